@@ -1,0 +1,173 @@
+# yaml-language-server: $schema=../../schemas/bank.schema.json
+#
+# Сторона договора: гражданин, индивидуальный предприниматель или российская организация.
+# Это образец: перед использованием его должен проверить юрист.
+#
+# Блок подключают по одному разу на каждую сторону:
+#
+#   sections:
+#     - id: buyer
+#       include: blocks/party.yaml
+#       prefix: buyer_                           # type станет buyer_type
+#       pathPrefix: sale.parties.buyer_          # где ответ лежит в контексте
+#       with: {role: {ru: Покупателя, en: the Buyer}}
+#       override: {phone: null}                  # ненужный вопрос можно убрать
+kind: bank
+id: party
+version: "1"
+locale: ru
+title: {ru: Сторона договора, en: Party to a contract}
+
+constants:
+  # Название стороны в родительном падеже; подставляется в тексты на место {role}.
+  role: {ru: стороны, en: the party}
+
+questions:
+  - id: type
+    text: {ru: "Каков правовой статус {role}?", en: "What is the legal status of {role}?"}
+    requiredLevel: must
+    valueType: enum
+    options:
+      - value: person
+        label: {ru: Физическое лицо, en: Individual}
+        aliases: [физлицо, гражданин]
+      - value: entrepreneur
+        label: {ru: Индивидуальный предприниматель, en: Individual entrepreneur}
+        aliases: [ИП]
+      - value: company
+        label: {ru: Юридическое лицо, en: Legal entity}
+        aliases: [юрлицо, организация, ООО, АО]
+    help:
+      ru: Самозанятый без регистрации в качестве ИП — физическое лицо.
+      en: A self-employed person who is not registered as an entrepreneur is an individual.
+
+  - id: name
+    text: {ru: "Полное наименование или Ф. И. О. {role}", en: "Full name of {role}"}
+    requiredLevel: must
+    valueType: string
+    help:
+      ru: Как в выписке из ЕГРЮЛ или ЕГРИП, а для гражданина — как в паспорте.
+      en: As in the state register or, for an individual, as in the passport.
+    source: ст. 19, 54 ГК РФ
+
+  # Гражданина определяет паспорт, поэтому его ИНН лишь желателен.
+  - id: inn
+    text: {ru: "ИНН {role}", en: "Taxpayer number (INN) of {role}"}
+    requiredLevel: recommended
+    levelRules:
+      - when: type in ["entrepreneur", "company"]
+        level: must
+    valueType: inn
+    importanceScore: 4
+    help:
+      ru: У организации 10 цифр, у гражданина и предпринимателя — 12.
+      en: A legal entity's has 10 digits; an individual's or an entrepreneur's has 12.
+    source: п. 7 ст. 84 НК РФ
+
+  - id: ogrn
+    text: {ru: "ОГРН или ОГРНИП {role}", en: "State registration number (OGRN or OGRNIP) of {role}"}
+    requiredLevel: recommended
+    valueType: ogrn
+    when: type in ["entrepreneur", "company"]
+    importanceScore: 2
+
+  - id: kpp
+    text: {ru: "КПП {role}", en: "Tax registration reason code (KPP) of {role}"}
+    requiredLevel: optional
+    valueType: kpp
+    when: type == "company"
+
+  - id: passport
+    text: {ru: "Паспортные данные {role}", en: "Passport details of {role}"}
+    requiredLevel: must
+    valueType: string
+    when: type == "person"
+    sensitive: true  # значение не попадёт в сообщения и отчёты
+    help:
+      ru: Серия, номер, кем и когда выдан.
+      en: Series, number, issuing authority and date of issue.
+
+  - id: address
+    text: {ru: "Адрес {role}", en: "Address of {role}"}
+    requiredLevel: must
+    valueType: string
+    help:
+      ru: Адрес из ЕГРЮЛ или адрес регистрации по месту жительства. На него пойдут юридически значимые сообщения.
+      en: The registered office or registered home address. Legal notices will be sent there.
+    source: ст. 165.1 ГК РФ
+
+  - id: signatory
+    text: {ru: "Кто подпишет договор от имени {role}?", en: "Who will sign on behalf of {role}?"}
+    requiredLevel: recommended
+    valueType: string
+    when: type == "company"
+    importanceScore: 3
+    help: {ru: "Должность, фамилия, имя и отчество.", en: Position and full name.}
+    source: ст. 53 ГК РФ
+
+  - id: authority
+    text:
+      ru: На основании какого документа действует подписант {role}?
+      en: Which document authorises the signatory of {role}?
+    requiredLevel: recommended
+    valueType: string
+    when: type == "company"
+    importanceScore: 3
+    help:
+      ru: Руководитель действует на основании устава. Для доверенности укажите дату и номер.
+      en: The head of a company acts under its charter. For a power of attorney, give its date and number.
+    source: ст. 53, 183, 185 ГК РФ
+
+  - id: bik
+    text: {ru: "БИК банка {role}", en: "Bank identification code (BIK) for the account of {role}"}
+    requiredLevel: recommended
+    valueType: bik
+    importanceScore: 1
+
+  - id: account
+    text: {ru: "Номер банковского счёта {role}", en: "Bank account number of {role}"}
+    requiredLevel: recommended
+    valueType: string
+    schema: {pattern: "^[0-9]{20}$", examples: ["40702810000000000001"]}
+    importanceScore: 1
+    help: {ru: 20 цифр без пробелов., en: 20 digits with no spaces.}
+
+  - id: email
+    text: {ru: "Электронная почта {role} для уведомлений", en: "Email address for notices to {role}"}
+    requiredLevel: optional
+    valueType: email
+
+  - id: phone
+    text: {ru: "Телефон {role}", en: "Phone number of {role}"}
+    requiredLevel: optional
+    valueType: phone
+
+# Контрольные цифры проверяет сам тип значения. Здесь — только соответствие номера статусу стороны.
+constraints:
+  - id: inn-of-company
+    when: type == "company"
+    assert: length(inn) == 10
+    message:
+      ru: "В ИНН {role} должно быть 10 цифр: это юридическое лицо"
+      en: The INN of {role} must have 10 digits, as it is a legal entity
+
+  - id: inn-of-individual
+    when: type in ["person", "entrepreneur"]
+    assert: length(inn) == 12
+    message:
+      ru: "В ИНН {role} должно быть 12 цифр: это гражданин или предприниматель"
+      en: The INN of {role} must have 12 digits, as it is an individual or an entrepreneur
+
+  - id: ogrn-of-company
+    when: type == "company"
+    assert: length(ogrn) == 13
+    message:
+      ru: "В ОГРН {role} должно быть 13 цифр: это юридическое лицо"
+      en: The OGRN of {role} must have 13 digits, as it is a legal entity
+
+  - id: ogrn-of-entrepreneur
+    when: type == "entrepreneur"
+    assert: length(ogrn) == 15
+    message:
+      ru: В ОГРНИП {role} должно быть 15 цифр
+      en: The OGRNIP of {role} must have 15 digits

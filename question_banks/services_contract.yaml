@@ -1,0 +1,658 @@
+# yaml-language-server: $schema=../schemas/bank.schema.json
+#
+# Договор возмездного оказания услуг (глава 39 ГК РФ).
+# Это образец: перед использованием его должен проверить юрист.
+#
+# must — без ответа договор не составляется; recommended — вопрос предложат, но его можно
+# пропустить; optional — оформление. Из желательных первыми идут вопросы с большим importanceScore.
+kind: bank
+id: services_contract
+version: "1"
+documentType: service_contract
+locale: ru
+title: {ru: Договор возмездного оказания услуг, en: Services contract}
+description:
+  ru: Вопросы для договора услуг с твёрдой ценой в рублях между российскими сторонами.
+  en: Questions for a fixed-price services contract in roubles between Russian parties.
+
+constants:
+  # Основная ставка НДС (п. 3 ст. 164 НК РФ). Значение выбирается по дню проверки.
+  standard_vat:
+    - {from: 2019-01-01, value: 20}
+    - {from: 2026-01-01, value: 22}
+  # С этой цены вопросы об ответственности обязательны. Порог задаёте вы, а не закон.
+  high_price: 1000000
+
+# Это значение не спрашивают: его передаёт программа. В проекте (draft) реквизиты можно
+# оставить пустыми, к подписанию (signing) они обязательны.
+inputs:
+  purpose: {valueType: enum, options: [draft, signing], default: draft}
+
+derived:
+  high_value: price >= high_price
+  long_term: days(start_date, end_date) > 365
+
+sections:
+  - id: customer
+    title: {ru: Заказчик, en: Customer}
+    topic: {ru: реквизиты сторон, en: details of the parties}
+    include: blocks/party.yaml
+    prefix: customer_
+    pathPrefix: service_contract.parties.customer_
+    with:
+      role: {ru: Заказчика, en: the Customer}
+    override:
+      signatory: &must_at_signing  # знак & даёт правилу имя, знак * повторяет его
+        levelRules:
+          - when: purpose == "signing"
+            level: must
+      authority: *must_at_signing
+      bik: {requiredLevel: optional}
+      account: {requiredLevel: optional}
+
+  - id: provider
+    title: {ru: Исполнитель, en: Provider}
+    topic: {ru: реквизиты сторон, en: details of the parties}
+    include: blocks/party.yaml
+    prefix: provider_
+    pathPrefix: service_contract.parties.provider_
+    with:
+      role: {ru: Исполнителя, en: the Provider}
+    override:
+      signatory: *must_at_signing
+      authority: *must_at_signing
+      bik: *must_at_signing
+      account: *must_at_signing
+
+  - id: special_status
+    title: {ru: Особый статус сторон, en: Special status of the parties}
+    topic: {ru: статус сторон, en: status of the parties}
+    questions:
+      - id: self_employed
+        text:
+          ru: Исполнитель применяет налог на профессиональный доход?
+          en: Does the Provider pay the tax on professional income?
+        requiredLevel: must
+        affects: [service_contract.parties.provider_self_employed]
+        valueType: boolean
+        when: provider_type in ["person", "entrepreneur"]
+        help:
+          ru: >-
+            Самозанятый платит налог сам и выдаёт чек. С выплат другим гражданам без статуса ИП
+            организация или предприниматель удерживает НДФЛ и платит страховые взносы.
+          en: >-
+            A self-employed person pays the tax and issues a receipt. A business that pays any other individual
+            who is not an entrepreneur withholds income tax and pays insurance contributions.
+        source: Федеральный закон от 27.11.2018 № 422-ФЗ
+
+      - id: consumer
+        text:
+          ru: Услуги нужны Заказчику для личных нужд, не связанных с предпринимательством?
+          en: Does the Customer need the services for personal, non-business purposes?
+        requiredLevel: must
+        affects: [service_contract.parties.customer_is_consumer]
+        valueType: boolean
+        when: customer_type == "person" and (provider_type != "person" or self_employed)
+        help:
+          ru: Такой Заказчик — потребитель, и условия, ущемляющие его права, ничтожны.
+          en: Such a Customer is a consumer, and terms that curtail a consumer's rights are void.
+        source: ст. 16 Закона РФ «О защите прав потребителей»
+    constraints:
+      - id: different-parties
+        assert: customer_inn != provider_inn
+        message:
+          ru: У Заказчика и Исполнителя указан один и тот же ИНН
+          en: The Customer and the Provider have the same INN
+
+  - id: subject
+    title: {ru: Предмет, en: Subject}
+    topic: {ru: предмет договора, en: subject of the contract}
+    questions:
+      - id: services
+        text: {ru: "Какие услуги окажет Исполнитель?", en: "What services will the Provider render?"}
+        requiredLevel: must
+        affects: [service_contract.subject.services]
+        valueType: string
+        help:
+          ru: Перечислите конкретные действия и их объём. Без согласованного предмета договор не заключён.
+          en: List the specific actions and their extent. There is no contract until its subject is agreed.
+        source: п. 1 ст. 432, п. 1 ст. 779 ГК РФ
+
+      - id: service_place
+        text: {ru: "Где оказываются услуги?", en: "Where are the services rendered?"}
+        requiredLevel: optional
+        affects: [service_contract.subject.place]
+        valueType: string
+        source: ст. 316 ГК РФ
+
+      - id: subcontracting
+        text: {ru: "Может ли Исполнитель привлекать третьих лиц?", en: "May the Provider use subcontractors?"}
+        requiredLevel: recommended
+        affects: [service_contract.subject.subcontracting]
+        valueType: enum
+        options:
+          - value: forbidden
+            label: {ru: "Нет, услуги оказываются лично", en: "No, the Provider acts personally"}
+            aliases: [нет]
+          - {value: with_consent, label: {ru: Только с согласия Заказчика, en: Only with the Customer's consent}}
+          - {value: allowed, label: {ru: "Да, без согласования", en: "Yes, with no approval"}}
+        importanceScore: 5
+        help:
+          ru: Если договор молчит, Исполнитель обязан оказать услуги лично.
+          en: If the contract is silent, the Provider must render the services personally.
+        source: ст. 780 ГК РФ
+
+  - id: price_and_vat
+    title: {ru: Цена и НДС, en: Price and VAT}
+    topic: {ru: цена, en: price}
+    questions:
+      - id: price
+        text: {ru: "Какова общая цена услуг в рублях?", en: "What is the total price of the services in roubles?"}
+        requiredLevel: must
+        affects: [service_contract.price.amount]
+        valueType: money
+        schema: {exclusiveMinimum: 0}
+        source: ст. 424, 781 ГК РФ
+
+      - id: vat_mode
+        text: {ru: "Как в цене учтён НДС?", en: "How does the price treat VAT?"}
+        requiredLevel: must
+        affects: [service_contract.price.vat_mode]
+        valueType: enum
+        when: provider_type in ["entrepreneur", "company"]
+        options:
+          - {value: included, label: {ru: НДС включён в цену, en: VAT is included}, aliases: [в том числе НДС]}
+          - {value: on_top, label: {ru: НДС начисляется сверх цены, en: VAT is added on top}, aliases: [плюс НДС]}
+          - {value: exempt, label: {ru: НДС не облагается, en: No VAT is charged}}
+        help:
+          ru: Упрощённая система налогообложения сама по себе от НДС не освобождает. Уточните статус у Исполнителя.
+          en: The simplified tax system does not by itself exempt from VAT. Check with the Provider.
+        source: ст. 143, 145, 168 НК РФ
+
+      - id: vat_rate
+        text: {ru: "Какова ставка НДС?", en: "What is the VAT rate?"}
+        requiredLevel: must
+        affects: [service_contract.price.vat_rate]
+        valueType: percent
+        schema: {minimum: 0, maximum: 100}
+        when: vat_mode in ["included", "on_top"]
+        help: {ru: "Основная ставка — {standard_vat} %.", en: "The standard rate is {standard_vat}%."}
+        source: ст. 164 НК РФ
+    constraints:
+      # Только предупреждение: услуги могут прийтись на время, когда действует другая ставка.
+      - id: vat-rate-in-force
+        when: vat_mode in ["included", "on_top"]
+        assert: vat_rate == standard_vat or vat_rate in [0, 5, 7, 10]
+        severity: warning
+        ask: [vat_rate]
+        message:
+          ru: "Проверьте ставку НДС: основная сейчас равна {standard_vat} %, пониженные — 0, 5, 7 и 10 %"
+          en: "Check the VAT rate: the standard one is now {standard_vat}%, and the reduced ones are 0, 5, 7 and 10%"
+        source: ст. 164 НК РФ
+
+      - id: no-vat-for-self-employed
+        when: provider_type == "entrepreneur" and self_employed
+        assert: vat_mode == "exempt"
+        message:
+          ru: Плательщик налога на профессиональный доход не начисляет НДС на свои услуги
+          en: A payer of the tax on professional income does not charge VAT on services
+        source: ст. 2 Федерального закона от 27.11.2018 № 422-ФЗ
+
+  - id: payment
+    title: {ru: Оплата, en: Payment}
+    topic: {ru: порядок оплаты, en: payment terms}
+    questions:
+      - id: payment_mode
+        text: {ru: "В каком порядке оплачиваются услуги?", en: "How are the services paid for?"}
+        requiredLevel: must
+        affects: [service_contract.payment.mode]
+        valueType: enum
+        options:
+          - {value: in_advance, label: {ru: Полная предоплата, en: In full in advance}, aliases: [предоплата]}
+          - {value: on_completion, label: {ru: После оказания услуг, en: After the services}, aliases: [постоплата]}
+          - {value: instalments, label: {ru: Частями по графику, en: In instalments}, aliases: [по графику, частями]}
+        source: п. 1 ст. 781 ГК РФ
+
+      - id: payment_days
+        text: {ru: "Сколько рабочих дней даётся на оплату?", en: "How many working days are allowed for payment?"}
+        requiredLevel: recommended
+        affects: [service_contract.payment.days]
+        valueType: integer
+        schema: {minimum: 1, maximum: 365}
+        when: payment_mode in ["in_advance", "on_completion"]
+        importanceScore: 7
+        help:
+          ru: При предоплате — со дня подписания договора, иначе — со дня приёмки услуг.
+          en: From signing for an advance, and otherwise from acceptance of the services.
+        source: ст. 314 ГК РФ
+
+      - id: payments_count
+        text: {ru: "Сколько платежей в графике?", en: "How many instalments are there?"}
+        requiredLevel: must
+        affects: [service_contract.payment.count]
+        valueType: integer
+        schema: {minimum: 2, maximum: 12}
+        when: payment_mode == "instalments"
+
+  # Эти вопросы повторяются для каждого платежа; {row} — его номер.
+  - id: payment_schedule
+    title: {ru: График платежей, en: Payment schedule}
+    topic: {ru: порядок оплаты, en: payment terms}
+    forEach: service_contract.payment.schedule
+    rows: payments_count
+    questions:
+      - id: payment_share
+        text: {ru: "Какую долю цены составляет платёж № {row}?", en: "What share of the price is instalment {row}?"}
+        requiredLevel: must
+        affects: [share]
+        valueType: percent
+        schema: {exclusiveMinimum: 0, maximum: 100}
+
+      - id: payment_due
+        text: {ru: "Когда вносится платёж № {row}?", en: "When is instalment {row} due?"}
+        requiredLevel: must
+        affects: [due]
+        valueType: string
+        help:
+          ru: Дата или срок от события, например «5 рабочих дней после подписания акта».
+          en: A date or a period after an event, such as "5 working days after acceptance".
+        source: ст. 190, 314 ГК РФ
+
+  - id: term
+    title: {ru: Срок, en: Term}
+    topic: {ru: сроки, en: dates}
+    questions:
+      - id: start_date
+        text: {ru: "Когда начинается оказание услуг?", en: "When do the services start?"}
+        requiredLevel: must
+        affects: [service_contract.term.start_date]
+        valueType: date
+        source: ст. 708, 783 ГК РФ
+
+      - id: end_date
+        text: {ru: "Когда заканчивается оказание услуг?", en: "When do the services end?"}
+        requiredLevel: must
+        affects: [service_contract.term.end_date]
+        valueType: date
+        source: ст. 708, 783 ГК РФ
+    constraints:
+      - id: dates-in-order
+        assert: start_date <= end_date
+        message:
+          ru: Окончание услуг ({end_date}) указано раньше их начала ({start_date})
+          en: The services end ({end_date}) before they start ({start_date})
+
+      - id: start-in-the-past
+        when: purpose == "signing"
+        assert: start_date >= today
+        severity: warning
+        message:
+          ru: Дата начала уже прошла. Распространите договор на отношения, возникшие до его заключения
+          en: The start date has passed. Extend the contract to dealings that preceded it
+        source: п. 2 ст. 425 ГК РФ
+
+  - id: acceptance
+    title: {ru: Приёмка, en: Acceptance}
+    topic: {ru: приёмка услуг, en: acceptance}
+    questions:
+      - id: acceptance_document
+        text: {ru: "Каким документом оформляется приёмка?", en: "Which document records acceptance?"}
+        requiredLevel: recommended
+        affects: [service_contract.acceptance.document]
+        valueType: enum
+        options:
+          - {value: act, label: {ru: Акт об оказании услуг, en: Acceptance certificate}, aliases: [акт]}
+          - value: upd
+            label: {ru: Универсальный передаточный документ, en: Universal transfer document}
+            aliases: [УПД]
+          - {value: no_document, label: {ru: Без отдельного документа, en: No separate document}}
+        importanceScore: 7
+        source: ст. 720, 783 ГК РФ
+
+      - id: acceptance_days
+        text:
+          ru: Сколько рабочих дней даётся Заказчику на приёмку или возражения?
+          en: How many working days does the Customer have to accept or object?
+        requiredLevel: recommended
+        affects: [service_contract.acceptance.days]
+        valueType: integer
+        schema: {minimum: 1, maximum: 90}
+        when: acceptance_document in ["act", "upd"]
+        importanceScore: 6
+
+      - id: deemed_acceptance
+        text:
+          ru: Считаются ли услуги принятыми, если Заказчик не ответил в срок?
+          en: Are the services deemed accepted if the Customer does not reply in time?
+        requiredLevel: recommended
+        affects: [service_contract.acceptance.deemed]
+        valueType: boolean
+        when: acceptance_document in ["act", "upd"]
+        importanceScore: 5
+
+  - id: intellectual_property
+    title: {ru: Интеллектуальная собственность, en: Intellectual property}
+    topic: {ru: интеллектуальные права, en: intellectual property}
+    questions:
+      - id: ip_created
+        text:
+          ru: Создаст ли Исполнитель охраняемые результаты, например тексты, дизайн, программы?
+          en: Will the Provider create protected works, such as texts, designs or software?
+        requiredLevel: must
+        affects: [service_contract.ip.created]
+        valueType: boolean
+        source: ст. 1225, 1259 ГК РФ
+
+      - id: ip_rights
+        text: {ru: "Какие права на результаты получит Заказчик?", en: "What rights in the works will the Customer get?"}
+        requiredLevel: must
+        affects: [service_contract.ip.rights]
+        valueType: enum
+        when: ip_created
+        options:
+          - value: assignment
+            label: {ru: Исключительное право полностью, en: The exclusive right in full}
+            aliases: [отчуждение]
+          - {value: exclusive_licence, label: {ru: Исключительная лицензия, en: An exclusive licence}}
+          - value: simple_licence
+            label: {ru: Простая лицензия, en: A non-exclusive licence}
+            aliases: [неисключительная лицензия]
+        source: ст. 1234, 1236, 1288, 1296, 1297 ГК РФ
+
+      - id: ip_licence_scope
+        text:
+          ru: Какими способами, где и как долго Заказчик вправе использовать результаты?
+          en: In what ways, where and for how long may the Customer use the works?
+        requiredLevel: must
+        affects: [service_contract.ip.licence_scope]
+        valueType: string
+        when: ip_rights in ["exclusive_licence", "simple_licence"]
+        help:
+          ru: Способ использования, прямо не названный в договоре, не считается разрешённым.
+          en: A use that the contract does not name is not licensed.
+        source: ст. 1235 ГК РФ
+
+      - id: ip_fee
+        text: {ru: "Какая часть цены, в рублях, приходится на права?", en: "How much of the price, in roubles, is for the rights?"}
+        requiredLevel: must
+        affects: [service_contract.ip.fee]
+        valueType: money
+        schema: {exclusiveMinimum: 0}
+        when: ip_created
+        help:
+          ru: Возмездный договор об отчуждении права или о лицензии без условия о вознаграждении не заключён.
+          en: A paid assignment or licence is not concluded unless it provides for the fee.
+        source: п. 3 ст. 1234, п. 5 ст. 1235 ГК РФ
+    constraints:
+      - id: ip-fee-within-price
+        when: ip_created
+        assert: ip_fee <= price
+        message:
+          ru: Вознаграждение за права ({ip_fee}) больше всей цены договора ({price})
+          en: The fee for the rights ({ip_fee}) exceeds the whole price ({price})
+
+  - id: personal_data
+    title: {ru: Персональные данные, en: Personal data}
+    topic: {ru: персональные данные, en: personal data}
+    questions:
+      - id: pd_processed
+        text:
+          ru: Будет ли Исполнитель обрабатывать персональные данные по поручению Заказчика?
+          en: Will the Provider process personal data on the Customer's instructions?
+        requiredLevel: must
+        affects: [service_contract.personal_data.processed]
+        valueType: boolean
+        help:
+          ru: Например, данные клиентов или работников Заказчика. Реквизиты самих сторон не в счёт.
+          en: For example, data on the Customer's clients or staff. The parties' own details do not count.
+        source: ч. 3 ст. 6 Федерального закона от 27.07.2006 № 152-ФЗ
+
+  # Условие раздела действует на все его вопросы и проверки.
+  - id: processing_terms
+    title: {ru: Поручение на обработку, en: Processing instruction}
+    topic: {ru: персональные данные, en: personal data}
+    when: pd_processed
+    questions:
+      - id: pd_list
+        text: {ru: "Чьи и какие именно данные обрабатываются?", en: "Whose data is processed, and exactly which?"}
+        requiredLevel: must
+        affects: [service_contract.personal_data.list]
+        valueType: string
+        help:
+          ru: Нужен перечень. Сведения о здоровье и биометрию назовите отдельно, для них правила строже.
+          en: Give a list. Name health and biometric data separately, as stricter rules apply to them.
+        source: ч. 3 ст. 6, ст. 10, 11 Федерального закона от 27.07.2006 № 152-ФЗ
+
+      - id: pd_purpose
+        text: {ru: "С какой целью обрабатываются данные?", en: "For what purpose is the data processed?"}
+        requiredLevel: must
+        affects: [service_contract.personal_data.purpose]
+        valueType: string
+        source: ч. 3 ст. 6 Федерального закона от 27.07.2006 № 152-ФЗ
+
+      - id: pd_operations
+        text: {ru: "Какие действия с данными поручаются Исполнителю?", en: "Which operations on the data is the Provider instructed to perform?"}
+        requiredLevel: must
+        affects: [service_contract.personal_data.operations]
+        valueType: enum[]
+        options:
+          - {value: collection, label: {ru: Сбор, en: Collection}}
+          - {value: recording, label: {ru: Запись и систематизация, en: Recording and organisation}}
+          - {value: storage, label: {ru: Хранение, en: Storage}}
+          - {value: updating, label: {ru: Уточнение, en: Updating}}
+          - {value: use, label: {ru: Использование, en: Use}}
+          - {value: transfer, label: {ru: Передача, en: Transfer}}
+          - {value: anonymisation, label: {ru: Обезличивание, en: Anonymisation}}
+          - {value: erasure, label: {ru: Удаление и уничтожение, en: Erasure and destruction}}
+        source: п. 3 ст. 3, ч. 3 ст. 6 Федерального закона от 27.07.2006 № 152-ФЗ
+
+      - id: pd_consent
+        text:
+          ru: На каком основании Заказчик поручает обработку Исполнителю?
+          en: On what ground does the Customer entrust the processing to the Provider?
+        requiredLevel: must
+        affects: [service_contract.personal_data.consent]
+        valueType: enum
+        options:
+          - {value: obtained, label: {ru: Согласия получены, en: Consents have been obtained}}
+          - value: before_transfer
+            label: {ru: Согласия будут получены до передачи данных, en: Consents will be obtained before the transfer}
+          - value: statutory
+            label: {ru: Согласие не требуется по федеральному закону, en: A federal law dispenses with consent}
+        source: ч. 3 ст. 6, ст. 9 Федерального закона от 27.07.2006 № 152-ФЗ
+
+      - id: pd_in_russia
+        text: {ru: "Базы с этими данными находятся в России?", en: "Are the databases that hold this data in Russia?"}
+        requiredLevel: recommended
+        levelRules:
+          - when: '"collection" in pd_operations'
+            level: must
+        affects: [service_contract.personal_data.in_russia]
+        valueType: boolean
+        importanceScore: 8
+        source: ч. 5 ст. 18 Федерального закона от 27.07.2006 № 152-ФЗ
+    constraints:
+      - id: data-abroad
+        assert: pd_in_russia
+        severity: warning
+        message:
+          ru: Базы находятся за рубежом. Проверьте требования о локализации и о трансграничной передаче данных
+          en: The databases are abroad. Check the rules on localisation and on cross-border transfer
+        source: ст. 12, ч. 5 ст. 18 Федерального закона от 27.07.2006 № 152-ФЗ
+
+  - id: liability
+    title: {ru: Ответственность, en: Liability}
+    topic: {ru: ответственность, en: liability}
+    questions:
+      # Ноль — тоже ответ: стороны сознательно остаются при общих нормах закона.
+      - id: penalty_rate
+        text:
+          ru: Какова неустойка за день просрочки, в процентах от просроченного?
+          en: What is the penalty for each day of delay, as a percentage of what is overdue?
+        requiredLevel: recommended
+        levelRules:
+          - when: high_value
+            level: must
+        affects: [service_contract.liability.penalty_rate]
+        valueType: percent
+        schema: {minimum: 0, maximum: 100}
+        importanceScore: 10
+        help:
+          ru: Укажите 0, если договорная неустойка не нужна и достаточно общих норм закона.
+          en: Enter 0 if no contractual penalty is wanted and the general law is enough.
+        source: ст. 330, 331, 395 ГК РФ
+
+      - id: liability_cap
+        text: {ru: "Ограничить ли ответственность Исполнителя?", en: "Should the Provider's liability be limited?"}
+        requiredLevel: recommended
+        levelRules:
+          - when: high_value
+            level: must
+        affects: [service_contract.liability.cap]
+        valueType: enum
+        options:
+          - value: statutory
+            label: {ru: "Нет, достаточно общих норм закона", en: "No, the general law is enough"}
+            aliases: [нет]
+          - {value: actual_loss, label: {ru: Только реальный ущерб, en: Actual loss only}}
+          - {value: contract_price, label: {ru: Не больше цены договора, en: No more than the contract price}}
+        importanceScore: 9
+        help:
+          ru: На умышленное нарушение ограничение не распространяется.
+          en: No limit applies to an intentional breach.
+        source: ст. 15, 400, п. 4 ст. 401 ГК РФ
+    constraints:
+      - id: high-penalty
+        assert: penalty_rate <= 0.5
+        severity: warning
+        message:
+          ru: Неустойку в {penalty_rate} % за день суд может счесть несоразмерной и уменьшить
+          en: A court may find a penalty of {penalty_rate}% a day excessive and reduce it
+        source: ст. 333 ГК РФ
+
+      - id: no-cap-for-consumer
+        when: consumer
+        assert: liability_cap == "statutory"
+        message:
+          ru: Ответственность перед потребителем нельзя ограничить договором
+          en: Liability to a consumer cannot be limited by contract
+        source: п. 2 ст. 400 ГК РФ, ст. 16 Закона РФ «О защите прав потребителей»
+
+  - id: termination
+    title: {ru: Расторжение, en: Termination}
+    topic: {ru: расторжение, en: termination}
+    questions:
+      - id: notice_days
+        text:
+          ru: За сколько дней сторона предупреждает об отказе от договора?
+          en: How many days' notice must a party give to withdraw from the contract?
+        requiredLevel: recommended
+        levelRules:
+          - when: long_term
+            level: must
+        affects: [service_contract.termination.notice_days]
+        valueType: integer
+        schema: {minimum: 0, maximum: 365}
+        importanceScore: 8
+        help:
+          ru: Укажите 0, если договор прекращается с получением уведомления.
+          en: Enter 0 if the contract ends as soon as notice is received.
+        source: ст. 450.1, 782 ГК РФ
+
+      - id: withdrawal_fee
+        text:
+          ru: Какова плата за отказ Заказчика от договора, в рублях?
+          en: What is the fee, in roubles, if the Customer withdraws from the contract?
+        requiredLevel: optional
+        affects: [service_contract.termination.withdrawal_fee]
+        valueType: money
+        schema: {minimum: 0}
+        when: customer_type != "person" and provider_type != "person"
+        help:
+          ru: Укажите 0, если достаточно возместить Исполнителю фактические расходы.
+          en: Enter 0 if it is enough to reimburse the Provider's actual expenses.
+        source: п. 3 ст. 310, п. 1 ст. 782 ГК РФ
+    constraints:
+      - id: consumer-withdraws-at-will
+        when: consumer
+        assert: notice_days == 0
+        severity: warning
+        message:
+          ru: "Потребитель вправе отказаться от услуг в любое время: срок предупреждения свяжет только Исполнителя"
+          en: A consumer may withdraw at any time, so the notice period will bind only the Provider
+        source: ст. 32 Закона РФ «О защите прав потребителей»
+
+  - id: disputes
+    title: {ru: Право и суд, en: Law and court}
+    topic: {ru: разрешение споров, en: disputes}
+    questions:
+      - id: governing_law
+        text: {ru: "Право какой страны применяется к договору?", en: "Which country's law governs the contract?"}
+        requiredLevel: must
+        affects: [service_contract.disputes.governing_law]
+        valueType: enum
+        options:
+          - value: russia
+            label: {ru: Право Российской Федерации, en: Russian law}
+            aliases: [Россия, России, РФ, Российская Федерация, российское, российское право, право РФ]
+        allowOther: true  # другую страну можно назвать своими словами
+        source: ст. 1210 ГК РФ
+
+      - id: court
+        text: {ru: "Где рассматриваются споры?", en: "Where are disputes heard?"}
+        requiredLevel: recommended
+        affects: [service_contract.disputes.court]
+        valueType: enum
+        options:
+          - {value: statutory, label: {ru: По общим правилам подсудности, en: Under the general rules of venue}}
+          - {value: at_customer, label: {ru: В суде по адресу Заказчика, en: In the court for the Customer's address}}
+          - {value: at_provider, label: {ru: В суде по адресу Исполнителя, en: In the court for the Provider's address}}
+        importanceScore: 6
+        source: ст. 37 АПК РФ, ст. 32 ГПК РФ
+    constraints:
+      - id: foreign-law
+        assert: governing_law == "russia"
+        severity: warning
+        message:
+          ru: Вопросы рассчитаны на российское право. Выбор иного права во внутреннем договоре не отменяет императивных норм
+          en: These questions assume Russian law. Choosing another law for a domestic contract does not displace mandatory rules
+        source: п. 5 ст. 1210 ГК РФ
+
+      - id: consumer-chooses-court
+        when: consumer
+        assert: court == "statutory"
+        message:
+          ru: Право потребителя выбрать суд нельзя ограничить договором
+          en: A consumer's choice of court cannot be limited by contract
+        source: ст. 16, 17 Закона РФ «О защите прав потребителей»
+
+  - id: formalities
+    title: {ru: Оформление, en: Formalities}
+    topic: {ru: оформление, en: formalities}
+    questions:
+      - id: signing_form
+        text: {ru: "Как подписывается договор?", en: "How is the contract signed?"}
+        requiredLevel: optional
+        affects: [service_contract.formalities.signing_form]
+        valueType: enum
+        options:
+          - {value: paper, label: {ru: На бумаге, en: On paper}}
+          - {value: electronic, label: {ru: Электронной подписью, en: With electronic signatures}, aliases: [ЭДО]}
+        source: ст. 160, 434 ГК РФ
+
+      - id: copies
+        text: {ru: "Сколько нужно экземпляров?", en: "How many copies are needed?"}
+        requiredLevel: optional
+        affects: [service_contract.formalities.copies]
+        valueType: integer
+        schema: {minimum: 1, maximum: 10}
+        when: signing_form == "paper"
+
+# Вне раздела с forEach имя payment_share означает список долей всех платежей.
+constraints:
+  - id: shares-make-a-whole
+    when: payment_mode == "instalments"
+    assert: sum(payment_share) == 100
+    message:
+      ru: Доли платежей в сумме должны составлять 100 %
+      en: The shares of the instalments must add up to 100%
