@@ -1,0 +1,311 @@
+# yaml-language-server: $schema=../schemas/bank.schema.json
+#
+# Вопросы заказчику для сбора бизнес-требований.
+#
+# Список уходит одним письмом, а ответы приходят свободным текстом. Поэтому все ответы — строки,
+# а условие, если оно нужно, сказано в самом вопросе.
+#
+# Обязательных вопросов шесть: каждый пропуск среди них — критический пробел. Ответы только на них
+# дают готовность 60 % (жёлтый уровень); для зелёного нужна ещё часть желательных.
+kind: bank
+id: business_requirements
+version: "1"
+documentType: business_requirements
+locale: ru
+title: {ru: Бизнес-требования, en: Business requirements}
+description:
+  ru: Что нужно узнать у заказчика, прежде чем ставить задачу бизнес-аналитику.
+  en: What to find out from a client before briefing a business analyst.
+
+sections:
+  - id: goals
+    title: {ru: Цель, en: Goal}
+    topic: {ru: цель, en: goal}
+    questions:
+      - id: problem
+        text:
+          ru: Какую проблему нужно решить?
+          en: What problem needs solving?
+        requiredLevel: must
+        valueType: string
+        help:
+          ru: Что сейчас не получается и чем это оборачивается для бизнеса.
+          en: What goes wrong today, and what that costs the business.
+
+      - id: goal
+        text:
+          ru: Какой результат для бизнеса вы хотите получить?
+          en: What business outcome do you want?
+        requiredLevel: must
+        valueType: string
+        help:
+          ru: Опишите изменение в работе, а не программу, которую нужно написать.
+          en: Describe the change in how things work, not the software to be built.
+
+      - id: decision_maker
+        text:
+          ru: Кто принимает решения по проекту и утверждает требования?
+          en: Who makes decisions on the project and approves the requirements?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 9
+
+      - id: why_now
+        text:
+          ru: Почему задача стала важной именно сейчас?
+          en: Why has this become important now?
+        requiredLevel: optional
+        valueType: string
+
+  - id: people
+    title: {ru: Пользователи, en: Users}
+    topic: {ru: пользователи, en: users}
+    questions:
+      - id: users
+        text:
+          ru: Кто будет пользоваться решением?
+          en: Who will use the solution?
+        requiredLevel: must
+        valueType: string
+        help:
+          ru: Назовите роли и главную задачу каждой.
+          en: Name the roles and the main task of each.
+
+      - id: user_count
+        text:
+          ru: Сколько будет пользователей, всего и одновременно?
+          en: How many users will there be, in all and at one time?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 5
+
+      - id: access_rights
+        text:
+          ru: Что каждой роли разрешено видеть и менять?
+          en: What may each role see and change?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 6
+
+      - id: devices
+        text:
+          ru: Где и с каких устройств работают пользователи?
+          en: Where do users work, and on which devices?
+        requiredLevel: optional
+        valueType: string
+
+  - id: process
+    title: {ru: Процесс, en: Process}
+    topic: {ru: процесс, en: process}
+    questions:
+      - id: current_process
+        text:
+          ru: Как эта работа выполняется сейчас?
+          en: How is this work done today?
+        requiredLevel: must
+        valueType: string
+        help:
+          ru: "По шагам: с чего начинается, кто что делает, чем заканчивается. Если процесса ещё нет, так и напишите."
+          en: "Step by step: what starts it, who does what, how it ends. If there is no process yet, say so."
+
+      - id: target_process
+        text:
+          ru: Как работа должна выполняться после изменений?
+          en: How should the work be done after the change?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 10
+
+      - id: business_rules
+        text:
+          ru: Какие правила, расчёты и согласования нужно соблюдать?
+          en: Which rules, calculations and approvals must be followed?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 8
+
+      - id: exceptions
+        text:
+          ru: Какие нестандартные случаи бывают и как с ними поступают?
+          en: Which unusual cases occur, and how are they handled?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 6
+
+  - id: scope
+    title: {ru: Границы, en: Scope}
+    topic: {ru: границы проекта, en: scope}
+    questions:
+      - id: required_features
+        text:
+          ru: Что обязательно должно войти в первую версию?
+          en: What must the first version include?
+        requiredLevel: must
+        valueType: string
+        help:
+          ru: Только то, без чего решением нельзя пользоваться.
+          en: Only what the solution cannot be used without.
+
+      - id: out_of_scope
+        text:
+          ru: Что точно не входит в проект?
+          en: What is definitely outside the project?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 9
+
+      - id: priorities
+        text:
+          ru: Чем можно пожертвовать, если не хватит времени или денег?
+          en: What can be dropped if time or money runs short?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 5
+
+      - id: later_features
+        text:
+          ru: Что понадобится в следующих версиях?
+          en: What will later versions need?
+        requiredLevel: optional
+        valueType: string
+
+  - id: data
+    title: {ru: Данные, en: Data}
+    topic: {ru: данные, en: data}
+    questions:
+      - id: data_used
+        text:
+          ru: Какие данные нужны для работы и откуда они поступают?
+          en: What data is needed, and where does it come from?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 8
+
+      - id: sensitive_data
+        text:
+          ru: Какие из данных персональные или конфиденциальные?
+          en: Which of the data is personal or confidential?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 8
+        help:
+          ru: Назовите только виды данных. Сами данные не присылайте.
+          en: Name only the kinds of data. Do not send the data itself.
+
+      - id: migration
+        text:
+          ru: Какие накопленные данные нужно перенести и каков их объём?
+          en: What existing data must be migrated, and how much is there?
+        requiredLevel: optional
+        valueType: string
+
+      - id: reports
+        text:
+          ru: Какие отчёты нужны, кому и как часто?
+          en: Which reports are needed, by whom and how often?
+        requiredLevel: optional
+        valueType: string
+
+  - id: integrations
+    title: {ru: Интеграции, en: Integrations}
+    topic: {ru: интеграции, en: integrations}
+    questions:
+      - id: systems
+        text:
+          ru: С какими системами решение должно обмениваться данными?
+          en: Which systems must the solution exchange data with?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 8
+        help:
+          ru: Если обмен не нужен, ответьте «нет».
+          en: If no exchange is needed, answer "none".
+
+      - id: exchange
+        text:
+          ru: Если обмен нужен, что передаётся, в какую сторону и как часто?
+          en: If an exchange is needed, what is sent, in which direction and how often?
+        requiredLevel: optional
+        valueType: string
+
+      - id: notifications
+        text:
+          ru: О каких событиях, кого и по каким каналам нужно уведомлять?
+          en: Who must be notified, of which events and through which channels?
+        requiredLevel: optional
+        valueType: string
+
+  - id: limits
+    title: {ru: Ограничения, en: Constraints}
+    topic: {ru: ограничения, en: constraints}
+    questions:
+      - id: deadline
+        text:
+          ru: К какому сроку нужен результат и чем вызван этот срок?
+          en: By when is the result needed, and what drives that date?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 9
+
+      - id: budget
+        text:
+          ru: Каков бюджет проекта?
+          en: What is the project's budget?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 7
+        help:
+          ru: Достаточно диапазона.
+          en: A range is enough.
+
+      - id: compliance
+        text:
+          ru: Какие требования закона, безопасности и внутренних регламентов действуют?
+          en: Which legal, security and internal requirements apply?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 7
+
+      - id: availability
+        text:
+          ru: В какие часы решение должно работать и какой простой допустим?
+          en: During what hours must the solution work, and how much downtime is acceptable?
+        requiredLevel: optional
+        valueType: string
+
+  - id: success
+    title: {ru: Критерии успеха, en: Measures of success}
+    topic: {ru: критерии успеха, en: measures of success}
+    questions:
+      - id: success_measures
+        text:
+          ru: По каким показателям вы поймёте, что цель достигнута?
+          en: Which measures will tell you that the goal is met?
+        requiredLevel: must
+        valueType: string
+        help:
+          ru: Для каждого показателя назовите желаемое значение.
+          en: Give the target value of each measure.
+
+      - id: baseline
+        text:
+          ru: Каковы значения этих показателей сейчас?
+          en: What are the values of those measures today?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 6
+
+      - id: acceptance
+        text:
+          ru: Кто и как будет принимать результат?
+          en: Who will accept the result, and how?
+        requiredLevel: recommended
+        valueType: string
+        importanceScore: 7
+
+      - id: risks
+        text:
+          ru: Что может помешать успеху проекта?
+          en: What could keep the project from succeeding?
+        requiredLevel: optional
+        valueType: string
