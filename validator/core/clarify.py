@@ -1,0 +1,97 @@
+"""The clarification layer: it asks for data, and then either returns to the gate or escalates.
+
+It is given the data, one stage's findings and its own memory. It never sees a bank, so it knows no criterion,
+option or outcome, and it keeps nothing between calls.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from validator.core.logic import Decider
+from validator.core.operators import ABSENT
+
+
+class Datum(NamedTuple):
+    """What the layer may know of one parameter: never its value."""
+
+    changed: bool = False  # since the last call
+    failing: bool = False  # it holds an invalid value or a non-answer
+    refusing: bool = False  # it holds a refusal, and may not be skipped
+    lock: str | None = None  # the signal that a change to its accepted value raises
+
+
+class Request(NamedTuple):
+    """One parameter, on one ground. `involves` are the parameters that may be changed to mend it."""
+
+    parameter: str
+    question: str
+    ground: str
+    reason_code: str
+    involves: tuple[str, ...]
+
+
+class Memory(NamedTuple):
+    """What the caller keeps for the layer between calls."""
+
+    waiting: Mapping[str, tuple[str, ...]] = {}  # each waiting parameter, with those that it involves
+    stage: str | None = None
+    failures: Mapping[str, int] = {}
+    idle_replies: int = 0
+    touched: frozenset[str] = frozenset()  # the parameters that earlier replies changed
+    mended: frozenset[str] = frozenset()  # the findings that they mended
+
+
+class Reply(NamedTuple):
+    """A call in which something changed or a signal was given."""
+
+    signal: str | None
+    mended: frozenset[str]
+    settles: bool  # nothing is left to ask
+
+
+def hear(table: Decider, data: Mapping[str, Datum], reply: Reply, memory: Memory) -> tuple[str | None, Memory]:
+    """Take a reply. The exits are a reason code to escalate with, or None: back to the gate."""
+    changed = frozenset(name for name, datum in data.items() if datum.changed)
+    idle = changed <= memory.touched and reply.mended <= memory.mended
+    waiting = {name: data[name] for name in memory.waiting if name in data}
+    failures = dict(memory.failures)
+    for name, datum in waiting.items():
+        failures[name] = failures.get(name, 0) + (datum.changed and datum.failing)
+    heard = memory._replace(
+        failures=failures,
+        idle_replies=memory.idle_replies + 1 if idle and memory.waiting and not reply.settles else 0,
+        touched=memory.touched | changed,
+        mended=memory.mended | reply.mended,
+    )
+    if not memory.waiting:
+        return None, heard
+    involved = {name for names in memory.waiting.values() for name in names}
+    signals = [reply.signal, *(data[name].lock for name in sorted(changed - involved))]
+    facts = {
+        "changed": bool(changed),
+        "refused": any(datum.refusing for datum in waiting.values()),
+        "failures": max((failures[name] for name, datum in waiting.items() if datum.failing), default=0),
+        "idleReplies": heard.idle_replies,
+    }
+    raised: list[object] = [each for each in signals if each]
+    rows = [table.first_row({**facts, "signal": signal}) for signal in raised or [ABSENT]]
+    escalating = [row for row in table.table.rows if row in rows and row.then["exit"] == "escalate"]
+    return (escalating[0].then["reason"] if escalating else None), heard
+
+
+def ask(
+    data: Mapping[str, Datum], stage: str | None, gaps: Iterable[Request], replied: bool, memory: Memory
+) -> tuple[Sequence[Request], Sequence[Request], Memory]:
+    """The requests to send now, and all that are waiting: one for each parameter, and none twice on the same data."""
+    pending: dict[str, Request] = {}
+    for gap in gaps:
+        first = pending.get(gap.parameter, gap)
+        pending[gap.parameter] = first._replace(involves=tuple(dict.fromkeys(first.involves + gap.involves)))
+    fresh = {name: int(data[name].failing and each.ground != "contradiction") for name, each in pending.items()}
+    requests = [each for name, each in pending.items() if replied or name not in memory.waiting]
+    waiting = {name: each.involves for name, each in pending.items()}
+    return (
+        requests,
+        list(pending.values()),
+        memory._replace(waiting=waiting, stage=stage, failures={**fresh, **memory.failures}),
+    )
