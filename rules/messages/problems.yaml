@@ -1,0 +1,409 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
+#
+# Ошибки в файлах и вызовах. Первая строка сообщения — причина, остальные — как исправить.
+kind: messages
+messages:
+  # Подсказки
+  - id: hint.nearest
+    ru: "Возможно, имелось в виду `{name}`?"
+    en: "Did you mean `{name}`?"
+  - id: hint.alphabets
+    ru: "Возможно, имелось в виду `{name}`? Здесь перепутаны похожие латинские и русские буквы."
+    en: "Did you mean `{name}`? Latin and Cyrillic look-alikes are mixed up here."
+  - id: hint.among
+    ru: "Допустимо: {names}."
+    en: "Allowed: {names}."
+  - id: hint.included
+    ru: "Файл подключён здесь: {place}"
+    en: "The file is included at {place}"
+  - id: hint.more
+    ru:
+      one: "…и ещё {count} ошибка. Все покажет `askrules lint`."
+      few: "…и ещё {count} ошибки. Все покажет `askrules lint`."
+      many: "…и ещё {count} ошибок. Все покажет `askrules lint`."
+    en: "…and {count} more. `askrules lint` shows them all."
+
+  # Файлы
+  - id: file.missing
+    ru: "такого файла нет\nПроверьте путь."
+    en: "no such file\nCheck the path."
+  - id: file.folder
+    ru: "это папка, а нужен файл\nУкажите файл в ней."
+    en: "this is a folder, not a file\nName a file in it."
+  - id: file.denied
+    ru: "нет прав на чтение\nПроверьте права доступа к файлу."
+    en: "permission to read it is denied\nCheck the file's permissions."
+  - id: file.unreadable
+    ru: "файл не читается: {why}"
+    en: "the file cannot be read: {why}"
+  - id: file.system
+    ru: "система не дала выполнить операцию: {why}"
+    en: "the system refused the operation: {why}"
+  - id: file.unwritable
+    ru: "файл не записывается: {why}\nПрежнее содержимое сохранено. Проверьте путь, права и место на диске."
+    en: "the file cannot be written: {why}\nWhat it held is kept. Check the path, the permissions and the free space."
+  - id: file.no-folder
+    ru: "папки для этого файла нет\nСоздайте её или укажите другой путь."
+    en: "the folder for this file does not exist\nMake it, or give another path."
+  - id: file.locked
+    ru: "файл занят другим вызовом дольше {seconds} с\nПовторите, когда тот завершится."
+    en: "another call has held the file for over {seconds} s\nTry again when it has ended."
+  - id: file.gzip
+    ru: "архив gzip повреждён или оборван\nСоздайте его заново."
+    en: "the gzip archive is damaged or cut short\nMake it again."
+  - id: file.encoding
+    ru: "текст повреждён или записан в смеси кодировок\nСохраните файл в UTF-8."
+    en: "the text is damaged or mixes encodings\nSave the file as UTF-8."
+  - id: file.empty
+    ru: "файл пуст\nПустой контекст записывается как {}."
+    en: "the file is empty\nAn empty context is written {}."
+  - id: file.several
+    ru: "в файле несколько документов, а нужен один\nУберите строку `---` или разделите файл."
+    en: "the file holds several documents, and one is needed\nRemove the `---` line, or split the file."
+  - id: file.format
+    ru: "format {format} новее, чем понимает эта версия askrules (format {known})\nОбновите askrules."
+    en: "format {format} is newer than this askrules reads (format {known})\nUpgrade askrules."
+  - id: file.duplicate-key
+    ru: "ключ `{name}` указан дважды\nОставьте один."
+    en: "the key `{name}` is given twice\nKeep one."
+  - id: json.syntax
+    ru: "здесь нарушена запись JSON\nПроверьте запятые и скобки. Текст пишется в прямых двойных кавычках; комментариев и запятой перед скобкой не бывает."
+    en: "this is not valid JSON\nCheck commas and brackets. Text goes in straight double quotes; there are no comments, and no comma before a closing bracket."
+  - id: json.cut
+    ru: "JSON оборван\nПроверьте, закрыты ли все скобки и кавычки."
+    en: "the JSON is cut short\nCheck that every bracket and quote is closed."
+  - id: yaml.syntax
+    ru: "здесь нарушена запись YAML\nПроверьте отступы, скобки и кавычки. Если значение начинается с кавычки, скобки или знака, возьмите его целиком в одинарные кавычки."
+    en: "this is not valid YAML\nCheck the indentation, brackets and quotes. If a value starts with a quote, a bracket or a sign, put all of it in single quotes."
+  - id: yaml.colon
+    ru: "лишнее двоеточие или сбит отступ\nТекст с двоеточием возьмите в кавычки."
+    en: "a stray colon, or the indentation is off\nPut a text that holds a colon in quotes."
+  - id: yaml.tab
+    ru: "в отступе табуляция\nЗамените её пробелами."
+    en: "a tab in the indentation\nReplace it with spaces."
+  - id: yaml.control
+    ru: "в тексте управляющий символ\nУдалите его или сохраните файл как обычный текст в UTF-8."
+    en: "a control character in the text\nDelete it, or save the file as plain UTF-8 text."
+  - id: yaml.alias
+    ru: "ссылка `*{name}` не объявлена выше или указывает на саму себя\nЕсли это текст, возьмите его в кавычки."
+    en: "the alias `*{name}` is not defined above, or refers to itself\nIf it is text, put it in quotes."
+  - id: yaml.tag
+    ru: "теги YAML (`{name}`) не поддерживаются\nЕсли значение начинается с `!`, возьмите его в кавычки."
+    en: "YAML tags (`{name}`) are not supported\nIf a value starts with `!`, put it in quotes."
+  - id: yaml.key
+    ru: "здесь нужен простой ключ\nЕсли это текст с фигурными скобками, возьмите его в кавычки."
+    en: "a plain key is needed here\nIf this is a text with braces, put it in quotes."
+
+  # Пределы
+  - id: limit.size
+    ru: "размер больше предела {limit} MB\nРазделите файл или сократите его."
+    en: "larger than the limit of {limit} MB\nSplit it or make it smaller."
+  - id: limit.depth
+    ru: "вложенность глубже предела {limit}\nУпростите запись."
+    en: "nested deeper than the limit of {limit}\nMake it flatter."
+  - id: limit.nodes
+    ru: "с раскрытыми ссылками в YAML больше узлов, чем предел {limit}\nУберите повторяющиеся ссылки или разделите файл."
+    en: "with aliases expanded, the YAML has more nodes than the limit of {limit}\nUse fewer aliases, or split the file."
+  - id: limit.digits
+    ru: "в числе больше цифр, чем предел {limit}\nЕсли это не число, а код, возьмите его в кавычки."
+    en: "the number has more digits than the limit of {limit}\nIf it is a code and not a number, put it in quotes."
+  - id: limit.questions
+    ru: "в банке больше вопросов, ограничений или разделов, чем предел {limit}\nРазделите банк."
+    en: "the bank has more questions, constraints or sections than the limit of {limit}\nSplit the bank."
+  - id: limit.rows
+    ru: "в списке `{name}` больше строк, чем предел {limit}\nУменьшите число строк."
+    en: "the list `{name}` has more rows than the limit of {limit}\nGive fewer rows."
+  - id: limit.instances
+    ru: "с учётом строк вопросов больше, чем предел {limit}\nУменьшите число строк."
+    en: "with rows counted there are more questions than the limit of {limit}\nGive fewer rows."
+
+  # Ключи и значения
+  - id: shape.unknown-key
+    ru: "неизвестный ключ `{name}`\nСвои пометки начинайте с `x-`."
+    en: "unknown key `{name}`\nStart a key of your own with `x-`."
+  - id: shape.stray
+    ru: "неизвестный ключ `{name}` без значения\nЕсли это часть текста с запятой или фигурными скобками, возьмите весь текст в кавычки."
+    en: "unknown key `{name}` with no value\nIf it is part of a text with a comma or braces, put the whole text in quotes."
+  - id: shape.required
+    ru: "не хватает ключа `{name}`\nДобавьте его."
+    en: "the key `{name}` is missing\nAdd it."
+  - id: shape.blank
+    ru: "у `{name}` нет значения\nЗаполните его или удалите."
+    en: "`{name}` is empty\nFill it in, or remove it."
+  - id: shape.value
+    ru: "`{key}` не может быть `{name}`"
+    en: "`{key}` cannot be `{name}`"
+  - id: shape.type.string
+    ru: "в `{name}` нужен текст\nВозьмите значение в кавычки."
+    en: "`{name}` must be text\nPut the value in quotes."
+  - id: shape.type.number
+    ru: "в `{name}` нужно число\nПишите его без кавычек и пробелов, с точкой: 0.5."
+    en: "`{name}` must be a number\nWrite it with no quotes or spaces, and with a point: 0.5."
+  - id: shape.type.integer
+    ru: "в `{name}` нужно целое число\nПишите его без кавычек и пробелов."
+    en: "`{name}` must be a whole number\nWrite it with no quotes or spaces."
+  - id: shape.type.boolean
+    ru: "в `{name}` нужно true или false\nПишите без кавычек."
+    en: "`{name}` must be true or false\nWrite it with no quotes."
+  - id: shape.type.array
+    ru: "в `{name}` нужен список\nЗапишите его в квадратных скобках или начните каждую строку с `- `."
+    en: "`{name}` must be a list\nWrite it in square brackets, or start each line with `- `."
+  - id: shape.type.object
+    ru: "в `{name}` нужны пары `ключ: значение`\nПроверьте отступы и пробел после двоеточия."
+    en: "`{name}` must hold `key: value` pairs\nCheck the indentation, and the space after each colon."
+  - id: shape.type.null
+    ru: "`{name}` должно быть пустым\nУдалите значение."
+    en: "`{name}` must be null\nRemove the value."
+  - id: shape.minimum
+    ru: "`{name}` должно быть не меньше {bound}"
+    en: "`{name}` must be at least {bound}"
+  - id: shape.maximum
+    ru: "`{name}` должно быть не больше {bound}"
+    en: "`{name}` must be at most {bound}"
+  - id: shape.exclusiveMinimum
+    ru: "`{name}` должно быть больше {bound}"
+    en: "`{name}` must be above {bound}"
+  - id: shape.exclusiveMaximum
+    ru: "`{name}` должно быть меньше {bound}"
+    en: "`{name}` must be below {bound}"
+  - id: shape.uniqueItems
+    ru: "в `{name}` есть повторы\nУберите их."
+    en: "`{name}` repeats an item\nRemove the repeat."
+  - id: shape.other
+    ru: "значение не подходит под формат файла\nСверьте его со схемой в папке schemas."
+    en: "the value does not fit the file's format\nCompare it with the schema in the schemas folder."
+
+  # Условия
+  - id: condition.syntax
+    ru: "в условии не ожидалось `{name}`\nПроверьте знаки и скобки. Текст пишется в кавычках, число — без пробелов и с точкой, имя с пробелом или дефисом — в обратных кавычках."
+    en: "`{name}` is not expected in this condition\nCheck signs and brackets. Text goes in quotes, a number has a point and no spaces, and a name with a space or hyphen goes in backticks."
+  - id: condition.cut
+    ru: "условие оборвано\nДопишите его и закройте скобки."
+    en: "the condition is cut short\nFinish it, and close its brackets."
+  - id: condition.quote
+    ru: "кавычка {name} не закрыта\nЗакройте её."
+    en: "the quote {name} is not closed\nClose it."
+  - id: condition.instead
+    ru: "в условиях нет знака `{name}`\nПишите `{right}`."
+    en: "conditions have no `{name}`\nWrite `{right}`."
+  - id: condition.chain
+    ru: "два сравнения подряд\nСоедините их через `and`: a < b and b < c."
+    en: "two comparisons in a row\nJoin them with `and`: a < b and b < c."
+  - id: condition.function
+    ru: "нет функции `{name}`"
+    en: "there is no function `{name}`"
+  - id: condition.operator
+    ru: "нет оператора `{name}`"
+    en: "there is no operator `{name}`"
+  - id: condition.one-operator
+    ru: "в объекте JSON Logic должен быть ровно один оператор\nНесколько условий соедините через `and` или `or`."
+    en: "a JSON Logic object holds exactly one operator\nJoin several conditions with `and` or `or`."
+  - id: condition.arity
+    ru: "число аргументов `{name}`: нужно {wanted}, указано {given}"
+    en: "`{name}` takes {wanted} argument(s), not {given}"
+  - id: condition.names-only
+    ru: "`{name}` принимает имена, а не выражения\nНапример: answered(deposit), default(fee, 0), missing_some(1, email, phone)."
+    en: "`{name}` takes names, not expressions\nFor example: answered(deposit), default(fee, 0), missing_some(1, email, phone)."
+  - id: condition.name
+    ru: "нет имени `{name}`\nИмя — это id вопроса, путь, константа, входной параметр или вычисляемое значение. Текст возьмите в кавычки."
+    en: "nothing is named `{name}`\nA name is a question's id, a path, a constant, an input or a derived value. Put text in quotes."
+  - id: condition.fact
+    ru: "у этой таблицы нет факта `{name}`"
+    en: "this table has no fact `{name}`"
+  - id: condition.shared-path
+    ru: "по пути `{name}` отвечают несколько вопросов: {ids}\nНазовите нужный по id."
+    en: "several questions share the path `{name}`: {ids}\nName the one you mean by its id."
+  - id: condition.null
+    ru: "null в условиях не используется\nЕсть ли ответ, проверяет answered(имя)."
+    en: "conditions do not use null\nanswered(name) tells whether there is an answer."
+  - id: condition.mismatch
+    ru: "`{left}` ({left_type}) и `{right}` ({right_type}) — значения разных типов\nПроверьте valueType и кавычки: \"5\" — текст, 5 — число. Выбор из списка проверяет `in`."
+    en: "`{left}` ({left_type}) and `{right}` ({right_type}) do not go together\nCheck the valueType and the quotes: \"5\" is text, 5 a number. Use `in` for a list."
+  - id: condition.type
+    ru: "для `{operator}` нужен тип {wanted}, а у `{name}` тип {found}\nПроверьте valueType и кавычки. Для дат есть days и add_months, для списков — sum, min, max и count."
+    en: "`{operator}` needs a {wanted}, and `{name}` is {found}\nCheck the valueType and the quotes. Dates have days and add_months; lists have sum, min, max and count."
+  - id: condition.untyped
+    ru: "для `{operator}` нужен тип {wanted}, а у `{name}` тип не задан\nДобавьте вопросу `valueType: {wanted}`."
+    en: "`{operator}` needs a {wanted}, and `{name}` has no type\nGive the question `valueType: {wanted}`."
+  - id: condition.date
+    ru: "`{name}` — не дата\nВ условиях дата пишется как \"2026-12-31\"."
+    en: "`{name}` is not a date\nIn a condition a date is written \"2026-12-31\"."
+  - id: condition.option
+    ru: "среди вариантов нет `{name}`\nСравнивайте со значением (value) варианта, а не с его подписью."
+    en: "`{name}` is not one of the options\nCompare with an option's value, not its label."
+  - id: condition.pattern-literal
+    ru: "шаблон для matches должен быть текстом в кавычках"
+    en: "the pattern of matches must be a text in quotes"
+  - id: schema.pattern
+    ru: "шаблон `{name}` записан неверно\nПроверьте скобки. Просмотр вперёд и назад и обратные ссылки не поддерживаются."
+    en: "the pattern `{name}` is not valid\nCheck its brackets. Look-around and back-references are not supported."
+  - id: schema.ref
+    ru: "ссылка $ref на `{name}` не открывается\nСсылаться можно только на локальный файл, по относительному пути; в добавочных вопросах — ни на какой."
+    en: "the $ref to `{name}` cannot be followed\nOnly a local file can be referred to, by a relative path; in extra questions, none."
+  - id: schema.invalid
+    ru: "это не JSON Schema: {why}\nИсправьте значение; числа пишутся без кавычек."
+    en: "this is not a JSON Schema: {why}\nMend the value; numbers take no quotes."
+  - id: schema.keyword
+    ru: "в JSON Schema нет ключа `{name}`, и он ничего не проверял бы\nСвои пометки начинайте с `x-`."
+    en: "JSON Schema has no keyword `{name}`, so it would check nothing\nStart a key of your own with `x-`."
+
+  # Банк
+  - id: bank.unknown
+    ru: "нет ни файла, ни встроенного банка `{name}`"
+    en: "no file or built-in bank is named `{name}`"
+  - id: bank.kind
+    ru: "это не банк вопросов, а `kind: {name}`\nУкажите файл с `kind: bank`."
+    en: "this is `kind: {name}`, not a bank\nName a file with `kind: bank`."
+  - id: bank.empty
+    ru: "в банке нет вопросов\nДобавьте их в `questions`."
+    en: "the bank has no questions\nAdd some under `questions`."
+  - id: bank.duplicate
+    ru: "имя `{name}` уже занято\nВыберите другое; подключаемому блоку задайте `prefix`."
+    en: "the name `{name}` is taken\nChoose another; give an included block a `prefix`."
+  - id: bank.bad-name
+    ru: "`{name}` не может быть именем\nИмена today и row заняты; квадратные скобки и обратные кавычки недопустимы."
+    en: "`{name}` cannot be a name\nThe names today and row are taken; square brackets and backticks are not allowed."
+  - id: bank.path
+    ru: "`{name}` не может быть путём\nПуть — имена через точку, например contract.price; ключи $skipped, $round, $today и $id заняты."
+    en: "`{name}` cannot be a path\nA path is names joined by dots, such as contract.price; the keys $skipped, $round, $today and $id are reserved."
+  - id: bank.level
+    ru: "нет уровня `{name}`"
+    en: "there is no level `{name}`"
+  - id: bank.type
+    ru: "нет типа `{name}`\nСвой тип объявите в файле `kind: types`."
+    en: "there is no type `{name}`\nDeclare a type of your own in a `kind: types` file."
+  - id: bank.option-type
+    ru: "вариант `{name}` не читается как {type}\nИсправьте его или уберите valueType."
+    en: "the option `{name}` cannot be read as {type}\nMend it, or remove the valueType."
+  - id: bank.stage
+    ru: "нет этапа `{name}`\nЭтапы перечисляются в `stages`."
+    en: "there is no stage `{name}`\nStages are listed in `stages`."
+  - id: bank.reason
+    ru: "код причины `{name}` не объявлен\nДобавьте его в файл `kind: reasons` или в `override.reasons`."
+    en: "the reason code `{name}` is not declared\nAdd it to a `kind: reasons` file or to `override.reasons`."
+  - id: bank.no-question
+    ru: "нет вопроса `{name}`\nНазовите вопрос по id или по пути."
+    en: "there is no question `{name}`\nName a question by its id or path."
+  - id: bank.placeholder
+    ru: "в тексте подставляется неизвестное имя `{name}`\nЧтобы фигурные скобки остались в тексте, удвойте их."
+    en: "the text holds the unknown name `{name}`\nTo keep braces as text, double them."
+  - id: bank.cycle
+    ru: "зависимость по кругу: {names}\nУберите одну из связей в when, dependsOn, levelRules или derived."
+    en: "these depend on one another in a circle: {names}\nRemove one link from when, dependsOn, levelRules or derived."
+  - id: bank.dated
+    ru: "в каждой строке такой константы нужны своя дата и значение\nНапример: {from: 2026-01-01, value: 22}."
+    en: "each row of a dated constant needs a date of its own and a value\nFor example: {from: 2026-01-01, value: 22}."
+  - id: bank.default
+    ru: "`{name}` не подходит как значение по умолчанию\nУкажите значение нужного типа."
+    en: "`{name}` is not a valid default\nGive a value of the input's type."
+  - id: bank.input-path
+    ru: "у входного параметра `{name}` должен быть один путь, вне forEach\nОбъявите его в основном банке."
+    en: "the input `{name}` must have one path, outside any forEach\nDeclare it in the main bank."
+  - id: bank.no-one-to-ask
+    ru: "ограничение `{name}` не читает ни одного вопроса, и человек не сможет его исправить\nСошлитесь на вопрос или задайте `severity: fatal` либо `warning`."
+    en: "the constraint `{name}` reads no question, so nobody could mend it\nHave it read one, or give it `severity: fatal` or `warning`."
+  - id: bank.fatal-gap
+    ru: "ограничение `{name}` с severity fatal проверяет, есть ли ответ, а пробел в данных — не повод для отказа\nУберите answered и missing или сделайте ограничение blocking."
+    en: "the fatal constraint `{name}` tests whether there is an answer, and a gap is no ground for refusal\nRemove answered and missing, or make it blocking."
+  - id: bank.document-types
+    ru: "в банке несколько типов документов: {types}\nВыберите один через --document-type."
+    en: "the bank mixes document types: {types}\nPick one with --document-type."
+  - id: bank.document-type
+    ru: "в банке нет типа документа `{name}`"
+    en: "the bank has no document type `{name}`"
+  - id: bank.needs
+    ru: "`{name}` действует только вместе с `{needed}`\nДобавьте `{needed}` или уберите `{name}`."
+    en: "`{name}` works only with `{needed}`\nAdd `{needed}`, or remove `{name}`."
+  - id: bank.nested-rows
+    ru: "forEach внутри forEach не поддерживается\nВынесите внутренний список в отдельный раздел."
+    en: "a forEach inside a forEach is not supported\nMove the inner list to a section of its own."
+  - id: bank.rows
+    ru: "в `rows` нужно число\nНазовите вопрос с `valueType: integer`."
+    en: "`rows` must be a number\nName a question with `valueType: integer`."
+  - id: bank.include-loop
+    ru: "`{name}` подключает сам себя\nУберите этот include."
+    en: "`{name}` includes itself\nRemove this include."
+  - id: bank.include-missing
+    ru: "нет подключаемого файла `{name}`\nПуть отсчитывается от папки этого файла."
+    en: "the included file `{name}` does not exist\nThe path starts from this file's folder."
+  - id: bank.with
+    ru: "в блоке нет константы `{name}`\nУберите её из `with`."
+    en: "the block has no constant `{name}`\nRemove it from `with`."
+  - id: bank.extra-list
+    ru: "добавочные вопросы должны быть простым списком\nЗапишите их как [{id: …, text: …}]."
+    en: "extra questions must be a bare list\nWrite them as [{id: …, text: …}]."
+  - id: bank.extra-replaces
+    ru: "`{name}` уже есть в банке, а добавочный вопрос ничего не заменяет\nДайте ему свой id и путь."
+    en: "the bank has `{name}` already, and an extra question replaces nothing\nGive it an id and a path of its own."
+
+  # Правила
+  - id: rules.no-folder
+    ru: "нет папки с правилами `{name}`\nПроверьте путь в --rules."
+    en: "the rules folder `{name}` does not exist\nCheck the path given to --rules."
+  - id: rules.no-kind
+    ru: "не сказано, что это за файл\nДобавьте `kind:` — одно из: {kinds}."
+    en: "the file does not say what it is\nAdd `kind:`, one of {kinds}."
+  - id: rules.kind
+    ru: "нет вида правил `{name}`"
+    en: "there is no kind of rules `{name}`"
+  - id: rules.twice
+    ru: "правила `{name}` уже заданы в {other}\nОставьте один файл."
+    en: "the `{name}` rules are given already in {other}\nKeep one file."
+  - id: rules.no-entry
+    ru: "в `{kind}` нет строки `{name}`\nНовой строке укажите место: `before` или `after`."
+    en: "`{kind}` has no row `{name}`\nA new row names its place with `before` or `after`."
+  - id: rules.no-anchor
+    ru: "в `{kind}` нет строки `{name}`"
+    en: "`{kind}` has no row `{name}`"
+  - id: rules.no-message
+    ru: "нет сообщения `{name}`"
+    en: "there is no message `{name}`"
+  - id: rules.no-default
+    ru: "для основания `{name}` нет кода причины\nДобавьте одному из кодов `defaultFor: {name}`."
+    en: "no reason code is the default for `{name}`\nGive one of the codes `defaultFor: {name}`."
+  - id: rules.weights
+    ru: "ни у одного уровня нет веса\nХотя бы один `weight` должен быть больше нуля."
+    en: "no level has any weight\nAt least one `weight` must be above zero."
+  - id: table.no-row
+    ru: "в таблице `{kind}` не подошла ни одна строка\nДобавьте в конец строку без `when`."
+    en: "no row of the `{kind}` table matches\nAdd a last row with no `when`."
+  - id: table.failed
+    ru: "условие строки `{id}` таблицы `{kind}` нельзя вычислить\nПроверьте, не делит ли оно на ноль."
+    en: "the condition of row `{id}` in the `{kind}` table cannot be evaluated\nCheck whether it divides by zero."
+
+  # Контекст и допуск
+  - id: context.not-object
+    ru: "контекст должен быть объектом JSON\nЗапишите его как {\"вопрос\": \"ответ\"}; много контекстов проверяет `askrules validate`."
+    en: "a context must be a JSON object\nWrite it as {\"question\": \"answer\"}; `askrules validate` checks many."
+  - id: context.today
+    ru: "`{name}` не читается как сегодняшняя дата\nЗапишите её как 2026-12-31."
+    en: "`{name}` cannot be read as today's date\nWrite it as 2026-12-31."
+  - id: context.unknown-name
+    ru: "в банке нет вопроса `{name}`"
+    en: "the bank has no question `{name}`"
+  - id: context.answer
+    ru: "в `--answer {name}` нет знака `=`\nПишите --answer ID=ЗНАЧЕНИЕ."
+    en: "`--answer {name}` has no `=`\nWrite --answer ID=VALUE."
+  - id: gate.signal
+    ru: "нет сигнала `{name}`\nСигналы задаёт таблица `kind: escalation`."
+    en: "there is no signal `{name}`\nThe `kind: escalation` table names the signals."
+  - id: gate.error
+    ru: "{message}\nРешение не принято: исправьте банк или входные данные."
+    en: "{message}\nNothing is decided: mend the bank or the inputs."
+  - id: gate.damaged
+    ru: "сессия повреждена\nПередайте её такой, какой она была получена, или начните новую."
+    en: "the session is damaged\nSend it back exactly as it was given, or start a new one."
+  - id: gate.other-bank
+    ru: "это сессия банка `{name}`, а не `{bank}`\nДля каждого банка нужна своя."
+    en: "this is a session of the bank `{name}`, not of `{bank}`\nEach bank needs its own."
+  - id: gate.other-key
+    ru: "сессия создана с другим ключом\nЗадайте тот же ASKRULES_SESSION_KEY."
+    en: "the session was made with another key\nSet the same ASKRULES_SESSION_KEY."
+
+  # Установка
+  - id: extra.missing
+    ru: "для этого нужен пакет {package}\nУстановите его из папки askrules: pip install \".[{extra}]\""
+    en: "this needs the package {package}\nInstall it from the askrules folder: pip install \".[{extra}]\""
+  - id: internal.error
+    ru: "внутренняя ошибка askrules: {why}\nСообщите о ней разработчикам; подробности покажет запуск с ASKRULES_DEBUG=1."
+    en: "an internal error in askrules: {why}\nPlease report it; ASKRULES_DEBUG=1 shows the details."
