@@ -1,1 +1,30 @@
+"""askrules: decides from rule files whether the answers are enough, what to ask next and when to stop.
+
+Only the names in `__all__` are public. Each is imported on first use, so that a command starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from validator.api import Bank, load_bank
+    from validator.core.gate import Verdict
+    from validator.core.report import Report
+    from validator.load.problems import Refused
+
 __version__ = "0.1.0"
+__all__ = ["Bank", "Refused", "Report", "Verdict", "load_bank"]
+
+_HOMES = {
+    "Bank": "api",
+    "Refused": "load.problems",
+    "Report": "core.report",
+    "Verdict": "core.gate",
+    "load_bank": "api",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,63 @@
+"""`askrules gate`: admit, return or fail one context."""
+
+import os
+from contextlib import nullcontext
+from datetime import date
+from typing import Any
+
+import click
+
+from validator.api import Bank
+from validator.cli.options import bank_argument, context_from, format_option, today_option
+from validator.cli.render import show, show_json, verdict_lines
+from validator.core.gate import Verdict
+from validator.load.contexts import decode_data
+from validator.load.files import read_bytes
+from validator.load.json_text import dumps
+from validator.load.problems import Refused, refuse
+from validator.load.store import PRIVATE, locked, write_atomic
+
+
+def gate_with_file(
+    bank: Bank, context: dict[str, Any], path: str | None, signal: str | None = None, today: date | None = None
+) -> Verdict:
+    """One call of the gate, with its session kept in a file. On any error the file stays as it was."""
+    with locked(path) if path else nullcontext():
+        try:
+            old = _stored(path) if path and os.path.exists(path) else None
+            verdict = bank.gate(context, old, signal, today, key=os.environ.get("ASKRULES_SESSION_KEY"))
+        except Refused as error:
+            if path and error.problems[0].file == "session":
+                raise refuse(error.code, path, **error.problems[0].params) from None
+            raise
+        if path:
+            write_atomic(path, dumps(verdict.session) + "\n", PRIVATE)
+    return verdict
+
+
+def _stored(path: str) -> Any:
+    data = read_bytes(path)
+    try:
+        return decode_data(data, path) or {}
+    except Refused:
+        raise refuse("gate.damaged", path) from None
+
+
+@click.command()
+@bank_argument
+@click.argument("context")
+@click.option("--session", metavar="FILE", help="Keep the dialogue's counts here, between calls.")
+@click.option("--signal", metavar="NAME", help="What the host saw the person do, such as scope-expansion.")
+@format_option("json")
+@today_option
+def command(bank: Bank, context: str, session: str | None, signal: str | None, form: str, today: date | None) -> int:
+    """Admit a context, return it with requests, or fail it.
+
+    Exits 1 unless it is ADMITTED. Set ASKRULES_SESSION_KEY to key the session's fingerprints.
+    """
+    verdict = gate_with_file(bank, context_from(context), session, signal, today)
+    if form == "json":
+        show_json(verdict.to_dict())
+    else:
+        show(*verdict_lines(bank, verdict))
+    return int(verdict.decision != "ADMITTED")

@@ -1,0 +1,51 @@
+"""The list of commands. A command's module is imported only when it runs."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+import click
+
+import validator
+
+COMMANDS = (
+    *("next", "ask", "validate", "gate", "flow"),
+    *("init", "lint", "test", "why", "diff", "prove", "logic"),
+    *("import", "export", "serve", "mcp"),
+)
+_MODULES = {"import": "import_"}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"validator.cli.{_MODULES.get(cmd_name, cmd_name)}").command
+        command.name = cmd_name
+        return command
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(validator.__version__, message="askrules %(version)s")
+def askrules() -> None:
+    """Decide from rule files whether the answers are enough, what to ask next and when to stop.
+
+    BANK is a file, or the id of a built-in bank. Exit status: 0 for a result, 1 where a command's check fails,
+    2 for a wrong call or a broken file, 130 for an interrupt.
+    """
+
+
+def dispatch(args: Sequence[str]) -> int:
+    """Run a command. An interrupt and a closed pipe are left to the caller, where click would exit with 1."""
+    try:
+        with askrules.make_context("askrules", list(args)) as context:
+            return int(askrules.invoke(context) or 0)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        error.show()
+        return 2
+    except click.Abort:
+        raise KeyboardInterrupt from None

@@ -1,0 +1,55 @@
+"""The entry point and the one error boundary: only this module exits."""
+
+import os
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NoReturn
+
+from validator.load.problems import Refused, refuse
+
+REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_MOST_SHOWN = 10
+
+
+def run(args: Sequence[str]) -> int:
+    """Run a command line and give its exit status. No traceback reaches a user."""
+    try:
+        from validator.cli.group import dispatch
+
+        status = dispatch(args)
+        sys.stdout.flush()
+    except Refused as error:
+        return _refused(error, args)
+    except (KeyboardInterrupt, EOFError):
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except Exception as error:
+        if os.environ.get("ASKRULES_DEBUG"):
+            raise
+        if isinstance(error, OSError):
+            return _refused(refuse("file.system", error.filename, why=error.strerror or str(error)), args)
+        return _refused(refuse("internal.error", None, why=type(error).__name__), args)
+    return status
+
+
+def _refused(error: Refused, args: Sequence[str]) -> int:
+    from validator.load.messages import Messages
+
+    words = [word for arg in args for word in arg.split("=")]
+    asked = next((value for flag, value in pairwise(words) if flag == "--locale"), None)
+    locale = asked or os.environ.get("ASKRULES_LOCALE") or error.locale
+    print(Refused(error.problems[:_MOST_SHOWN]).describe(locale), file=sys.stderr)
+    if len(error.problems) > _MOST_SHOWN:
+        print("\n" + Messages(locale)("hint.more", count=len(error.problems) - _MOST_SHOWN), file=sys.stderr)
+    return REFUSED
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,88 @@
+"""Reads contexts and gate sessions. A problem here never quotes the file: it may hold sensitive answers."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from validator.core import session as sessions
+from validator.core.model import Source
+from validator.core.spellings import dates
+from validator.load.files import MEGABYTE, PathLike, check_format, decode, parse, read_bytes
+from validator.load.json_text import parse_json
+from validator.load.parts import Part
+from validator.load.problems import Problems, Refused, refuse
+
+MAX_CONTEXT = 5 * MEGABYTE
+
+
+def as_context(value: Any, name: str = "context") -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise refuse("context.not-object", name)
+    return value
+
+
+def parse_context(data: bytes, name: str = "context") -> dict[str, Any]:
+    """A context from JSON in UTF-8."""
+    if len(data) > MAX_CONTEXT:
+        raise refuse("limit.size", name, limit=MAX_CONTEXT // MEGABYTE)
+    return as_context(parse_json(data, Source(name, "")), name)
+
+
+def decode_data(data: bytes, name: str) -> Any:
+    """The one JSON or YAML value of a file in any encoding that we read."""
+    text = decode(data, name)
+    try:
+        if text.lstrip()[:1] in ("{", "[") and not name.lower().removesuffix(".gz").endswith((".yaml", ".yml")):
+            return parse_json(text.encode(errors="replace"), Source(name, ""))
+        documents = [each for each in parse(Source(name, text)) if each is not None]
+    except Refused as error:
+        bare = Part(None, Source(name, "")).place
+        raise Refused([each._replace(place=bare, position=each.location) for each in error.problems]) from None
+    if len(documents) != 1:
+        raise refuse("file.several" if documents else "file.empty", name)
+    return documents[0]
+
+
+def read_context(path: PathLike) -> dict[str, Any]:
+    return as_context(decode_data(read_bytes(path, MAX_CONTEXT), str(path)), str(path))
+
+
+def typed_value(text: str) -> Any:
+    """An answer given as text: JSON if it is a JSON list or object, else the text."""
+    if text.lstrip()[:1] in ("{", "["):
+        try:
+            return parse_json(text.encode(errors="replace"), Source("answer", ""))
+        except Refused as error:
+            if not error.code.startswith("json."):
+                raise
+    return text
+
+
+def day_of(context: Mapping[str, Any], today: date | str | None) -> date:
+    """The day that was given, else the context's `$today`, else the clock's."""
+    given = context.get("$today") if today is None else today
+    if given is None:
+        return date.today()
+    if isinstance(given, date):
+        return date(given.year, given.month, given.day)
+    readings = dates(given) if isinstance(given, str) else []
+    if len(readings) != 1:
+        raise refuse("context.today", None, name=str(given)[:40])
+    return readings[0]
+
+
+def open_session(data: Any, bank: str, key_check: str, name: str = "session") -> sessions.Session:
+    """A stored session, if it is whole, of a known format, this bank's, and made with this key."""
+    from validator.load.shape import check_shape
+
+    part, problems = Part(data, Source(name, "")), Problems()
+    check_format(part)
+    check_shape(part, "session", problems)
+    if problems:
+        raise refuse("gate.damaged", name)
+    session = sessions.from_json(data)
+    if session.bank != bank:
+        raise refuse("gate.other-bank", name, name=session.bank, bank=bank)
+    if session.key_check != key_check:
+        raise refuse("gate.other-key", name)
+    return session

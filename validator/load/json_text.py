@@ -1,0 +1,106 @@
+"""JSON in and out: exact numbers, no duplicate keys, and the limits on nesting and digits."""
+
+import re
+from decimal import Decimal, InvalidOperation
+from fractions import Fraction
+from typing import Any
+
+import msgspec
+
+from validator.core.model import MAX_DEPTH, MAX_DIGITS, Place, Source
+from validator.core.values import exact, to_json
+from validator.load.problems import Location, Problem, Refused
+
+_TOKEN = rb'"(?:[^"\\]|\\.)*+"(\s*:)?|[\[\]{}]|-?[0-9][0-9.eE+-]*'
+_SHAPES = bytes.maketrans(b"[123456789", b"{000000000")
+_TOO_MANY_DIGITS = b"0" * (MAX_DIGITS + 1)
+
+
+def exact_number(text: str) -> Decimal:
+    try:
+        number = Decimal(text)
+    except InvalidOperation:
+        raise OverflowError from None
+    if (len(text) > MAX_DIGITS or "e" in text or "E" in text) and exact(number) is None:
+        raise OverflowError
+    return number
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Fraction):
+        return to_json(value)
+    raise TypeError(f"{type(value).__name__} is not JSON")
+
+
+_decode = msgspec.json.Decoder(float_hook=exact_number).decode
+encode = msgspec.json.Encoder(decimal_format="number", enc_hook=_plain).encode
+
+
+def dumps(value: Any, indent: int | None = 2) -> str:
+    """JSON text, with numbers exactly as they are."""
+    data = encode(value)
+    return (data if indent is None else msgspec.json.format(data, indent=indent)).decode()
+
+
+def parse_json(data: bytes, source: Source) -> Any:
+    """A JSON value from UTF-8. Cheap counts clear nearly every text; only a doubtful one is scanned."""
+    try:
+        value = _decode(data)
+    except (RecursionError, OverflowError, msgspec.ValidationError):
+        _scan(data, source)
+        raise _refuse("limit.digits", data, 0, source, limit=MAX_DIGITS) from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        at = re.search(r"\(byte (\d+)\)", str(error))
+        code = "json.syntax" if at else "json.cut" if data.strip() else "file.empty"
+        raise _refuse(code, data, int(at[1]) if at else len(data.rstrip()), source) from None
+    shapes = data.translate(_SHAPES)
+    doubtful = shapes.count(b"{") > MAX_DEPTH and _depth(value) > MAX_DEPTH
+    if doubtful or _TOO_MANY_DIGITS in shapes or not _all_keys_kept(data, value):
+        _scan(data, source)
+    return value
+
+
+def _all_keys_kept(data: bytes, value: Any) -> bool:
+    """A key given twice is dropped with its colon, so the value, written again, has fewer."""
+    colons = data.count(b":")
+    if isinstance(value, dict) and colons == len(value):
+        return True
+    return colons == encode(value).count(b":") and b"\\u003" not in data
+
+
+def _depth(value: Any) -> int:
+    depth, level = 0, [value]
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        depth, level = (
+            depth + 1,
+            [item for each in level for item in (each.values() if isinstance(each, dict) else each)],
+        )
+    return depth
+
+
+def _scan(data: bytes, source: Source) -> None:
+    """Refuse the first token that is too deep, too long or a repeated key."""
+    keys: list[set[str]] = []
+    for token in re.finditer(_TOKEN, data, re.DOTALL):
+        text, at = token[0], token.start()
+        if text in b"[{":
+            keys.append(set())
+            if len(keys) > MAX_DEPTH:
+                raise _refuse("limit.depth", data, at, source, limit=MAX_DEPTH)
+        elif text in b"]}":
+            del keys[-1:]
+        elif token[1] and keys:
+            name = _decode(text[: token.start(1) - at])
+            if name in keys[-1]:
+                raise _refuse("file.duplicate-key", data, at, source, name=name)
+            keys[-1].add(name)
+        elif not text.startswith(b'"'):
+            try:
+                exact_number(text.decode())
+            except OverflowError:
+                raise _refuse("limit.digits", data, at, source, limit=MAX_DIGITS) from None
+
+
+def _refuse(code: str, data: bytes, at: int, source: Source, **params: Any) -> Refused:
+    column = len(data[data.rfind(b"\n", 0, at) + 1 : at].decode(errors="replace")) + 1
+    return Refused(Problem(code, params, Place(source), position=Location(data.count(b"\n", 0, at) + 1, column)))

@@ -1,0 +1,172 @@
+"""Schemas and patterns become plain check functions. One linear engine judges them all, and `$ref` is local only."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any
+
+from validator.core.values import to_json
+from validator.load.files import Files, beside
+from validator.load.parts import Part
+from validator.load.problems import Problems, Refused
+
+ANNOTATIONS = frozenset({"$schema", "$comment", "title", "description", "examples", "default"})
+_ONE = ("items", "contains", "not", "if", "then", "else", "additionalProperties", "propertyNames")
+_SEVERAL = ("allOf", "anyOf", "oneOf", "prefixItems", "properties", "patternProperties", "dependentSchemas", "$defs")
+_KEYWORDS = (
+    *ANNOTATIONS, *_ONE, *_SEVERAL, "type", "enum", "const", "format", "pattern", "required", "dependentRequired",
+    "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "minItems",
+    "maxItems", "uniqueItems", "minContains", "maxContains", "minProperties", "maxProperties", "unevaluatedItems",
+    "unevaluatedProperties", "contentEncoding", "contentMediaType", "contentSchema", "deprecated", "readOnly",
+    "writeOnly", "definitions", "$id", "$ref", "$anchor", "$dynamicRef", "$dynamicAnchor", "$vocabulary",
+)  # fmt: skip
+_BASE = "file:///" + "up/" * 16  # where every schema seems to lie, so that none depends on its real folder
+
+
+def engine(schema: Any, retrieve: Callable[[str], Any], base: str = _BASE) -> Any:
+    import jsonschema_rs
+
+    patterns = jsonschema_rs.RegexOptions()
+    return jsonschema_rs.validator_for(
+        schema, base_uri=base + "schema", retriever=retrieve, pattern_options=patterns, validate_formats=True
+    )
+
+
+class Check:
+    """A schema, with the files that it refers to. Called on a value, it gives the keyword broken and its bound."""
+
+    def __init__(self, schema: Any, referred: dict[str, Any] | None = None) -> None:
+        self.schema, self.referred = schema, referred or {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.schema, self.referred)
+
+    @cached_property
+    def validator(self) -> Any:
+        return engine(self.schema, self.referred.__getitem__)
+
+    def errors(self, value: Any) -> Iterator[tuple[tuple[str, ...], str, Any]]:
+        data = to_json(value, decimals=True)
+        try:
+            errors = [] if self.validator.is_valid(data) else list(self.validator.iter_errors(data))
+        except ValueError:  # text that is not Unicode, or a key that is not text
+            yield (), "type", None
+            return
+        for error in filter(self.counts, errors):
+            yield tuple(map(str, error.instance_path)), error.kind.name, next(iter(error.kind.as_dict().values()), None)
+
+    def counts(self, error: Any) -> bool:
+        return True
+
+    def __call__(self, value: Any) -> Any:
+        return next(((keyword, bound) for _, keyword, bound in self.errors(value)), None)
+
+
+class ContextCheck(Check):
+    """A `contextSchema`. It gives every violation with its path, and leaves what is `required` to the levels."""
+
+    def counts(self, error: Any) -> bool:
+        branches = getattr(error.kind, "context", None) or ()  # of `anyOf` and `oneOf`
+        if branches and all(branches):
+            return all(any(map(self.counts, branch)) for branch in branches)
+        return bool(error.kind.name != "required")
+
+    def __call__(self, value: Any) -> Any:
+        return list(self.errors(value))
+
+
+class Pattern(str):
+    """The pattern of `matches`."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Pattern, (str(self),)
+
+    @cached_property
+    def _check(self) -> Check:
+        return Check({"pattern": str(self)})
+
+    def is_sound(self) -> bool:
+        try:
+            return self._check.validator is not None
+        except ValueError:
+            return False
+
+    def search(self, text: str) -> bool:
+        return self._check(text) is None
+
+
+class Schemas:
+    """Compiles the schemas of one load, each distinct one once."""
+
+    def __init__(self, files: Files, problems: Problems) -> None:
+        self._files, self._problems = files, problems
+        self._made: dict[tuple[type, str, str, bool], Check] = {}
+
+    def inline(self, part: Part) -> Part:
+        """A schema that only refers to a whole file is that file."""
+        target = part.get("$ref")
+        if not isinstance(target, str) or len(part.data) > 1 or "#" in target or ":" in target:
+            return part
+        return self.file(part["$ref"])
+
+    def file(self, name: Part) -> Part:
+        try:
+            return self._files.document(beside(name.place, name.data))
+        except Refused as error:
+            self._problems += [each if each.location else each._replace(place=name.place) for each in error.problems]
+            return Part({}, name.source, name.path)
+
+    def compile(self, part: Part, kind: type[Check] = Check, may_refer: bool = True) -> Check:
+        key = kind, part.source.file, repr(part.data), may_refer
+        if key not in self._made:
+            self._made[key] = check = kind(part.data)
+            refused: list[str] = []
+            try:
+                check.validator = engine(part.data, lambda uri: self._retrieve(uri, part, check, may_refer, refused))
+            except Exception as error:  # the engine raises several unrelated classes
+                self._blame(part, error, refused)
+                check.validator = engine(True, check.referred.__getitem__)
+                del self._made[key]
+            return check
+        return self._made[key]
+
+    def check_keywords(self, schema: Part) -> None:
+        """JSON Schema ignores a misspelt keyword, and a lawyer's bound would then check nothing."""
+        for key, part in schema.items():
+            if key not in _KEYWORDS and not key.startswith("x-"):
+                self._problems.add("schema.keyword", part.key_place, name=key, among=_KEYWORDS)
+            elif key in _ONE or key in _SEVERAL:
+                named = [each for _, each in part.items()] if key in _SEVERAL else []
+                for inner in named or part:
+                    self.check_keywords(inner)
+
+    def _retrieve(self, uri: str, part: Part, check: Check, allowed: bool, refused: list[str]) -> Any:
+        """The local file that a `$ref` means. A schema's own `$id` stands for the folder that it lies in."""
+        from urllib.parse import unquote
+
+        own = str(part.get("$id", "")).rpartition("/")[0] + "/"
+        if uri.startswith("file:///up/"):
+            relative = os.path.relpath(uri.removeprefix("file://"), _BASE.removeprefix("file://"))
+        else:
+            relative = uri.removeprefix(own) if "://" in own and uri.startswith(own) else ""
+        path = beside(part.place, unquote(relative))
+        if not (allowed and relative and self._files.is_file(path)):
+            refused.append(relative or uri)
+            raise LookupError(uri)
+        try:
+            check.referred[uri] = self._files.document(path).data
+        except Refused as error:
+            self._problems += error.problems
+            raise
+        return check.referred[uri]
+
+    def _blame(self, part: Part, error: Exception, refused: list[str]) -> None:
+        if refused:
+            self._problems.add("schema.ref", (part["$ref"] or part).place, name=refused[0])
+            return
+        for key in getattr(error, "instance_path", ()):
+            part = part[key] or part
+        if part.path[-1:] == ("pattern",):
+            self._problems.add("schema.pattern", part.place, name=part.data)
+        else:
+            self._problems.add("schema.invalid", part.place, why=str(getattr(error, "message", error)).split("\n")[0])
