@@ -1,0 +1,227 @@
+"""Values as people type them: what is read, what is refused, and what is never guessed."""
+
+import datetime
+import functools
+import json
+import random
+from decimal import Decimal
+
+import pytest
+from stdnum.ru import inn, ogrn
+from support import bank_of, findings, load, must, recommended, report_of
+
+OPTIONS = [
+    {"value": "act", "id": "a1", "label": {"ru": "Приёмка по акту", "en": "By deed"}, "aliases": ["Акт"]},
+    {"value": "silent", "label": "Без акта"},
+]
+PLAIN = "any string boolean number integer percent money date email phone inn kpp ogrn bik".split()  # noqa: SIM905
+MONTHS = "января февраля марта апреля мая июня июля августа сентября октября ноября декабря".split()  # noqa: SIM905
+QUESTIONS = {
+    **{kind: {"valueType": kind} for kind in PLAIN},
+    "dollars": {"valueType": "money", "currency": "USD"},
+    "enum": {"options": OPTIONS},
+    "enum[]": {"valueType": "enum[]", "options": OPTIONS},
+    "other": {"options": OPTIONS, "allowOther": True},
+    "free": {"valueType": "enum"},
+    "digits": {"options": [1, 2, 10]},
+    "yes-no": {"options": [{"value": True, "label": "Согласен"}, {"value": False, "label": "Против"}]},
+    "numbers": {"valueType": "number", "uiKind": "multi"},
+    "kopecks": {"valueType": "money", "schema": {"multipleOf": 0.01}},
+    "unsure": {"options": ["да", "не знаю"]},
+}
+
+
+@functools.cache
+def typed(kind):
+    return bank_of(must("x", **QUESTIONS[kind]))
+
+
+def read(kind, value):
+    """The value as read, or the question's status when it is not answered."""
+    report = report_of(typed(kind), {"x": value})
+    return report["values"].get("x", report["questions"]["x"])
+
+
+READS = {
+    "any": [(0, 0), (False, False), ("нет", "нет"), ({"a": [1]}, {"a": [1]})],
+    "string": [
+        ("  Ёлка ", "Ёлка"),
+        (12, "12"),
+        (1.5, "1.5"),
+        ("Е\u0308лка", "Ёлка"),
+        ("не знаю точно", "не знаю точно"),
+    ],
+    "boolean": [(False, False), ("ДА", True), (" нет ", False), ("Yes", True), ("false", False), ("Да.", True)],
+    "number": [
+        *[(text, 1500.5) for text in ("1 500,5", "1\u00a0500,5", "1\u202f500.5", "1,500.50", "1.500,50", "1500,5")],
+        *[(text, 150000) for text in ("150 тыс.", "150тыс", "150 тысяч", "0,15 млн", "150 ТЫС.")],
+        *[(text, 1500000) for text in ("1,5 млн", "1 500 000", "1,500,000", "1.500.000", "1,5 миллиона")],
+        *[("0,500", 0.5), ("1500,000", 1500), ("\u22125", -5), ("+5", 5), ("2 млрд", 2 * 10**9), (0.1, 0.1)],
+    ],
+    "integer": [("12", 12), (12.0, 12), ("1,5 тыс.", 1500), (10**30, 10**30)],
+    "percent": [("10 %", 10), ("0,1%", 0.1), (10, 10), ("10 процентов", 10)],
+    "money": [
+        *[(text, 1500) for text in ("1 500 руб.", "1500₽", "1500 RUB", "1 500 рублей", "1,5 тыс. руб.", "1500 р.")],
+        *[({"amount": "1,5 млн", "currency": "RUB"}, 1500000), ({"amount": 5}, 5), ("RUB 5", 5), ("1 рубль", 1)],
+    ],
+    "dollars": [("5 USD", 5), ("$5", 5), (5, 5), ({"amount": 5, "currency": "usd"}, 5)],
+    "kopecks": [(0.07, 0.07), ("19,99", 19.99), (4.35, 4.35), ("1 000 000,01", 1000000.01)],
+    "date": [
+        (text, "2026-12-31")
+        for text in (
+            *("2026-12-31", "31.12.2026", "31.12.2026 г.", "31 декабря 2026 г.", "31 Декабря 2026 года"),
+            *("«31» декабря 2026 г.", "31/12/2026", "12/31/2026", "2026-12-31T23:30:00-05:00", "2026-12-31T00:00Z"),
+        )
+    ]
+    + [("3.4.2026", "2026-04-03"), ("04/04/2026", "2026-04-04"), ("29.02.2028", "2028-02-29")],
+    "enum": [(text, "act") for text in ("act", "ACT", "a1", "приемка по акту", "By deed", " акт ", {"option": "акт"})],
+    "enum[]": [("Акт", ["act"]), (["Без акта", "act"], ["silent", "act"]), (["act", ""], ["act"])],
+    "other": [("Акт", "act"), ("Как получится", "Как получится")],
+    "free": [("Физическое лицо", "Физическое лицо")],
+    "digits": [(10, 10), ("10", 10), (2.0, 2)],
+    "yes-no": [(False, False), ("согласен", True)],
+    "numbers": [(["1,5", 2], [1.5, 2]), (3, [3])],
+    "unsure": [("Не знаю", "не знаю")],
+    "email": [(" name@example.com ", "name@example.com"), ("почта@пример.рф", "почта@пример.рф")],
+    "phone": [("+7 (495) 123-45-67", "+7 (495) 123-45-67"), (84951234567, "84951234567")],
+    "inn": [("1234567894", "1234567894"), (123456789047, "123456789047"), (" 1234567894 ", "1234567894")],
+    "kpp": [("7701AB001", "7701AB001"), (770101001, "770101001")],
+    "ogrn": [("304500116000180", "304500116000180")],
+    "bik": [("044525000", "044525000")],
+}
+REFUSES = {
+    "string": [{"a": 1}, ["a", "b"]],
+    "boolean": ["возможно", 2, "да нет", "да, но позже", [True, False]],
+    "number": [
+        *(True, "много", "1,500", "1.500", "1 50", "15 00", "1,50,0", "1.2.3", "10-20", "5 или 6", "около 5", "до 5"),
+        *("NaN", "Infinity", "1_000", "0x10", "10²", "--5", "5 тыс. тыс.", "1,500 тыс.", [1, 2], "тыс."),
+    ],
+    "integer": [1.5, "1,5", True],
+    "percent": ["10 руб.", "10 % годовых или 5"],
+    "money": ["100 USD", "$100", "100 €", {"amount": 5, "currency": "USD"}, {"currency": "RUB"}, "10 %", "150,000"],
+    "dollars": ["5 руб.", {"amount": "5 руб.", "currency": "USD"}],
+    "kopecks": [0.001, "19,9999"],
+    "date": ["31.02.2026", "29.02.2026", "03/04/2026", "13/13/2026", "завтра", "декабрь 2026", 20261231, "12.31.2026"],
+    "enum": ["как-нибудь", "акт и без акта", ["act", "silent"], {"details": "текст"}, True],
+    "enum[]": [["act", "нет такого"]],
+    "digits": [True, 3],
+    "numbers": [[1, "много"]],
+    "email": ["name", "a@b", "a b@example.com", "a@example.com, b@example.com"],
+    "phone": ["12", "позвоните мне"],
+    "inn": ["1234567895", "0000000000", "000000000000", "123456789", "12345678947", True, "１２３４５６７８９４"],
+    "kpp": ["77010100", "7701АБ001"],
+    "ogrn": ["304500116000181", "0" * 13, "0" * 15],
+    "bik": ["04452500", "04452500x"],
+}
+EMPTY = [None, "", " \t\n", "\u00a0\u200b\ufeff", "\u00ad\u2060", [], {}, [None, ""], {"a": {"b": []}}]
+DECLINED = ["не знаю", "Не знаю.", "НЕ ЗНАЮ!", "не  знаю", "—", "–", "-", "?", "Не скажу", ["не знаю"]]
+
+
+@pytest.mark.parametrize(("kind", "given", "value"), [(kind, *pair) for kind in READS for pair in READS[kind]])
+def test_reads(kind, given, value):
+    result = read(kind, given)
+    assert (result, isinstance(result, bool)) == (value, isinstance(value, bool))
+
+
+@pytest.mark.parametrize(("kind", "given"), [(kind, given) for kind in REFUSES for given in REFUSES[kind]])
+def test_refuses(kind, given):
+    assert read(kind, given) == "invalid"
+
+
+@pytest.mark.parametrize("value", EMPTY + DECLINED)
+def test_empty_values_answer_no_type(value):
+    assert {read(kind, value) for kind in QUESTIONS if kind != "unsure"} == {"open"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "readings"),
+    [("number", "1,500", ["1500", "1.5"]), ("money", "2.250 руб.", ["2250", "2.25"])],
+)
+def test_an_ambiguous_number_is_told_with_both_readings(kind, given, readings):
+    (finding,) = findings(report_of(typed(kind), {"x": given}), "invalid")
+    plain = "".join(finding["message"].replace(given, "").replace(",", ".").split())
+    assert all(reading in plain for reading in readings), finding["message"]
+
+
+def spell_number(rng, whole, cents):
+    group, point = rng.choice(
+        [("", ","), ("", "."), (" ", ","), ("\u00a0", ","), ("\u202f", "."), (",", "."), (".", ",")]
+    )
+    return f"{whole:,}".replace(",", group) + f"{point}{cents:02}"
+
+
+def test_a_number_in_any_spelling_reads_back():
+    rng = random.Random(1)
+    for _ in range(1500):
+        whole, cents = rng.randrange(10 ** rng.randint(1, 8)), rng.randrange(100)
+        sign, factor = rng.choice([("", 1), ("-", -1), ("\u2212", -1)])
+        word, scale = rng.choice([("", 1), ("", 1), (" тыс.", 1000), (" млн", 10**6)])
+        kind, unit = rng.choice([("number", ""), ("money", " руб."), ("money", "\u00a0₽"), ("money", " рублей")])
+        text = sign + spell_number(rng, whole, cents) + word + unit
+        assert Decimal(str(read(kind, text))) == Decimal(f"{whole}.{cents:02}") * scale * factor, text
+
+
+def test_a_date_in_any_spelling_reads_back():
+    rng = random.Random(2)
+    for _ in range(300):
+        day = datetime.date(1950, 1, 1) + datetime.timedelta(rng.randrange(50000))
+        words = f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+        for text in (f"{day}", f"{day:%d.%m.%Y}", words, f"{words} г.", words.upper(), f"{day}T23:59:59+12:00"):
+            assert read("date", text) == day.isoformat(), text
+        one_reading = day.day > 12 or day.day == day.month
+        assert read("date", f"{day:%d/%m/%Y}") == (day.isoformat() if one_reading else "invalid")
+
+
+@pytest.mark.parametrize(("kind", "length", "judge"), [("inn", 10, inn), ("inn", 12, inn), ("ogrn", 13, ogrn)])
+def test_check_digits_agree_with_stdnum(kind, length, judge):
+    rng, accepted = random.Random(length), 0
+    for _ in range(150):
+        stem = "1027700" + "".join(rng.choices("0123456789", k=length - 8))
+        for number in (stem + digit for digit in "0123456789"):
+            assert (read(kind, number) == number) == judge.is_valid(number), number
+            accepted += judge.is_valid(number)
+    assert accepted > 5
+
+
+def test_an_entrepreneurs_ogrn_takes_the_last_digit_of_the_remainder():
+    """python-stdnum 2.2 refuses the numbers whose remainder is 10 to 12, so the formula itself is the judge."""
+    for stem in range(30450011600010, 30450011600023):
+        assert [digit for digit in range(10) if read("ogrn", f"{stem}{digit}") != "invalid"] == [stem % 13 % 10]
+
+
+ODD = [
+    *(None, True, 0, -1, 1.5, 1e99, 1e-99, 10**60, "", "x", "1e9", "٣", "²", "\x00", "9" * 200, "0000-00-00", "{x}"),
+    *("9999-12-31", "0001-01-01", "1/0", "-", "-0", ",", "руб.", "%", "не знаю", "act", "a" * 3000, "2026-12-31T25:61"),
+]
+KEYS = ["amount", "currency", "option", "details", "x", "a", "a.x", "a.b.x", "b", "rows", "", "$skipped", "$round"]
+
+
+def random_json(rng, depth=3):
+    shape = rng.random() if depth else 1
+    if shape < 0.2:
+        return [random_json(rng, depth - 1) for _ in range(rng.randint(0, 3))]
+    if shape < 0.45:
+        return {rng.choice(KEYS): random_json(rng, depth - 1) for _ in range(rng.randint(0, 3))}
+    return rng.choice(ODD)
+
+
+@pytest.mark.parametrize("kind", QUESTIONS)
+def test_no_json_value_at_any_path_raises(kind):
+    bank = bank_of(
+        must("x", affects=["a.b.x"], aliases=["b"], **QUESTIONS[kind]),
+        recommended("echo", text="{x}"),
+        sections=[{"id": "s", "forEach": "rows", "questions": [must("cell", affects=["x"], **QUESTIONS[kind])]}],
+    )
+    rng = random.Random(kind)
+    samples = [{"a.b.x": value, "rows": [{"x": value}]} for value in ODD]
+    for context in samples + [{key: random_json(rng) for key in rng.sample(KEYS, 4)} for _ in range(120)]:
+        report = report_of(bank, context)
+        assert json.loads(json.dumps(report, allow_nan=False)) == report
+        assert report["canGenerate"] <= (report["questions"]["x"] == "answered")
+
+
+def test_a_lawyers_type_reads_by_its_base_then_meets_its_schema():
+    types = {"kind": "types", "types": [{"id": "share", "base": "percent", "schema": {"maximum": 100}}]}
+    bank = load([must("x", valueType="share", schema={"minimum": 1})], {"rules/types.yaml": types})
+    statuses = [report_of(bank, {"x": given})["questions"]["x"] for given in ("50 %", "150 %", "0 %")]
+    assert statuses == ["answered", "invalid", "invalid"]
