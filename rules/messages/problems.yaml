@@ -234,6 +234,9 @@ messages:
   - id: condition.pattern-literal
     ru: "шаблон для matches должен быть текстом в кавычках"
     en: "the pattern of matches must be a text in quotes"
+  - id: condition.failed
+    ru: "выражение не вычисляется: {why}\nПроверьте операторы, типы значений и делители."
+    en: "the expression cannot be evaluated: {why}\nCheck its operators, the types of its values, and its divisors."
   - id: schema.pattern
     ru: "шаблон `{name}` записан неверно\nПроверьте скобки. Просмотр вперёд и назад и обратные ссылки не поддерживаются."
     en: "the pattern `{name}` is not valid\nCheck its brackets. Look-around and back-references are not supported."

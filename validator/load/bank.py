@@ -377,9 +377,8 @@ class Builder:
         conditions: dict[str, list[Condition | None]] = {
             each.id: [each.when, *(when for when, _ in each.level_rules)] for each in questions
         }
-        conditions |= {each.id: [each.formula] for each in derived} | {
-            each.id: [each.rows, each.when] for each in groups
-        }
+        conditions |= {each.id: [each.formula] for each in derived}
+        conditions |= {each.id: [each.rows, each.when] for each in groups}
         needs = {
             name: [self.names.owners.get(read, read) for each in listed if each for read in each.reads]
             + [self.names.groups.get(name) or ""]
