@@ -113,17 +113,18 @@ def report_lines(bank: "Bank", report: Report) -> Iterator[str]:
     yield from finding_lines(report.findings, say)
 
 
-def verdict_lines(bank: "Bank", verdict: "Verdict") -> Iterator[str]:
+def verdict_lines(bank: "Bank", verdict: "Verdict", requests: bool = True) -> Iterator[str]:
     say, decision, titles = bank.say, verdict.decision, bank.model.rules.reasons
     yield paint(f"{say(f'screen.decision.{decision}')} ({decision})", "bold", _DECISION_COLOURS[decision])
     if verdict.stage:
         yield "  " + paint(say("screen.stage", stage=verdict.stage))
     for code in verdict.reason_codes:
         yield "  " + paint(f"{code}: {pick(titles[code], bank.locale)}" if code in titles else code)
-    if clarification := verdict.clarification:
+    clarification = verdict.clarification
+    if clarification and requests:
         waiting = [each for each in clarification["pending"] if each not in clarification["requests"]]
-        for title, requests in (("screen.requests", clarification["requests"]), ("screen.pending", waiting)):
-            lines = [f"  {paint(each['text'])}  {paint('(' + each['parameter'] + ')', 'dim')}" for each in requests]
+        for title, listed in (("screen.requests", clarification["requests"]), ("screen.pending", waiting)):
+            lines = [f"  {paint(each['text'])}  {paint('(' + each['parameter'] + ')', 'dim')}" for each in listed]
             yield from _section(say(title), lines, say, most=None)
-    else:
+    elif not clarification:
         yield from finding_lines([each for each in verdict.report.findings if each["severity"] != "blocking"], say)

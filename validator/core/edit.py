@@ -44,6 +44,12 @@ def skip(plan: Plan, context: Mapping[str, Any], names: Iterable[str], today: da
     return changed
 
 
+def add_row(plan: Plan, context: Mapping[str, Any], group: str, row: int) -> Context:
+    """Open one more row of a list whose number of rows no question gives."""
+    first = next(step.question for step in plan.questions.values() if step.question.group == group)
+    return _with(dict(context), f"{plan.groups[group].path}[{row}].{first.paths[0]}", None)
+
+
 def _reserve(context: Context, key: str, ids: list[str]) -> Context:
     return {**context, key: ids} if ids else {name: value for name, value in context.items() if name != key}
 

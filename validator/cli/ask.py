@@ -1,0 +1,41 @@
+"""`askrules ask`: the interview in a terminal."""
+
+import os
+import re
+from datetime import date
+
+import click
+
+from validator.api import Bank
+from validator.cli.interview import Interview
+from validator.cli.options import bank_argument, today_option
+from validator.cli.render import paint, show
+from validator.cli.terminal import Answers
+
+
+@click.command()
+@bank_argument
+@click.option("--context", metavar="FILE", help="Where the answers are kept. Default: <bank id>.context.json.")
+@click.option("--gate", is_flag=True, help="Hold the gate's dialogue instead of the interview.")
+@click.option("--session", metavar="FILE", help="Where --gate keeps its counts. Default: beside the context.")
+@today_option
+def command(bank: Bank, context: str | None, gate: bool, session: str | None, today: date | None) -> int:
+    """Hold the interview in the terminal, saving after each answer.
+
+    An interrupt or the end of input exits 130, and the same command resumes. Type /help for what else can be done.
+    """
+    answers = Answers(bank, context or re.sub(r"[^\w-]", "_", bank.id) + ".context.json", today)
+    try:
+        if gate:
+            from validator.cli.clarification import clarify
+
+            clarify(answers, session or os.path.splitext(answers.path)[0].removesuffix(".context") + ".session.json")
+        else:
+            Interview(answers).run()
+    except (KeyboardInterrupt, EOFError):
+        if os.path.exists(answers.path):
+            show("", paint(bank.say("ask.paused", file=answers.path)), err=True)
+        raise
+    if os.path.exists(answers.path):
+        show(paint(bank.say("ask.saved", file=answers.path), "dim"))
+    return 0

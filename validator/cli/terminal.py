@@ -1,0 +1,61 @@
+"""A person at a terminal, or a pipe that stands in for one, and the file where their answers are kept."""
+
+import os
+import sys
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from validator.api import Bank
+from validator.cli.render import paint, show
+from validator.core.report import Report
+from validator.load.contexts import MAX_CONTEXT, read_context
+from validator.load.files import decode
+from validator.load.json_text import dumps
+from validator.load.messages import built_in
+from validator.load.store import PRIVATE, write_atomic
+
+COMMANDS = ("help", "skip", "back", "change", "list", "done", "quit")
+
+
+class Answers:
+    """A context that is saved whenever it changes."""
+
+    def __init__(self, bank: Bank, path: str, today: date | None) -> None:
+        self.bank, self.path, self.today = bank, path, today
+        self.context = read_context(path) if os.path.exists(path) else {}
+
+    def report(self, choice: str | None = None) -> Report:
+        return self.bank.evaluate(self.context, choice, self.today)
+
+    def keep(self, context: dict[str, Any]) -> None:
+        write_atomic(self.path, dumps(context) + "\n", None if os.path.exists(self.path) else PRIVATE)
+        self.context = context
+
+
+def interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def read_line(label: str = "") -> str:
+    """What is typed next. The end of input raises EOFError."""
+    prompt = f"{paint(label)}> "
+    if interactive():
+        with suppress(ImportError):
+            import readline  # noqa: F401 (its import gives `input` line editing)
+        return decode(os.fsencode(input(prompt)), "<stdin>").strip()
+    print(prompt, end="", flush=True)
+    line = sys.stdin.buffer.readline(MAX_CONTEXT)
+    if not line:
+        raise EOFError
+    show("")
+    return decode(line, "<stdin>").strip()
+
+
+def command_in(line: str) -> tuple[str | None, str]:
+    """The command that a line gives, in any language, and what follows it. Any other line is an answer."""
+    word, _, rest = line.partition(" ")
+    for name in COMMANDS:
+        if word.casefold() in built_in("ask")[f"ask.command.{name}"].values():
+            return name, rest.strip()
+    return None, line
