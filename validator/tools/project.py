@@ -82,7 +82,7 @@ def _candidates(paths: Sequence[PathLike], files: Files) -> dict[str, tuple[str,
     found: dict[str, tuple[str, bool]] = {}
     for given in map(os.fspath, paths or [os.curdir]):
         if os.path.isdir(given):
-            for path in _walk(given):
+            for path in walk(given):
                 found.setdefault(os.path.realpath(path), (path, False))
         elif files.is_file(path := bank_path(given, files)):
             found[os.path.realpath(path)] = os.path.normpath(path), True
@@ -91,7 +91,8 @@ def _candidates(paths: Sequence[PathLike], files: Files) -> dict[str, tuple[str,
     return found
 
 
-def _walk(folder: str) -> Iterable[str]:
+def walk(folder: str) -> Iterable[str]:
+    """The YAML and JSON files under a folder, less hidden ones and those of installed packages."""
     for at, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not _is_foreign(os.path.join(at, name)))
         for name in sorted(names):
