@@ -11,9 +11,10 @@ if TYPE_CHECKING:
     from validator.core.gate import Verdict
     from validator.core.report import Report
     from validator.load.problems import Refused
+    from validator.load.workflow import Turn, Workflow, load_workflow
 
 __version__ = "0.1.0"
-__all__ = ["Bank", "Refused", "Report", "Verdict", "load_bank"]
+__all__ = ["Bank", "Refused", "Report", "Turn", "Verdict", "Workflow", "load_bank", "load_workflow"]
 
 _HOMES = {
     "Bank": "api",
@@ -21,6 +22,7 @@ _HOMES = {
     "Report": "core.report",
     "Verdict": "core.gate",
     "load_bank": "api",
+    **dict.fromkeys(("Turn", "Workflow", "load_workflow"), "load.workflow"),
 }
 
 
