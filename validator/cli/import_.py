@@ -1,0 +1,74 @@
+"""`askrules import`: a bank from a workbook, a SurveyJS survey or a JSON Schema."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from validator.cli.options import format_option, locale_option, rules_option
+from validator.cli.render import paint, show, show_json
+from validator.core.model import FORMAT
+from validator.load.messages import Messages
+from validator.load.problems import Say
+from validator.tools.exchange.bank_file import Imported
+from validator.tools.exchange.importing import SOURCES, import_bank
+from validator.tools.exchange.notes import gathered
+
+
+@click.command()
+@click.argument("source")
+@click.option("-o", "--output", "target", metavar="BANK", required=True, help="The bank's file, new or existing.")
+@click.option("--from", "kind", type=click.Choice(SOURCES), help="What SOURCE is. Default: its name and content tell.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
+@click.option("--overwrite", is_flag=True, help="Let SOURCE win over changes made in BANK since the export.")
+@format_option("json")
+@rules_option
+@locale_option
+def command(
+    source: str,
+    target: str,
+    kind: str | None,
+    dry_run: bool,
+    overwrite: bool,
+    form: str,
+    rules: str | None,
+    locale: str | None,
+) -> int:
+    """Make or update a bank from a workbook, a SurveyJS survey or a JSON Schema.
+
+    An existing YAML bank keeps its comments, order and includes, and the change in meaning is shown. Whatever cannot
+    be carried over is listed by name. Nothing is written unless the result loads.
+    """
+    result = import_bank(source, target, kind, rules, overwrite)
+    if not dry_run:
+        result.save()
+    say = Messages(locale or result.banks[0].locale)
+    if form == "json":
+        show_json(_as_json(result, dry_run, say))
+    else:
+        show(*_lines(result, target, dry_run, say))
+    return 0
+
+
+def _as_json(result: Imported, dry_run: bool, say: Say) -> dict[str, Any]:
+    notes = [{"code": n.code, "name": n.name, "lost": n.is_loss, "message": n.message(say)} for n in result.notes]
+    return {
+        "format": FORMAT,
+        "bank": result.banks[0].identity(),
+        "dryRun": dry_run,
+        "files": list(result.texts),
+        "notes": notes,
+    }
+
+
+def _lines(result: Imported, target: str, dry_run: bool, say: Say) -> Iterator[str]:
+    notes = list(gathered(result.notes))
+    for title, is_loss in (("exchange.losses", True), ("exchange.notes", False)):
+        if lines := [f"  - {paint(note.message(say))}" for note in notes if note.is_loss is is_loss]:
+            yield from (paint(say(title), "bold", "yellow"), *lines, "")
+    for path in result.texts:
+        yield paint(say("exchange.would_write" if dry_run else "exchange.written", name=path), "green")
+    if not result.texts:
+        yield paint(say("exchange.unchanged", name=target), "green")
+    questions = {question.id for bank in result.banks for question in bank.model.questions}
+    yield paint(say("exchange.summary", count=len(questions), hash=result.banks[0].rules_hash), "dim")

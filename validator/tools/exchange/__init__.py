@@ -1,0 +1,1 @@
+"""Banks to and from other formats. Importers make plain bank data, which `load` then checks."""

@@ -1,0 +1,135 @@
+"""A workbook's edits, taken into the bank that it was exported from or into a new file."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from typing import Any, NamedTuple
+
+from validator.api import Bank
+from validator.load.files import Files, read_bytes
+from validator.load.problems import Problem, Refused, refuse
+from validator.tools.exchange import origin as origins
+from validator.tools.exchange.bank_file import NOT_WRITTEN, Imported, load_each_type, present_text, rewritten
+from validator.tools.exchange.blocks import Blocks, checked_outline
+from validator.tools.exchange.data import Data
+from validator.tools.exchange.excel_layout import Tables
+from validator.tools.exchange.excel_read import Workbook
+from validator.tools.exchange.grids import as_seen
+from validator.tools.exchange.merge import keep_forms, merge_tables
+from validator.tools.exchange.notes import Note
+from validator.tools.exchange.records import BadRecord, flatten, record_at, unflatten
+
+
+class View(NamedTuple):
+    """A bank's file as a workbook shows it."""
+
+    written: Any
+    opened: Data  # as an object, with its blocks' questions in their sections
+    blocks: Blocks
+    tables: Tables
+
+
+def view(path: str, files: Files, bank: Bank) -> View:
+    """`bank` is asked only for its levels."""
+    written, blocks = files.document(path).data, Blocks(path, files)
+    opened = blocks.opened(written if isinstance(written, dict) else {"questions": written})
+    ids = [level.id for level in bank.model.rules.levels]
+    tables = flatten(opened, required=ids[0], unstated="optional" if "optional" in ids else ids[-1])
+    for table in ("sections", "questions", "constraints"):
+        for name, times in Counter(record["id"] for record in tables[table]).most_common(1):
+            if times > 1:
+                raise refuse("exchange.same_id", path, name=name)
+    return View(written, opened, blocks, tables)
+
+
+def import_workbook(source: str, target: str, rules: str | None, overwrite: bool) -> Imported:
+    """With `overwrite`, the workbook wins even where only the bank has changed since the export."""
+    book = Workbook(read_bytes(source), source)
+    text = present_text(target)
+    before = _present_bank(book, target, rules, overwrite) if text else []
+    notes, texts = list(book.notes), {}
+    if not before:
+        texts = origins.unpacked(book.origin, target) if book.origin else {}
+        text = texts.get(target)
+        before = _exported_bank(book, target, rules, texts, notes) if text else []
+    files = Files(dict(texts))
+    try:
+        if before:
+            new = _edited(book, view(target, files, before[0]), before[0], overwrite, notes)
+        else:
+            new = Blocks(target, files).closed(unflatten(book.tables))
+    except BadRecord as bad:
+        place = book.locate(bad.table, bad.record, bad.key) or book.place()
+        raise Refused([Problem(f"exchange.cell.{bad.code}", bad.params, place), NOT_WRITTEN]) from None
+    result = rewritten(target, text, files.document(target).data if before else None, new)
+    if texts or result != text:
+        texts = {path: each for path, each in texts.items() if path != target} | {target: result}
+    files = Files(dict(texts))
+    try:
+        banks = load_each_type(target, rules, files) if result != text else before
+    except Refused as error:
+        problems = [_in_workbook(problem, book, target, new) for problem in error.problems]
+        raise Refused([*problems, NOT_WRITTEN], error.locale) from None
+    return Imported(texts, banks, before, notes)
+
+
+def _present_bank(book: Workbook, target: str, rules: str | None, overwrite: bool) -> list[Bank]:
+    """The bank in the file, if the workbook is of that bank; none if the file is to be replaced whole."""
+    try:
+        banks = load_each_type(target, rules, Files())
+    except Refused as error:
+        if overwrite:
+            return []
+        raise Refused([*error.problems, Problem("exchange.broken_target", {"name": target})], error.locale) from None
+    ids, stated = {q.id for bank in banks for q in bank.model.questions}, Files().document(target).get("id")
+    shared = ids & {record["id"] for record in book.tables["questions"]}
+    renamed = stated and any(record.get("id", stated) != stated for record in book.tables["bank"])
+    if (
+        len(shared) * 2 > len(ids)
+        or (shared and not renamed)
+        or (book.origin and book.origin.name == os.path.basename(target))
+    ):
+        return banks
+    if not overwrite:
+        raise refuse("exchange.other_bank", target, name=book.file)
+    return []
+
+
+def _exported_bank(
+    book: Workbook, target: str, rules: str | None, texts: dict[str, str], notes: list[Note]
+) -> list[Bank]:
+    """The bank as it was exported, under the rules that it will have at `target`. Files that it does not read go."""
+    files = Files(dict(texts))
+    try:
+        banks = load_each_type(target, rules, files)
+    except Refused as error:
+        raise Refused([*error.problems, Problem("exchange.needs_rules")], error.locale) from None
+    if book.origin and banks[0].rules_hash != book.origin.rules_hash:
+        notes.append(Note("other_rules", target))
+    for path in [path for path in texts if os.path.abspath(path) not in files.seen]:
+        del texts[path]
+    return banks
+
+
+def _edited(book: Workbook, present: View, bank: Bank, overwrite: bool, notes: list[Note]) -> Any:
+    seen = exported = as_seen(present.tables)
+    if book.origin:
+        path, files = origins.in_memory(book.origin)
+        checked_outline(path, files)
+        exported = as_seen(view(path, files, bank).tables)
+    book.check_complete(exported)
+    merged, told = merge_tables(seen if overwrite else exported, seen, book.tables)
+    new = present.blocks.closed(keep_forms(present.opened, unflatten(seen), unflatten(merged)))
+    notes += [*told, *present.blocks.notes]
+    return new["questions"] if isinstance(present.written, list) and new.keys() == {"questions"} else new
+
+
+def _in_workbook(problem: Problem, book: Workbook, target: str, data: Any) -> Problem:
+    """A fault of the unsaved bank, at the cell that it came from."""
+    place = problem.place
+    if not place or os.path.abspath(place.source.file) != os.path.abspath(target):
+        return problem
+    bank, path = (data, place.path) if isinstance(data, dict) else ({"questions": data}, ("questions", *place.path))
+    cell = book.locate(*record_at(bank, path), language=str(path[-1]) if path else "")
+    return problem._replace(place=cell, position=None) if cell else problem

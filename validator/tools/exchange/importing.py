@@ -1,0 +1,74 @@
+"""`import`: a workbook, a SurveyJS survey or a JSON Schema becomes a bank's text that is known to load."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from validator.load.files import SUFFIXES, Files
+from validator.load.problems import Problem, Refused, refuse
+from validator.tools.exchange.bank_file import NOT_WRITTEN, Imported, load_each_type, present_text, rewritten
+from validator.tools.exchange.data import Data
+from validator.tools.exchange.notes import Note
+
+SOURCES = ("excel", "surveyjs", "json-schema")
+_WORKBOOKS, _OTHER_SPREADSHEETS = (".xlsx", ".xlsm"), (".xls", ".xlsb", ".ods", ".csv", ".tsv", ".numbers")
+
+
+def import_bank(
+    source: str, target: str, kind: str | None = None, rules: str | None = None, overwrite: bool = False
+) -> Imported:
+    """`kind` is one of SOURCES; by default the file's name and content tell. Raises Refused, and writes nothing."""
+    if not target.lower().endswith(SUFFIXES):
+        raise refuse("exchange.target_suffix", target)
+    if os.path.realpath(source) == os.path.realpath(target):
+        raise refuse("exchange.same_file", target)
+    if source.lower().endswith(_OTHER_SPREADSHEETS) and not kind:
+        raise refuse("exchange.save_as_xlsx", source)
+    if kind == "excel" or (not kind and source.lower().endswith(_WORKBOOKS)):
+        from validator.tools.exchange.from_excel import import_workbook
+
+        return import_workbook(source, target, rules, overwrite)
+    data, notes = _convert(source, kind)
+    if not data.keys() & {"questions", "sections"}:
+        raise Refused([*refuse("exchange.no_questions", source).problems, *(note.problem() for note in notes)])
+    return _replace(target, data, notes, rules, overwrite)
+
+
+def _convert(source: str, kind: str | None) -> tuple[Data, list[Note]]:
+    from validator.tools.exchange import json_schema, surveyjs
+
+    files = Files()
+    part = files.document(source)
+    if part.get("kind") == "bank" or not isinstance(part.data, dict):
+        raise refuse("exchange.unknown_source", source)
+    if kind == "surveyjs" or (not kind and surveyjs.is_survey(part.data)):
+        return surveyjs.from_surveyjs(part.data)
+    if not kind and not json_schema.is_json_schema(part.data):
+        raise refuse("exchange.unknown_source", source)
+
+    def read(path: Path) -> Any:
+        return files.document(path).data
+
+    return json_schema.from_json_schema(part.data, Path(source), read)
+
+
+def _replace(target: str, data: Data, notes: list[Note], rules: str | None, overwrite: bool) -> Imported:
+    """The file is to say `data`. Comments stay wherever what they stand by does."""
+    text, before, old = present_text(target), [], None
+    if text:
+        files = Files()
+        try:
+            before, old = load_each_type(target, rules, files), files.document(target).data
+        except Refused as error:
+            if not overwrite:
+                raise Refused([*error.problems, Problem("exchange.broken_target", {"name": target})]) from None
+            text = None
+    result = rewritten(target, text, old, data)
+    if result == text:
+        return Imported({}, before, before, notes)
+    try:
+        return Imported({target: result}, load_each_type(target, rules, Files({target: result})), before, notes)
+    except Refused as error:
+        raise Refused([*error.problems, NOT_WRITTEN], error.locale) from None
