@@ -235,7 +235,7 @@ class TestHonestPeople:
             [{"spent": "много"}, {"spent": "не знаю"}],
             [{"spent": "много"}, {"spent": "не скажу"}],
             [{"capital": None}, {"goal": " Пекарня "}],
-            [{"capital": None}, {"goal": None, "capital": None}][::-1] + [{}],
+            [{"goal": None, "capital": None}, {"capital": None}, {}],
             [{"capital": -5}, {}, {"capital": -5}, {}],
         ],
     )

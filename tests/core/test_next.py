@@ -317,3 +317,19 @@ def test_a_stop_row_that_is_unknown_asks_for_what_it_waits_on():
     assert (asked(report), report["nextStep"]["mode"], report["canGenerate"]) == (["simple"], "hard", False)
     assert report_of(bank, {"simple": True})["nextStep"]["rule"] == "quick"
     assert report_of(bank, {"$skipped": ["simple"]})["nextStep"]["rule"] == "offer"
+
+
+@pytest.mark.parametrize(
+    "other",
+    [{"affects": ["person"]}, {"affects": ["person.passport.number"]}, {"aliases": ["old"]}, {"affects": ["pay"]}],
+)
+def test_a_sensitive_value_does_not_show_through_another_question(other):
+    bank = bank_of(
+        must("passport", affects=["person.passport"], aliases=["old"], sensitive=True),
+        must("other", **other),
+        must("city", affects=["person.city"]),
+        sections=[{"id": "s", "forEach": "pay", "questions": [must("card", sensitive=True)]}],
+    )
+    context = {"person": {"passport": {"number": "тайна"}, "city": "Тверь"}, "old": "тайна", "pay": [{"card": "тайна"}]}
+    report = report_of(bank, context)
+    assert (report["questions"]["other"], report["values"]) == ("answered", {"person.city": "Тверь"})

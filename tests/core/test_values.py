@@ -135,7 +135,12 @@ def test_empty_values_answer_no_type(value):
 
 @pytest.mark.parametrize(
     ("kind", "given", "readings"),
-    [("number", "1,500", ["1500", "1.5"]), ("money", "2.250 руб.", ["2250", "2.25"])],
+    [
+        ("money", "1 млн 500", ["1000500", "1500000"]),
+        ("money", "— 70 руб.", ["-70", "как70"]),
+        ("number", "1,500", ["1500", "1.5"]),
+        ("money", "2.250 руб.", ["2250", "2.25"]),
+    ],
 )
 def test_an_ambiguous_number_is_told_with_both_readings(kind, given, readings):
     (finding,) = findings(report_of(typed(kind), {"x": given}), "invalid")
@@ -225,3 +230,40 @@ def test_a_lawyers_type_reads_by_its_base_then_meets_its_schema():
     bank = load([must("x", valueType="share", schema={"minimum": 1})], {"rules/types.yaml": types})
     statuses = [report_of(bank, {"x": given})["questions"]["x"] for given in ("50 %", "150 %", "0 %")]
     assert statuses == ["answered", "invalid", "invalid"]
+
+
+@pytest.mark.parametrize(
+    ("given", "value"),
+    [
+        ("1 млн 500 тыс.", 1500000),
+        ("1 млн 500 000", 1500000),
+        ("2 тыс. 500", 2500),
+        ("5 руб. 5 коп.", 5.05),
+        ("- 0", 0),
+    ],
+)
+def test_a_sum_may_come_in_parts(given, value):
+    assert read("money", given) == value
+
+
+@pytest.mark.parametrize(("kind", "given"), [("kpp", "0" * 9), ("bik", "0" * 9), ("numbers", [30, "не знаю"])])
+def test_a_placeholder_is_not_an_answer(kind, given):
+    assert read(kind, given) == "invalid"
+
+
+def test_a_bound_on_a_list_holds_for_each_item():
+    bank = bank_of(must("x", valueType="number", uiKind="multi", schema={"minimum": 0, "maxItems": 2}))
+    statuses = [report_of(bank, {"x": given})["questions"]["x"] for given in ([1, 2], [1, -1], -1, [1, 2, 3])]
+    assert statuses == ["answered", "invalid", "invalid", "invalid"]
+
+
+@pytest.mark.parametrize("kind", ["any", "number", "enum[]"])
+def test_a_value_nested_too_deeply_in_python_is_invalid(kind):
+    deep = functools.reduce(lambda inner, _: [{"ru": inner}], range(3000), 1)
+    assert read(kind, deep) == "invalid"
+
+
+def test_a_key_with_decomposed_letters_is_the_same_key():
+    bank = bank_of(must("x", affects=["адрес.район"]))
+    for context in ({"адрес.раи\u0306он": 1}, {"адрес": {"раи\u0306он": 1}}):
+        assert report_of(bank, context)["values"] == {"адрес.район": 1}

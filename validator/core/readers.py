@@ -130,9 +130,9 @@ def _code(label: str, sizes: tuple[int, ...] = (), holds: Callable[[str], bool] 
         if text.__class__ is Fault:
             return text
         code = re.sub(rf"^(?:{label}) ?[:№]?| |(?<=\d)-(?=\d)", "", fold(text)).upper()
-        if holds and not (len(code) in sizes and code.isascii() and code.isdigit()):
+        if not code.strip("0") or (holds and not (len(code) in sizes and code.isascii() and code.isdigit())):
             return _WRONG_TYPE
-        return Fault("checksum") if holds and not (code.strip("0") and holds(code)) else code
+        return Fault("checksum") if holds and not holds(code) else code
 
     return read
 
@@ -217,7 +217,8 @@ class Reader:
 
     def _list(self, raw: Any) -> Any:
         items = raw if isinstance(raw, list | tuple) else self._split(raw)
-        values = [self._item(item) for item in items if not self.blank(item)]
+        blanks = [(item, self.blank(item)) for item in items]  # «не знаю» among the items is a gap, not padding
+        values = [_WRONG_TYPE if blank else self._item(item) for item, blank in blanks if blank is not EMPTY]
         fault = next((value for value in values if value.__class__ is Fault), None)
         if self.type.reader == "enum":
             values = list({repr(value): value for value in values}.values())

@@ -70,13 +70,17 @@ def _unsigned(text: str) -> list[Number]:
         if len(readings) != 1 or readings[0].denominator != 1 or (above and readings[0] * size >= above):
             return []
         total, above = total + readings[0] * size, size
+    if last and (rest := parts[-1][0][0]) < 1000 < (step := parts[-2][1]) and rest:
+        return [total, total - rest + rest * step // 1000]  # in speech, `1 млн 500` is a million and a half
     return [total]
 
 
 def _signed(text: str) -> list[Number]:
-    sign = -1 if text.startswith("-") else 1
+    """A dash with a space after it may be a minus, or only punctuation: `— 5000`."""
+    signs = (-1, 1) if text.startswith("- ") else (-1,) if text.startswith("-") else (1,)
     readings = _unsigned(text[1:].lstrip() if text.startswith(("+", "-")) else text)
-    return [number for each in readings if (number := exact(sign * each)) is not None]
+    signed = dict.fromkeys(exact(sign * each) for each in readings for sign in signs)
+    return [number for number in signed if number is not None]
 
 
 def numbers(text: str) -> list[Number]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from validator.core.assess import Failure, Item, Scope
 from validator.core.findings import Finding
-from validator.core.model import Constraint, Text, ValueType
+from validator.core.model import MAX_DEPTH, Constraint, Text, ValueType
 from validator.core.operators import State, same
 from validator.core.plan import Plan
 from validator.core.readers import Fault
@@ -79,9 +79,11 @@ class Words:
         step = self.plan.questions.get(name)
         return self.value(value, step.question.type if step else None)
 
-    def value(self, value: Any, kind: ValueType | None = None) -> str:
+    def value(self, value: Any, kind: ValueType | None = None, depth: int = 0) -> str:
+        if depth > MAX_DEPTH:
+            return self.say("report.no-value")
         if isinstance(value, tuple | list):
-            return ", ".join(self.value(item, kind) for item in value)
+            return ", ".join(self.value(item, kind, depth + 1) for item in value)
         for option in kind.options if kind else ():
             if option.label and same(option.value, value):
                 return str(pick(option.label, self.locale))
@@ -93,8 +95,8 @@ class Words:
             return self.say("report.date", day=f"{value.day:02}", month=f"{value.month:02}", year=value.year)
         if isinstance(value, dict):
             if value and value.keys() & {*LOCALES, ""}:
-                return self.value(pick(value, self.locale))
-            return ", ".join(f"{key}: {self.value(item)}" for key, item in value.items())
+                return self.value(pick(value, self.locale), None, depth + 1)
+            return ", ".join(f"{key}: {self.value(item, None, depth + 1)}" for key, item in value.items())
         return str(value) if isinstance(value, str) else self.say("report.no-value")
 
     def finding(self, finding: Finding) -> str:

@@ -359,11 +359,8 @@ class Builder:
     def _sensitive(
         self, questions: tuple[Question, ...], inputs: tuple[Input, ...], derived: tuple[Derived, ...]
     ) -> frozenset[str]:
-        """The sensitive names, those on the same paths, and all that is derived from any of them."""
-        hidden = {each.id for each in questions if each.sensitive} | {each.id for each in inputs if each.sensitive}
-        for sharing in self.names.paths.values():
-            if any(name in hidden for name, _ in sharing):
-                hidden |= {name for name, _ in sharing}
+        """The sensitive names, those that read the same data, and all that is derived from any of them."""
+        hidden = _overlapping([*questions, *inputs])
         hidden |= {path for path, owner in self.names.owners.items() if owner in hidden}
         formulas = {each.id: each.formula for each in derived}
         for name in self._behind:  # each comes after those that it reads
@@ -400,6 +397,26 @@ class Builder:
         if not given:
             return None
         return self.schemas.compile(self.schemas.file(given) if isinstance(given.data, str) else given, ContextCheck)
+
+
+def _overlapping(owners: list[Question | Input]) -> set[str]:
+    """The sensitive ones, and those with a path or an alias at, inside or around one of theirs."""
+
+    def trails(owner: Question | Input) -> list[list[tuple[str, ...]]]:
+        """For each place where it is looked for: the outermost object, and so on down to the place itself."""
+        rows = segments(owner.group.rpartition("[]")[0]) if isinstance(owner, Question) and owner.group else []
+        places = [
+            (*rows, *(part for part in segments(path) if not is_index(part))) for path in owner.paths + owner.aliases
+        ]
+        return [[place[:size] for size in range(1, len(place) + 1)] for place in places if place]
+
+    secret = [trail for owner in owners if owner.sensitive for trail in trails(owner)]
+    ends, around = {trail[-1] for trail in secret}, {place for trail in secret for place in trail}
+    return {
+        owner.id
+        for owner in (owners if any(each.sensitive for each in owners) else ())
+        if owner.sensitive or any(trail[-1] in around or ends.intersection(trail) for trail in trails(owner))
+    }
 
 
 def _all_of(conditions: list[Condition]) -> Condition | None:

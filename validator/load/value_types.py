@@ -11,6 +11,8 @@ from validator.load.problems import Problems
 from validator.load.schemas import ANNOTATIONS, Check, Schemas
 
 _AS_GIVEN = Reader(ValueType("any", "any"), {})
+_OF_ONE_VALUE = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
+_OF_ONE_VALUE |= {"minLength", "maxLength", "pattern", "format"}
 _SURE_OF = {"number": ("number",), "string": ("string",), "boolean": ("boolean",), "date": ("string",)}
 
 
@@ -74,9 +76,8 @@ class ValueTypes:
             made = made._replace(currency=currency(owner.get("currency")) or owner.get("currency"))
         if owner["schema"]:
             self._schemas.check_keywords(owner["schema"])
-            made = made._replace(
-                schema=owner["schema"].data, check=self._schemas.compile(owner["schema"], may_refer=may_refer)
-            )
+            schema = _for_items(owner["schema"]) if made.many else owner["schema"]
+            made = made._replace(schema=owner["schema"].data, check=self._schemas.compile(schema, may_refer=may_refer))
         if options and made.reader not in ("enum", "any"):
             made = made._replace(options=self._read_options(made, owner["options"]))
         return made, _kind(made) if base or lenient else BROKEN
@@ -95,6 +96,14 @@ class ValueTypes:
                 option._replace(value=value, label=option.label or ({"": option.value} if renamed else None))
             )
         return tuple(options)
+
+
+def _for_items(schema: Part) -> Part:
+    """On a list JSON Schema ignores `minimum` and its kin. Whoever wrote them there meant each item."""
+    each = {key: part.data for key, part in schema.items() if key in _OF_ONE_VALUE}
+    if not each or not isinstance(others := schema.get("allOf", []), list):
+        return schema
+    return Part({**schema.data, "allOf": [*others, {"items": each}]}, schema.source, schema.path)
 
 
 def _option(part: Part) -> Option:
