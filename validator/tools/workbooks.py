@@ -19,12 +19,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, Any, NamedTuple
 
-MEGABYTE = 1_000_000
+from validator.load.extras import need
+from validator.load.files import MEGABYTE
+from validator.load.problems import Refused, refuse
+
 MAX_UNPACKED = 1000 * MEGABYTE  # all parts together; sheets are streamed
 MAX_HELD = 100 * MEGABYTE  # the parts that openpyxl keeps in memory: shared texts, styles
 MAX_PACKING = 200  # real sheets pack 5 to 40 times
 MAX_CELL_TEXT = 32_767  # Excel's own limits
 MAX_SHEET_ROWS = 1_048_576
+EXCEL_DIGITS = 15  # of a number; the rest become zeros
 
 _MERGED = re.compile(rb'mergeCell\s+ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
@@ -159,9 +163,9 @@ def _check_size(parts: list[zipfile.ZipInfo], file: str, max_unpacked: int) -> N
     held = [part for part in parts if not re.match(r"xl/(worksheets/sheet|media/)", part.filename)]
     for some, limit in [(parts, max_unpacked), (held, MAX_HELD)]:
         if sum(part.file_size for part in some) > limit:
-            raise _refusal("workbook.too_large", file, limit=limit // MEGABYTE)
+            raise refuse("workbook.too-large", file, limit=limit // MEGABYTE)
     if any(part.file_size > max(20 * MEGABYTE, part.compress_size * MAX_PACKING) for part in parts):
-        raise _refusal("workbook.overpacked", file, limit=MAX_PACKING)
+        raise refuse("workbook.overpacked", file, limit=MAX_PACKING)
 
 
 @contextmanager
@@ -169,10 +173,10 @@ def _reading(file: str) -> Iterator[None]:
     """A damaged workbook makes zipfile, the XML parser and openpyxl raise almost anything."""
     try:
         yield
+    except Refused:
+        raise
     except Exception as error:
-        if type(error).__name__ == "Refused":
-            raise
-        raise _refusal("workbook.damaged", file) from error
+        raise refuse("workbook.damaged", file) from error
 
 
 class Column(NamedTuple):
@@ -223,7 +227,7 @@ class SheetWriter:
         cell: Any = WriteOnlyCell(self._sheet, None if isinstance(value, str) else value)
         if isinstance(value, str):
             if len(value) > MAX_CELL_TEXT:
-                raise _refusal("workbook.long_text", None, column=column.title, limit=MAX_CELL_TEXT)
+                raise refuse("workbook.long-text", None, column=column.title, limit=MAX_CELL_TEXT)
             # Set past the `value` property, which guesses at formulas and cuts the escaped text short.
             cell._value, cell.data_type = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value), "s"
             if value.startswith(("=", "+", "-", "@", "'")):
@@ -259,14 +263,7 @@ def new_workbook(stream: IO[bytes]) -> Iterator[WorkbookWriter]:
 
 
 def _openpyxl() -> Any:
-    try:
-        import openpyxl
-    except ImportError:
-        raise _refusal("workbook.needs_extra", None) from None
+    need("excel", "openpyxl")
+    import openpyxl
+
     return openpyxl
-
-
-def _refusal(code: str, file: str | None, **params: object) -> Exception:
-    from validator.load.problems import Problem, Refused
-
-    return Refused(Problem(code, {"file": file, **params}, None))
