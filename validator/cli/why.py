@@ -1,0 +1,32 @@
+"""`askrules why`: explain a verdict or one question."""
+
+from datetime import date
+
+import click
+
+from validator.api import Bank
+from validator.cli.options import bank_argument, context_from, format_option, today_option
+from validator.cli.render import paint, show, show_json
+from validator.core.decide import CHOICES
+from validator.tools.why import explain, text_lines
+
+
+@click.command()
+@bank_argument
+@click.argument("context")
+@click.argument("name", metavar="[ID]", required=False)
+@click.option("--choice", type=click.Choice(CHOICES), help="The button that the person pressed on the offer.")
+@format_option("json")
+@today_option
+def command(bank: Bank, context: str, name: str | None, choice: str | None, form: str, today: date | None) -> int:
+    """Explain the verdict on a context, or one question.
+
+    Shows the clause that decided, the values that it saw, its file and line, and the legal source. ID is a question's
+    id or path; a constraint or a derived value may be named too.
+    """
+    explanation = explain(bank, context_from(context), name, choice=choice, today=today)
+    if form == "json":
+        show_json(explanation.to_dict())
+    else:
+        show(*text_lines(explanation, paint))
+    return 0

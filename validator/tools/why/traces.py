@@ -1,0 +1,66 @@
+"""Runs one condition through the evaluator again, listening, and finds the clauses that decided it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from validator.core.logic import Compiler, Evaluate, Names
+from validator.core.model import Node
+from validator.core.operators import truth
+
+_JUNCTIONS = ("and", "or")
+_NEGATIONS = ("!", "!!")
+_PROBES = ("answered", "missing", "missing_some")  # they look at names without evaluating them
+
+
+class Trace(NamedTuple):
+    """A node, its value, and the arguments that were evaluated to get it."""
+
+    node: Node
+    value: Any
+    parts: tuple["Trace", ...]
+
+
+def trace(node: Node, compiler: Compiler, names: Names) -> Trace:
+    """A name never changes once it is set, so this gives the value that the report was made from."""
+    open_nodes: list[list[Trace]] = [[]]
+
+    def record(part: Node, evaluate: Evaluate) -> Evaluate:
+        def recorded(given: Names) -> Any:
+            open_nodes.append([])
+            value = evaluate(given)
+            parts = tuple(open_nodes.pop())
+            open_nodes[-1].append(Trace(part, value, parts))
+            return value
+
+        return recorded
+
+    compiler._replace(wrap=record).compile(node)(names)
+    return open_nodes[0][0]
+
+
+def deciding(whole: Trace) -> list[Trace]:
+    """The clauses that gave a condition its value: of an `and` that is false, only the false one."""
+    op = whole.node.op
+    if op in _NEGATIONS and whole.parts and whole.parts[0].node.op in _JUNCTIONS:
+        return deciding(whole.parts[0])
+    if op not in _JUNCTIONS:
+        return [whole]
+    return [clause for part in whole.parts if truth(part.value) is whole.value for clause in deciding(part)]
+
+
+def names_seen(whole: Trace) -> Iterator[str]:
+    """The names that were read. A branch that was not taken reads none."""
+    if whole.node.op == "var":
+        yield whole.node.value
+    if whole.node.op in _PROBES:
+        yield from (arg.value for arg in whole.node.args if arg.op == "var")
+    for part in whole.parts:
+        yield from names_seen(part)
+
+
+def computed_sides(clause: Trace) -> list[Trace]:
+    """The operands of a clause that were worked out from names, such as `days(start, end)`."""
+    if clause.node.op in _NEGATIONS and clause.parts:
+        return computed_sides(clause.parts[0])
+    worked_out = [part for part in clause.parts if part.node.op not in ("var", "list", *_PROBES)]
+    return [part for part in worked_out if any(names_seen(part))]
