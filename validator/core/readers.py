@@ -169,7 +169,8 @@ def _key(value: Any) -> str:
     return phrase(str(value)) or fold(str(value))
 
 
-def _spelt(option: Option) -> set[str]:
+def option_keys(option: Option) -> set[str]:
+    """Every spelling that picks an option."""
     names = [option.value, option.id, *(option.label or {}).values(), *option.aliases]
     return {_key(name) for name in names if name is not None}
 
@@ -184,7 +185,7 @@ class Reader:
             self._base = lambda raw: _money(raw, kind.currency)
         self._options: dict[str, list[Any]] = {}
         for option in kind.options:
-            for key in _spelt(option):
+            for key in option_keys(option):
                 values = self._options.setdefault(key, [])
                 values += [] if any(same(option.value, value) for value in values) else [option.value]
         self._exact = {option.value for option in kind.options if isinstance(option.value, str)}
