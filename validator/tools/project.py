@@ -80,7 +80,7 @@ def _includes(holder: Part) -> Iterator[Part]:
 def _candidates(paths: Sequence[PathLike], files: Files) -> dict[str, tuple[str, bool]]:
     """Each file once, by its real path: its path as given, and whether it was named outright."""
     found: dict[str, tuple[str, bool]] = {}
-    for given in map(os.fspath, paths or [os.curdir]):
+    for given in [os.fspath(path) for path in paths] or [os.curdir]:
         if os.path.isdir(given):
             for path in walk(given):
                 found.setdefault(os.path.realpath(path), (path, False))

@@ -1,0 +1,187 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
+#
+# Сообщения `askrules lint`. Первая строка — причина, остальные — как исправить.
+# `lint.<проверка>.about` показывает `--explain`; из английского текста собирается docs/lint.md.
+kind: messages
+messages:
+  - {id: lint.error, ru: ошибка, en: error}
+  - {id: lint.warning, ru: предупреждение, en: warning}
+  - id: lint.errors
+    ru: {one: "{count} ошибка", few: "{count} ошибки", many: "{count} ошибок"}
+    en: {one: "{count} error", other: "{count} errors"}
+  - id: lint.warnings
+    ru: {one: "{count} предупреждение", few: "{count} предупреждения", many: "{count} предупреждений"}
+    en: {one: "{count} warning", other: "{count} warnings"}
+  - {id: lint.clean, ru: замечаний нет, en: nothing found}
+  - id: lint.summary
+    ru:
+      one: "Проверен {count} файл: {found}."
+      few: "Проверено {count} файла: {found}."
+      many: "Проверено {count} файлов: {found}."
+    en: {one: "Checked {count} file: {found}.", other: "Checked {count} files: {found}."}
+  - id: lint.see
+    ru: "Что значит предупреждение и как его отключить: askrules lint --explain {name}"
+    en: "What a warning means and how to silence it: askrules lint --explain {name}"
+  - {id: lint.bad, ru: "Плохо:", en: "Bad:"}
+  - {id: lint.good, ru: "Хорошо:", en: "Good:"}
+  - id: lint.silence
+    ru: "Если так и задумано, добавьте в вопрос, ограничение, раздел, строку или в начало файла:\n    lint: {ignore: [{name}]}"
+    en: "If it is meant, add this to the question, constraint, section or row, or to the top of the file:\n    lint: {ignore: [{name}]}"
+  - id: lint.nothing
+    ru: "нечего проверять: в {paths} нет ни банков, ни правил, ни примеров\nУкажите папку проекта или создайте новый: `askrules init ПАПКА`."
+    en: "nothing to check: {paths} holds no bank, rule file or examples\nName a project's folder, or start one with `askrules init DIR`."
+  - id: lint.error.about
+    ru: "Файл не загружается.\nСообщение называет причину и способ её устранить."
+    en: "The file does not load.\nThe message gives the cause and the remedy."
+
+  # Слова, по которым request-offers-options узнаёт подсказку в запросе: через запятую, строчными, без ё.
+  - id: lint.cues.advice
+    ru: например, к примеру, на выбор, выберите, варианты, один из вариантов, рекомендуем, советуем, предлагаем
+    en: for example, for instance, e.g, such as, choose, options, we recommend, we suggest
+  - {id: lint.cues.or, ru: или|либо, en: or}
+
+  # Вопросы
+  - id: lint.no-must-question
+    ru: "в банке нет обязательных вопросов: договор можно сформировать без единого ответа\nПоставьте `requiredLevel: {level}` вопросам, без которых договора нет."
+    en: "the bank has no must question: a contract can be drawn from no answers at all\nPut `requiredLevel: {level}` on the questions that a contract cannot do without."
+  - id: lint.no-must-question.about
+    ru: "Ни один вопрос не может задержать договор.\nВопрос без `requiredLevel` необязателен, и пустой контекст считается достаточным."
+    en: "No question can hold a contract back.\nA question with no `requiredLevel` is optional, so an empty context counts as enough."
+  - id: lint.required-mismatch
+    ru: "`isRequired: {stated}` противоречит уровню `{level}`; действует уровень\nУберите `isRequired` или исправьте `requiredLevel`."
+    en: "`isRequired: {stated}` contradicts the level `{level}`, and the level wins\nRemove `isRequired`, or mend `requiredLevel`."
+  - id: lint.required-mismatch.about
+    ru: "`isRequired` и `requiredLevel` говорят разное.\nДействует `requiredLevel`, поэтому вопрос, помеченный обязательным, может остаться без ответа."
+    en: "`isRequired` and `requiredLevel` disagree.\nThe level wins, so a question marked as required may go unanswered."
+  - id: lint.waits-on-lower
+    ru: "обязательный вопрос зависит от `{id}` с уровнем `{level}`: если тот пропустить, обязательный могут не задать\nСделайте `{id}` обязательным или скажите явно, что значит пропуск: `answered({id})`."
+    en: "a must question waits on `{id}`, which is `{level}`: skip that, and the must question may never be asked\nMake `{id}` a must, or say what a skip means with `answered({id})`."
+  - id: lint.waits-on-lower.about
+    ru: "Обязательный вопрос зависит от вопроса, который можно пропустить.\nОтветив «не знаю» на первый, человек обходит и второй. Учитываются `when`, `dependsOn` и вычисляемые значения; `answered(…)` замечаний не вызывает."
+    en: "A must question depends on one that may be skipped.\nSaying “I don't know” to the first gets a person past the second. `when`, `dependsOn` and derived values count; a name inside `answered(…)` does not."
+  - id: lint.unknown-type
+    ru: "типа `{name}` нет, поэтому принимается любой ответ\nИсправьте название или объявите тип в файле `kind: types`."
+    en: "there is no type `{name}`, so any answer passes\nMend the name, or declare the type in a `kind: types` file."
+  - id: lint.unknown-type.about
+    ru: "В простом списке вопросов указан неизвестный тип.\nОн читается как `any`, и ответ не проверяется. В банке с `kind: bank` это ошибка."
+    en: "A bare list of questions names a type that is not declared.\nIt is read as `any`, and the answer goes unchecked. In a `kind: bank` file this is an error."
+  - id: lint.shared-path.same
+    ru: "в `{path}` уже хранится ответ на вопрос `{other}`: один ответ закроет оба\nДайте каждому вопросу свой путь в `affects`."
+    en: "`{path}` already holds the answer to `{other}`: one answer will close both\nGive each question its own path in `affects`."
+  - id: lint.shared-path.inside
+    ru: "`{path}` лежит внутри `{above}`, где хранится ответ на вопрос `{other}`\nДайте каждому вопросу свой путь в `affects`."
+    en: "`{path}` lies inside `{above}`, which holds the answer to `{other}`\nGive each question its own path in `affects`."
+  - id: lint.shared-path.about
+    ru: "Два вопроса хранят ответ по одному пути, или один внутри другого.\nОтвет на первый засчитывается и второму. Если условия вопросов исключают друг друга, замечания нет."
+    en: "Two questions keep their answers at one path, or one inside the other's.\nAnswering the first then answers the second. Questions whose conditions exclude each other may share a path."
+  - id: lint.duplicate-option
+    ru: "«{text}» уже означает вариант № {number}\nУберите повтор или назовите варианты по-разному."
+    en: "“{text}” already means option {number}\nRemove the repeat, or word the options differently."
+  - id: lint.duplicate-option.about
+    ru: "У двух вариантов совпадает значение, id, подпись или синоним.\nПо такому ответу не понять, какой выбран. Регистр, ё и знаки в конце не учитываются, как и при чтении ответа."
+    en: "Two options share a value, an id, a label or an alias.\nSuch an answer cannot say which is meant. Case, ё and final punctuation are ignored, as they are when an answer is read."
+  - id: lint.duplicate-text
+    ru: "такой же текст у вопроса `{other}`: человек их не различит\nУточните текст или уберите лишний вопрос."
+    en: "question `{other}` has the same text: a person cannot tell them apart\nReword one, or remove the spare question."
+  - id: lint.duplicate-text.about
+    ru: "Два вопроса звучат одинаково.\nТексты сравниваются с подставленными константами. Если условия вопросов исключают друг друга, замечания нет."
+    en: "Two questions read the same.\nTexts are compared with constants filled in. Questions whose conditions exclude each other may share a text."
+
+  # Условия и таблицы
+  - id: lint.constant-condition.true
+    ru: "условие `{condition}` верно при любых ответах\nПроверьте знаки сравнения и выбор между `и` и `или`; лишнее условие уберите."
+    en: "`{condition}` is true whatever the answers\nCheck the comparisons and the choice of `and` or `or`; remove a condition that is not needed."
+  - id: lint.constant-condition.false
+    ru: "условие `{condition}` не выполняется ни при каких ответах\nПроверьте знаки сравнения, границы и выбор между `и` и `или`."
+    en: "`{condition}` is false whatever the answers\nCheck the comparisons, the bounds and the choice of `and` or `or`."
+  - id: lint.constant-condition.about
+    ru: "Условие или его часть не зависит от ответов.\nОбычно перепутаны `и` и `или`. Учитываются варианты ответа и границы из `schema`. `assert: false` вместе с `when` замечаний не вызывает."
+    en: "A condition, or a part of one, does not depend on the answers.\nUsually `and` and `or` are mixed up. Options and the bounds in `schema` are taken into account. `assert: false` with a `when` is fine."
+  - id: lint.unreachable-row.table
+    ru: "строка `{id}` никогда не сработает: её случаи забирает стоящая выше `{above}`\nДействует первая подходящая строка. Переставьте строки или сузьте условие верхней."
+    en: "row `{id}` can never win: `{above}`, above it, takes its cases\nThe first row that matches wins. Reorder the rows, or narrow the upper one."
+  - id: lint.unreachable-row.level
+    ru: "это правило уровня никогда не сработает: его случаи забирает стоящее выше `{above}`\nДействует первое подходящее правило. Переставьте правила или сузьте условие верхнего."
+    en: "this level rule can never win: `{above}`, above it, takes its cases\nThe first rule that matches wins. Reorder the rules, or narrow the upper one."
+  - id: lint.unreachable-row.about
+    ru: "Строка таблицы или `levelRules` никогда не сработает.\nВыше стоит строка без условия или строки, которые забирают все её случаи."
+    en: "A row of a table or of `levelRules` can never win.\nAbove it is a row that always matches, or rows that take all its cases."
+  - id: lint.no-last-row
+    ru: "в таблице `{kind}` может не подойти ни одна строка, и тогда решения не будет\nЗакончите таблицу строкой без `when`."
+    en: "no row of the `{kind}` table may match, and there is then no verdict\nEnd the table with a row that has no `when`."
+  - id: lint.no-last-row.about
+    ru: "В таблице может не подойти ни одна строка.\nТакой контекст даёт ошибку. В примере не учтено 69,5."
+    en: "A table may run out of rows.\nA context that gets that far is an error. The example forgets 69.5."
+  - id: lint.zero-divisor
+    ru: "делитель `{name}` может оказаться нулём, и опрос остановится с ошибкой\nЗапретите ноль: `schema: {exclusiveMinimum: 0}`, или сначала проверьте `{name} != 0`."
+    en: "the divisor `{name}` may be 0, and the interview then stops with an error\nRule 0 out with `schema: {exclusiveMinimum: 0}`, or test `{name} != 0` first."
+  - id: lint.zero-divisor.about
+    ru: "При допустимом ответе делитель равен нулю.\nНоль исключают `schema` вопроса, `if(…)`, условие левее в `и` и `when` самого ограничения."
+    en: "A valid answer can make a divisor 0.\nThe question's `schema`, an `if(…)`, a test to the left in an `and`, or the constraint's own `when` rules it out."
+  - id: lint.path-not-in-schema
+    ru: "в `contextSchema` нет пути `{path}`: не описан ключ `{name}`\nИсправьте путь или добавьте ключ в схему."
+    en: "`contextSchema` lacks the path `{path}`: it has no key `{name}` there\nMend the path, or add the key to the schema."
+  - id: lint.path-not-in-schema.about
+    ru: "В `contextSchema` нет пути, по которому хранится ответ.\nПрограмма, которая составляет договор, будет искать ответ в другом месте. Внутри объекта, чьи ключи схема не перечисляет, допустим любой путь."
+    en: "`contextSchema` lacks the path where an answer is kept.\nThe program that drafts the contract will look for it elsewhere. Any path is fine inside an object whose keys the schema does not list."
+
+  # Тексты и имена
+  - id: lint.request-offers-options
+    ru: "запрос подсказывает ответ: «{words}»\nЗапрос уточнения только называет, что нужно. Напишите `request` без вариантов, примеров и советов."
+    en: "the request suggests an answer: “{words}”\nA clarification request only names what is needed. Write a `request` with no options, examples or advice."
+  - id: lint.request-offers-options.about
+    ru: "Запрос уточнения предлагает варианты или даёт совет.\nПроверяется `request`, а в банке со `stages` — и `text`, если `request` нет. Признаки: два варианта ответа, перечисление через «или», слова вроде «например»."
+    en: "A request of the gate offers options or advice.\n`request` is checked, and in a bank with `stages` so is the `text` that stands in for it. The signs are two of the question's options, a list with “or”, and words such as “for example”."
+  - id: lint.missing-translation.lacks
+    ru: "нет перевода: {locales}\nДобавьте его, иначе человек увидит текст на другом языке."
+    en: "a translation is missing: {locales}\nAdd it, or a person will be shown another language."
+  - id: lint.missing-translation.plain
+    ru: "текст не переведён, хотя остальные в файле даны на языках {locales}\nЗапишите его так: `{ru: …, en: …}`."
+    en: "this text is not translated, while the file's others are in {locales}\nWrite it as `{ru: …, en: …}`."
+  - id: lint.missing-translation.about
+    ru: "У текста нет языка, который есть у других текстов файла.\nОбычная строка вызывает замечание, если переведена хотя бы половина текстов. `source` и `description` переводить не нужно."
+    en: "A text lacks a language that the file's other texts have.\nA plain string counts once half of the file's texts are translated. `source` and `description` need no translation."
+  - id: lint.mixed-alphabets.cyrillic
+    ru: "в имени `{name}` среди латинских букв стоят русские: {letters}\nНаберите имя заново в одной раскладке."
+    en: "`{name}` has Cyrillic letters among Latin ones: {letters}\nType the name again in one alphabet."
+  - id: lint.mixed-alphabets.latin
+    ru: "в имени `{name}` среди русских букв стоят латинские: {letters}\nНаберите имя заново в одной раскладке."
+    en: "`{name}` has Latin letters among Cyrillic ones: {letters}\nType the name again in one alphabet."
+  - id: lint.mixed-alphabets.about
+    ru: "В одном слове имени смешаны латинские и русские буквы.\nНа вид имя верное, но ответ, сохранённый под настоящим именем, не найдётся. Проверяются id, пути, значения вариантов и коды."
+    en: "A name mixes Latin and Cyrillic letters in one word.\nIt looks right, but an answer stored under the real name is not found. Ids, paths, option values and codes are checked."
+
+  # Лишнее
+  - id: lint.unused-constant
+    ru: "константу `{name}` не читает ни одно условие и ни один текст\nИспользуйте её или удалите."
+    en: "no condition or text reads the constant `{name}`\nUse it or remove it."
+  - id: lint.unused-constant.about
+    ru: "Константа нигде не используется.\nЕё правка ничего не изменит: возможно, в условии осталось само число."
+    en: "Nothing reads a constant.\nEditing it changes nothing: a condition may still hold the number itself."
+  - id: lint.unused-derived
+    ru: "вычисляемое значение `{name}` не читает ни одно условие и ни один текст\nИспользуйте его или удалите. Если оно нужно шаблону договора, отключите эту проверку."
+    en: "no condition or text reads the derived value `{name}`\nUse it or remove it. If the contract's template needs it, silence this check."
+  - id: lint.unused-derived.about
+    ru: "Вычисляемое значение нигде не используется.\nОно всё равно попадает в `derived` отчёта; если оно только для этого, отключите проверку в начале файла."
+    en: "Nothing reads a derived value.\nIt still appears in the report's `derived`; if that is its purpose, silence the check at the top of the file."
+  - id: lint.unused-reason
+    ru: "код причины `{name}` нигде не используется\nУкажите его в `reason` вопроса или ограничения либо удалите."
+    en: "nothing gives the reason code `{name}`\nName it in the `reason` of a question or a constraint, or remove it."
+  - id: lint.unused-reason.about
+    ru: "Код причины объявлен, но нигде не указан.\nКод из общего файла правил проверяется вместе с этим файлом, по всем банкам. Встроенные коды не проверяются."
+    en: "A reason code is declared and never given.\nA code in a shared rule file is judged when that file is checked, against all its banks. Built-in codes are never reported."
+  - id: lint.unused-file.rules
+    ru: "этот файл правил не читает ни один банк\nПоложите его в папку `rules` рядом с папкой банков или укажите его папку в `--rules`."
+    en: "no bank reads this rule file\nPut it in a folder `rules` beside the banks' folder, or name its folder in `--rules`."
+  - id: lint.unused-file.block
+    ru: "этот блок не подключён ни к одному банку, поэтому его условия не проверены\nПодключите его через `include` или удалите."
+    en: "no bank includes this block, so its conditions are not checked\nBring it in with `include`, or remove it."
+  - id: lint.unused-file.about
+    ru: "Файл правил или блок не использует ни один банк.\nЕго правка ничего не изменит. Банк берёт правила из папки `rules` рядом со своей папкой, а не внутри неё."
+    en: "No bank uses a rule file or a block.\nEditing it changes nothing. A bank takes its rules from the folder `rules` beside its own folder, not inside it."
+  - id: lint.unknown-check
+    ru: "проверки `{name}` нет\nНазвание проверки стоит в квадратных скобках в конце предупреждения. Ошибки отключить нельзя."
+    en: "there is no check `{name}`\nA check's name is in brackets at the end of its warning. Errors cannot be silenced."
+  - id: lint.unknown-check.about
+    ru: "В `lint.ignore` названа несуществующая проверка.\nТакая запись ничего не отключает."
+    en: "`lint.ignore` names a check that does not exist.\nSuch an entry silences nothing."
