@@ -155,17 +155,17 @@ messages:
     ru: "`{name}` должно быть пустым\nУдалите значение."
     en: "`{name}` must be null\nRemove the value."
   - id: shape.minimum
-    ru: "`{name}` должно быть не меньше {bound}"
-    en: "`{name}` must be at least {bound}"
+    ru: "`{name}` должно быть не меньше {bound}\nУвеличьте число."
+    en: "`{name}` must be at least {bound}\nRaise the number."
   - id: shape.maximum
-    ru: "`{name}` должно быть не больше {bound}"
-    en: "`{name}` must be at most {bound}"
+    ru: "`{name}` должно быть не больше {bound}\nУменьшите число."
+    en: "`{name}` must be at most {bound}\nLower the number."
   - id: shape.exclusiveMinimum
-    ru: "`{name}` должно быть больше {bound}"
-    en: "`{name}` must be above {bound}"
+    ru: "`{name}` должно быть больше {bound}\nУвеличьте число."
+    en: "`{name}` must be above {bound}\nRaise the number."
   - id: shape.exclusiveMaximum
-    ru: "`{name}` должно быть меньше {bound}"
-    en: "`{name}` must be below {bound}"
+    ru: "`{name}` должно быть меньше {bound}\nУменьшите число."
+    en: "`{name}` must be below {bound}\nLower the number."
   - id: shape.uniqueItems
     ru: "в `{name}` есть повторы\nУберите их."
     en: "`{name}` repeats an item\nRemove the repeat."
@@ -190,17 +190,17 @@ messages:
     ru: "два сравнения подряд\nСоедините их через `and`: a < b and b < c."
     en: "two comparisons in a row\nJoin them with `and`: a < b and b < c."
   - id: condition.function
-    ru: "нет функции `{name}`"
-    en: "there is no function `{name}`"
+    ru: "нет функции `{name}`\nСписок функций есть в docs/conditions.md."
+    en: "there is no function `{name}`\nThe functions are listed in docs/conditions.md."
   - id: condition.operator
-    ru: "нет оператора `{name}`"
-    en: "there is no operator `{name}`"
+    ru: "нет оператора `{name}`\nСписок операторов есть в docs/conditions.md."
+    en: "there is no operator `{name}`\nThe operators are listed in docs/conditions.md."
   - id: condition.one-operator
     ru: "в объекте JSON Logic должен быть ровно один оператор\nНесколько условий соедините через `and` или `or`."
     en: "a JSON Logic object holds exactly one operator\nJoin several conditions with `and` or `or`."
   - id: condition.arity
-    ru: "число аргументов `{name}`: нужно {wanted}, указано {given}"
-    en: "`{name}` takes {wanted} argument(s), not {given}"
+    ru: "число аргументов `{name}`: нужно {wanted}, указано {given}\nПроверьте запятые и скобки. Дробное число пишется через точку."
+    en: "`{name}` takes {wanted} argument(s), not {given}\nCheck the commas and brackets. A decimal is written with a point."
   - id: condition.names-only
     ru: "`{name}` принимает имена, а не выражения\nНапример: answered(deposit), default(fee, 0), missing_some(1, email, phone)."
     en: "`{name}` takes names, not expressions\nFor example: answered(deposit), default(fee, 0), missing_some(1, email, phone)."

@@ -172,7 +172,9 @@ class _Checker:
         """The one type of several values, or of their items; text beside a date is read as a date."""
         if any(kind.base == "date" for _, kind in args):
             args[:] = map(self.as_date, args)
-        typed = [each for each in args if each[1].base not in ("any", BROKEN.base)]
+        if any(kind.base == BROKEN.base for _, kind in args):
+            return BROKEN
+        typed = [each for each in args if each[1].base != "any"]
         for other in typed[1:]:
             if other[1].base != typed[0][1].base or (other[1].many != typed[0][1].many and not items):
                 return self.mismatch(typed[0], other, node)
