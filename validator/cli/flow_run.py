@@ -27,13 +27,12 @@ class Session:
         self._workflow, self._say, self._runners = workflow, workflow.say, runners
         self._state, self._output = state, output
         self._turn = send_with_file(workflow, state, RESUME)
-        self._written = self._document(self._turn)
 
     def run(self) -> None:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401  # without it a terminal cuts a pasted line at 4,096 bytes
-        if self._written and not os.path.exists(self._output):
+        if not os.path.exists(self._output):
             self._write(self._turn)
         with suppress(EOFError):
             while self._step():
@@ -49,7 +48,7 @@ class Session:
             self._delegate(turn)
             return True
         show(paint(rest))
-        if self._document(turn):
+        if turn.action["kind"] == DONE and self._document(turn):
             show(paint(self._say("flow.run.written", file=self._output), "green"))
         while (choice := self._choose(turn)) is _SHOW:
             show("", paint(self._latest(turn)))
@@ -110,17 +109,16 @@ class Session:
         )
 
     def _document(self, turn: Turn) -> str | None:
-        """The last step's text, once the process is done."""
+        """The last step's text."""
         last = self._workflow.flow.steps[-1]
-        flag = turn.state["flags"].get(last.flag) if turn.action["kind"] == DONE else None
+        flag = turn.state["flags"].get(last.flag)
         return f"{str(flag[last.main]).rstrip()}\n" if flag else None
 
     def _write(self, turn: Turn) -> None:
         """The document goes before the state that says it is done, so that a kill between them loses neither."""
-        if text := self._document(turn):
-            if copy := write_document(self._output, text, self._written):
-                show(paint(self._say("flow.backup", file=copy), "yellow"))
-            self._written = text
+        text = self._document(turn) if turn.action["kind"] == DONE else None
+        if text and (copy := write_document(self._output, text, self._document(self._turn))):
+            show(paint(self._say("flow.backup", file=copy), "yellow"))
 
 
 def by_hand(workflow: Workflow, step: Step, inputs: Json) -> Json:

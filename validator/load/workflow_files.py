@@ -139,9 +139,10 @@ class Builder:
     def _message(self, part: Part, values: list[str]) -> Mapping[str, str]:
         texts = wording(part.data)
         for locale, text in texts.items():
-            for _, name in re.findall(PLACEHOLDER, text):
-                if name and name not in values:
-                    self.problems.add("bank.placeholder", part[locale].place, name=name, among=values)
+            for found in re.finditer(PLACEHOLDER, text):
+                if found[2] and found[2] not in values:
+                    place = part[locale].place._replace(span=found.span())
+                    self.problems.add("bank.placeholder", place, name=found[2], among=values)
         return texts
 
     def _bands(self, readiness: Table) -> Kind:

@@ -8,9 +8,9 @@ Every failure is a `Refused` with a code `model.*`. The key goes into one header
 
 import os
 import re
-import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from time import monotonic, sleep
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -92,9 +92,7 @@ def ask_model(model: ModelSettings, prompt: str, data: Any, schema: dict[str, An
         elif failure.status and failure.status < 500 and failure.status not in (408, 429):
             break
         elif attempt < model.attempts:
-            time.sleep(
-                min(_FIRST_PAUSE * 2 ** (attempt - 1) if failure.pause is None else failure.pause, model.timeout)
-            )
+            sleep(min(_FIRST_PAUSE * 2 ** (attempt - 1) if failure.pause is None else failure.pause, model.timeout))
     params = {"host": model.host, "status": failure.status, "seconds": f"{model.timeout:g}", "count": attempt}
     raise refuse(f"model.{failure.code}", None, **params, why=_masked(failure.why(say), model)[:300])
 
@@ -119,7 +117,7 @@ def _post(model: ModelSettings, request: dict[str, Any]) -> bytes:
     """One request. It follows no redirect, and takes nothing from the OPENAI_* variables: they are for another host."""
     import openai
 
-    deadline, body = time.monotonic() + model.timeout, bytearray()
+    deadline, body = monotonic() + model.timeout, bytearray()
     try:
         transport = openai.DefaultHttpxClient(follow_redirects=False)
         with openai.OpenAI(
@@ -131,7 +129,7 @@ def _post(model: ModelSettings, request: dict[str, Any]) -> bytes:
             with client.chat.completions.with_streaming_response.create(**request, extra_headers=headers) as response:
                 for chunk in response.iter_bytes():
                     body += chunk
-                    if time.monotonic() > deadline or len(body) > MAX_CONTEXT:
+                    if monotonic() > deadline or len(body) > MAX_CONTEXT:
                         raise _Failure("reply" if len(body) > MAX_CONTEXT else "timeout")
     except openai.APIStatusError as error:
         after = error.response.headers.get("retry-after", "")

@@ -58,7 +58,7 @@ def replace_flags(workflow: Workflow, path: str, flags: dict[str, Json]) -> str 
 
 
 def write_document(path: str, text: str, previous: str | None) -> str | None:
-    """Write the final document. A file that is neither it nor the one before it has been edited, so it is kept."""
+    """Write the final document. A file that is neither it nor the draft that it revises is kept as a copy."""
     ours = [each.encode() for each in (text, previous) if each]
     copy = keep_copy(path) if os.path.isfile(path) and read_bytes(path) not in ours else None
     write_atomic(path, text)

@@ -76,6 +76,8 @@ def classify(text: str, form: Form) -> Iterator[Line]:
     ):
         if known:
             echoes.setdefault(known[0], []).append((known, question))
+    heads = tuple(each for each in form.closings if each.endswith(":"))
+    signatures = {words(each) for each in form.closings if each not in heads}
     index = 0
     while index < len(raws):
         raw, body, taken = raws[index], bodies[index], 1
@@ -90,7 +92,7 @@ def classify(text: str, form: Form) -> Iterator[Line]:
             yield Line(BLANK)
         elif _CHAT_HEADER.match(body):
             yield Line(MESSAGE)
-        elif quoted or _SEVERAL.match(body) or (not marker and _closes(body, form.closings)):
+        elif quoted or _SEVERAL.match(body) or (not marker and _closes(body, heads, signatures)):
             yield Line(ASIDE, raw=raw)
         elif marker:
             yield from _run_in(marker)
@@ -130,15 +132,12 @@ def _echo(
     return None
 
 
-def _closes(line: str, closings: Sequence[str]) -> bool:
+def _closes(line: str, heads: tuple[str, ...], signatures: set[tuple[str, ...]]) -> bool:
     text = fold(line)
-    heads = [closing for closing in closings if closing.endswith(":")]
-    if _RULE.match(line) or text.startswith(tuple(heads)) or ("@" in text and text.endswith(":")):
+    if _RULE.match(line) or text.startswith(heads) or ("@" in text and text.endswith(":")):
         return True
     own = words(line)
-    return len(own) <= _SHORT and any(
-        own[: len(start)] == start for start in (words(each) for each in closings if each not in heads)
-    )
+    return len(own) <= _SHORT and any(own[: size + 1] in signatures for size in range(len(own)))
 
 
 def _run_in(line: Line) -> Iterator[Line]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from validator.tools.flow.lines import ASIDE, BLANK, MESSAGE, NUMBERED, OURS, QUESTION, Form, Line, classify
 
 _WEAK = ("-", ":", "\t")  # "5 - менеджеры" may as well count managers
+_ASKS_BACK = r"[^.!\n]{0,300}\?[?!)]{0,9}"
 _ITEM, _DOUBT, _NEW = "an item of the answer's own list", "either", "the next answer"
 
 
@@ -19,14 +20,14 @@ class Pasted(NamedTuple):
 
 
 def read_pasted(text: str, form: Form, is_non_answer: Callable[[str], bool]) -> Pasted:
-    """Place each part of a text. A non-answer ("не знаю") and a question asked back answer nothing."""
+    """Place each part of a text. A non-answer ("не знаю, спросите Ивана") and a question asked back answer nothing."""
     pasted = Pasted([], [])
     for question, lines in _Reader(list(classify(text, form)), form).blocks():
         block = "\n".join(lines).strip()
         first, _, rest = block.partition("\n")
         if question and is_non_answer(first):
             question, block = None, rest.strip()
-        elif question and re.fullmatch(r"[^.!\n]*\?[?!)]*", block):
+        elif question and (is_non_answer(re.split("[,.;(]", first)[0]) or re.fullmatch(_ASKS_BACK, block)):
             number = next((f"{number}. " for number, each in form.numbers.items() if each == question), "")
             question, block = None, number + block
         if block and question:

@@ -23,7 +23,9 @@ class _Hit(NamedTuple):
 def route(text: str, workflows: Sequence[Workflow]) -> dict[str, Any]:
     """The first thing that the text asks for. A workflow beats a skill, unless the skill is all that is wanted."""
     cues = {name: workflows[0].cues(name) for name in ("not", "only", "please", "question")}
-    words, flows = [word for word in _tokens(text) if word not in cues["please"]], [each.flow for each in workflows]
+    polite = "|".join(map(re.escape, cues["please"]))
+    words = _tokens(re.sub(rf"(?:, )?\b(?:{polite})\b,?", " ", fold(text.replace("\n", " . "))))
+    flows = [each.flow for each in workflows]
     hits = sorted(_hits(words, flows, cues), key=lambda hit: (hit.start, -hit.size))
     skills = [hit for hit in hits if "skill" in hit.entry]
     alone = [hit for hit in skills if _holds(_clause(words, hit.start, hit.start + hit.size), cues["only"])]
@@ -47,7 +49,7 @@ def _hits(words: list[str], flows: Iterable[Flow], cues: Mapping[str, Sequence[s
 
 
 def _tokens(text: str) -> list[str]:
-    found = re.findall(r"[\w*]+(?:'\w+)?|[.,;:!?…]|\s-\s", fold(text.replace("’", "'").replace("\n", " . ")))
+    found = re.findall(r"[\w*]+(?:'\w+)?|[.,;:!?…]|\s-\s", fold(text.replace("’", "'")))
     return [token if re.match(r"[\w*]", token) else _STOP for token in found] + [_STOP]
 
 

@@ -108,12 +108,12 @@ class Sheet:
     def _place(self, text: str, form: Form) -> list[str]:
         pasted = read_pasted(text, form, lambda line: bool(line) and phrase(line) in self._non_answers)
         joint = f"\n\n{self.workflow.say('flow.sheet.added')} "
+        parts = {key: {phrase(part): part for part in text.split(joint)} for key, text in self.answers.items()}
         for key, answer in pasted.answers:
-            earlier = self.answers.get(key) if self.questions[key].free_text else None
-            if not earlier:
-                self.answers[key] = answer
-            elif words(answer) not in [words(part) for part in earlier.split(joint)]:
-                self.answers[key] = earlier + joint + answer
+            if key not in parts or not self.questions[key].free_text:
+                parts[key] = {}
+            parts[key].setdefault(phrase(answer), answer)
+        self.answers = {key: joint.join(each.values()) for key, each in parts.items()}
         return pasted.unplaced
 
     def _read_sent(self, sent: str) -> Form:
