@@ -113,6 +113,12 @@ class TestLimits:
         assert context(nested(64), name) == json.loads(nested(64))
         assert code_of(context, nested(65), name) == code_of(context, nested(100_000), name) == "limit.depth"
 
+    def test_brackets_and_digits_inside_text_do_not_count(self, context):
+        given = {"a": '\\"' + "[" * 99 + "\\", "b": "9" * 200, "c": "1e999"}
+        assert context(json.dumps(given)) == given
+        with pytest.raises(Refused, match=":2:1: "):
+            context(json.dumps(given)[:-1] + ', "d":\n' + "9" * 101 + "}")
+
     def test_nesting_through_aliases(self):
         lines = ["x-0: &a0 []", *(f"x-{n}: &a{n} [*a{n - 1}]" for n in range(1, 70))]
         assert code_of(load, BANK + "\n".join(lines)) == "limit.depth"
@@ -120,6 +126,9 @@ class TestLimits:
     @pytest.mark.parametrize("condition", ["(" * 5000 + "a" + ")" * 5000, "-" * 5000 + "a", "a" + " - 1" * 5000])
     def test_nesting_in_the_short_form(self, condition):
         assert code_of(bank_of, must("a", valueType="number"), must("b", when=condition)) == "limit.depth"
+
+    def test_nesting_past_the_yaml_parsers_own_limit(self):
+        assert code_of(load, BANK + "x-a: " + "[" * 2000 + "]" * 2000) == "limit.depth"
 
     def test_aliases_are_counted_as_expanded(self):
         lines = ["x-0: &a0 x", *(f"x-{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]" for n in range(1, 7))]

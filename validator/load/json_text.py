@@ -1,8 +1,11 @@
 """JSON in and out: exact numbers, no duplicate keys, and the limits on nesting and digits."""
 
 import re
+from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from fractions import Fraction
+from itertools import accumulate
+from operator import indexOf
 from typing import Any
 
 import msgspec
@@ -11,7 +14,9 @@ from validator.core.model import MAX_DEPTH, MAX_DIGITS, Place, Source
 from validator.core.values import exact, to_json
 from validator.load.problems import Location, Problem, Refused
 
-_TOKEN = rb'"(?:[^"\\]|\\.)*+"(\s*:)?|[\[\]{}]|-?[0-9][0-9.eE+-]*'
+_TOKEN = rb'"(?:[^"\\]|\\.)*+"(\s*:)?|[{}]'
+_LONG_NUMBER = rb"(?<![0-9.])[0-9](?:[0-9.]{%d}|[0-9.]*+[eE])[0-9.eE+-]*" % (MAX_DIGITS - 1)
+_DEPTH_STEPS = bytes((byte in b"[{") + 255 * (byte in b"]}") for byte in range(256))  # 1, -1 or 0, as signed bytes
 _SHAPES = bytes.maketrans(b"[123456789", b"{000000000")
 _TOO_MANY_DIGITS = b"0" * (MAX_DIGITS + 1)
 
@@ -47,7 +52,7 @@ def parse_json(data: bytes, source: Source) -> Any:
     try:
         value = _decode(data)
     except (RecursionError, OverflowError, msgspec.ValidationError):
-        _scan(data, source)
+        _check_limits(data, source)
         raise _refuse("limit.digits", data, 0, source, limit=MAX_DIGITS) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         at = re.search(r"\(byte (\d+)\)", str(error))
@@ -55,8 +60,10 @@ def parse_json(data: bytes, source: Source) -> Any:
         raise _refuse(code, data, int(at[1]) if at else len(data.rstrip()), source) from None
     shapes = data.translate(_SHAPES)
     doubtful = shapes.count(b"{") > MAX_DEPTH and _depth(value) > MAX_DEPTH
-    if doubtful or _TOO_MANY_DIGITS in shapes or not _all_keys_kept(data, value):
-        _scan(data, source)
+    if doubtful or _TOO_MANY_DIGITS in shapes:
+        _check_limits(data, source)
+    if not _all_keys_kept(data, value):
+        _check_keys(data, source)
     return value
 
 
@@ -78,27 +85,35 @@ def _depth(value: Any) -> int:
     return depth
 
 
-def _scan(data: bytes, source: Source) -> None:
-    """Refuse the first token that is too deep, too long or a repeated key."""
+def _check_limits(data: bytes, source: Source) -> None:
+    """Refuse the first place that is too deep, or number that is too long, with no Python step for each token."""
+    parts = data.replace(b"\\\\", b"__").replace(b'\\"', b"__").decode("latin-1").split('"')
+    parts[1::2] = map(" ".__mul__, map(len, parts[1::2]))
+    bare = '"'.join(parts).encode("latin-1")  # every string blanked, and all else in its place
+    with suppress(ValueError):
+        at = indexOf(accumulate(memoryview(bare.translate(_DEPTH_STEPS)).cast("b")), MAX_DEPTH + 1)
+        raise _refuse("limit.depth", data, at, source, limit=MAX_DEPTH)
+    for number in re.finditer(_LONG_NUMBER, bare):
+        try:
+            exact_number(number[0].decode())
+        except OverflowError:
+            raise _refuse("limit.digits", data, number.start(), source, limit=MAX_DIGITS) from None
+
+
+def _check_keys(data: bytes, source: Source) -> None:
+    """Refuse the first key that its object has twice."""
     keys: list[set[str]] = []
     for token in re.finditer(_TOKEN, data, re.DOTALL):
         text, at = token[0], token.start()
-        if text in b"[{":
+        if text == b"{":
             keys.append(set())
-            if len(keys) > MAX_DEPTH:
-                raise _refuse("limit.depth", data, at, source, limit=MAX_DEPTH)
-        elif text in b"]}":
+        elif text == b"}":
             del keys[-1:]
         elif token[1] and keys:
             name = _decode(text[: token.start(1) - at])
             if name in keys[-1]:
                 raise _refuse("file.duplicate-key", data, at, source, name=name)
             keys[-1].add(name)
-        elif not text.startswith(b'"'):
-            try:
-                exact_number(text.decode())
-            except OverflowError:
-                raise _refuse("limit.digits", data, at, source, limit=MAX_DIGITS) from None
 
 
 def _refuse(code: str, data: bytes, at: int, source: Source, **params: Any) -> Refused:

@@ -1,6 +1,7 @@
 """Conditions in their two spellings, the short form and JSON Logic, to and from the tree that both mean."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -123,13 +124,25 @@ class _Token(NamedTuple):
     end: int
 
 
+class _Tokens(dict[int, _Token]):
+    """Tokens by number, each read when it is first needed, so that a text nested too deeply is refused at once."""
+
+    def __init__(self, tokens: Iterator[_Token], end: _Token) -> None:
+        self._tokens, self._end = tokens, end
+
+    def __missing__(self, at: int) -> _Token:
+        while len(self) <= at:
+            self[len(self)] = next(self._tokens, self._end)
+        return self[at]
+
+
 class _Parser:
     """Precedence climbing. A run of `and`, `or`, `+` or `*` is one node; brackets keep theirs apart."""
 
     def __init__(self, text: str, place: Place | None) -> None:
         self.place, self.at, self.depth = place, 0, 0
-        self.tokens = [*map(self._token, re.finditer(_TOKEN, text.rstrip(), re.DOTALL))]
-        self.tokens += [_Token("end", "", len(text), len(text))] * 2
+        found = re.finditer(_TOKEN, text.rstrip(), re.DOTALL)
+        self.tokens = _Tokens(map(self._token, found), _Token("end", "", len(text), len(text)))
 
     @staticmethod
     def _token(found: re.Match[str]) -> _Token:

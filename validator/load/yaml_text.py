@@ -21,6 +21,7 @@ _WORDS |= {
 }
 _NUMBER = re.compile(r"-?(?:(?:0|[1-9][0-9]*)(\.[0-9]+)?|(\.[0-9]+))([eE][-+]?[0-9]+)?")
 _CAUSES = {"tab": "yaml.tab", "mapping values": "yaml.colon", "control characters": "yaml.control"}
+_CAUSES |= {"nesting depth": "limit.depth"}  # libyaml's own limit, which it meets while it looks ahead
 
 
 def parse_yaml(source: Source) -> list[Any]:
@@ -39,7 +40,9 @@ def parse_yaml(source: Source) -> list[Any]:
             else said
         )
         code = next((code for words, code in _CAUSES.items() if words in said), "yaml.syntax")
-        raise Refused(Problem(code, {}, Place(source), position=Location(line + 1, column + 1))) from None
+        raise Refused(
+            Problem(code, {"limit": MAX_DEPTH}, Place(source), position=Location(line + 1, column + 1))
+        ) from None
 
 
 def _first_control(text: str) -> tuple[int, int]:
@@ -77,6 +80,9 @@ class _Builder:
 
     def value(self, event: Any, depth: int) -> Any:
         kind = event.__class__
+        if kind is yaml.ScalarEvent and event.tag is None and not event.anchor and self.nodes < MAX_NODES:
+            self.nodes += 1  # nearly every node: it is no deeper than the collection that holds it
+            return event.value if event.style else self.scalar(event)
         if kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise self.refuse("yaml.alias", event, name=event.anchor)
@@ -103,6 +109,8 @@ class _Builder:
             return _WORDS[text]
         if not (found := _NUMBER.fullmatch(text)):
             return text
+        if not found.lastindex and len(text) <= MAX_DIGITS:
+            return int(text)
         if len(text) > 2 * MAX_DIGITS or len(found[3] or "") > 10 or exact(Decimal(text)) is None:
             raise self.refuse("limit.digits", event, limit=MAX_DIGITS)
         return Decimal(text) if found.lastindex else int(text)
