@@ -30,6 +30,9 @@ messages:
   - id: lint.nothing
     ru: "нечего проверять: в {paths} нет ни банков, ни правил, ни примеров\nУкажите папку проекта или создайте новый: `askrules init ПАПКА`."
     en: "nothing to check: {paths} holds no bank, rule file or examples\nName a project's folder, or start one with `askrules init DIR`."
+  - id: lint.unknown-file
+    ru: "это не банк, не правила, не схема и не примеры\nНачните файл с `kind: …`. Контексты проверяет `askrules validate`."
+    en: "this is not a bank, a rule file, a schema or examples\nStart the file with `kind: …`. Contexts are checked by `askrules validate`."
   - id: lint.error.about
     ru: "Файл не загружается.\nСообщение называет причину и способ её устранить."
     en: "The file does not load.\nThe message gives the cause and the remedy."

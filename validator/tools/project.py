@@ -10,11 +10,13 @@ from validator.load.loader import bank_path
 from validator.load.parts import Part
 from validator.load.problems import Problem, Refused, refuse
 from validator.load.rule_files import KINDS
+from validator.load.shape import shipped_schema
 
 BLOCKS = "blocks"  # a bank in a folder of this name is a block, even while nothing includes it
+OUR_KEYS = frozenset({"kind", "questions", "sections", "table"})  # at the top of a file that was meant for us
 _OWN_FOLDERS = {"question_banks": "banks", BLOCKS: "banks", "examples": "examples", "rules": "rules"}
 _FOREIGN_FOLDERS = ("node_modules", "__pycache__", "site-packages")
-_QUESTION_KEYS = {"text", "requiredLevel", "isRequired", "affects"}
+_QUESTION_KEYS = {"requiredLevel", "affects", "valueType", "levelRules"}  # no other format has them beside `text`
 _ROLES = {"bank": "banks", "examples": "examples"} | dict.fromkeys(KINDS, "rules")
 _STATED_KIND = re.compile(
     rf"""(?:^|[{{,])\s*["']?kind["']?\s*:\s*["']?({"|".join(_ROLES)})["']?\s*(?:[,}}#]|$)""", re.M
@@ -117,11 +119,12 @@ def _role(path: str, files: Files) -> tuple[str | None, Sequence[Problem]]:
         text = decode(files.read(path), path)
         if not at_home and not _WORTH_PARSING.search(text):
             return None, ()
-        roles = [_role_by_content(part) for part in files.documents(path)]
+        parts = files.documents(path)
     except Refused as error:
         stated = _STATED_KIND.search(text)
         return (_ROLES[stated[1]] if stated else "banks" if _QUESTION_KEY.search(text) else at_home), error.problems
-    return next(filter(None, roles), at_home if at_home == "schemas" else None), ()
+    misspelt = at_home == "schemas" or any(part[key] for part in parts for key in OUR_KEYS)
+    return next(filter(None, map(_role_by_content, parts)), at_home if misspelt else None), ()
 
 
 def _role_by_place(path: str) -> str | None:
@@ -152,4 +155,9 @@ def _has_questions(holder: Part) -> bool:
 
 
 def _is_question(part: Part) -> bool:
-    return isinstance(part.data, dict) and len(part.data.keys() & {"id", *_QUESTION_KEYS}) > 1
+    """Many records have an `id` and a `text`. A question has a key of its own, or few that are not a question's."""
+    keys = set(part.data) if isinstance(part.data, dict) else set()
+    if keys & _QUESTION_KEYS:
+        return bool(keys & {"id", "text"})
+    known = shipped_schema("bank.schema.json")["$defs"]["question"]["properties"]
+    return keys >= {"id", "text"} and len(keys - known.keys()) <= 1

@@ -71,7 +71,7 @@ def lint(
     if not any(project):
         raise refuse("lint.nothing", None, paths=[os.fspath(path) for path in paths] or os.getcwd())
     named = {os.path.normpath(path) for path in paths}
-    survey.add_project(project._replace(banks=project.banks + project.others), named)
+    survey.add_project(project, named)
     return _result(survey, locale)
 
 

@@ -1,19 +1,19 @@
 """Loads all that a run has to check, with the banks that use it, and gathers the errors."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from validator.core.model import Place
 from validator.load.files import Files, PathLike, data_path
 from validator.load.outline import as_bank
 from validator.load.parts import Part
-from validator.load.problems import Problems, Refused
+from validator.load.problems import Problems, Refused, refuse
 from validator.load.rule_files import LISTS, rules_beside
 from validator.load.schemas import Schemas
 from validator.load.shape import check_shape
 from validator.tools.lint.subject import Subject, is_built_in, rules_alone, subjects_of
-from validator.tools.project import BLOCKS, Project, find_project, included
+from validator.tools.project import BLOCKS, OUR_KEYS, Project, find_project, included
 
 _TOP_FOLDERS = ("rules", "schemas", "question_banks")
 
@@ -58,33 +58,35 @@ class Survey:
         """Whether all the banks that use a rule file are among the subjects."""
         return os.path.realpath(path) in self._named & self._used and not self._unloaded and not is_built_in(path)
 
-    def add_bank(self, path: str) -> None:
-        rules = self._rules_of(path)
-        subjects = list(subjects_of(path, rules, self._rules is not None, self.files, self.problems))
+    def add_bank(self, path: str, rules: str | None = None) -> None:
+        required = rules is not None or self._rules is not None
+        rules = rules or self._rules_of(path)
+        subjects = list(subjects_of(path, rules, required, self.files, self.problems))
         self.subjects += subjects
         self.banks.append(path)
         self._unloaded |= not subjects or not all(each.outline.complete for each in subjects)
-        reads = self._reads(path)
+        reads = self._reads(path, rules)
         self._used |= reads.keys()
         self.checked = {key: name for key, name in reads.items() if not is_built_in(name)} | self.checked
 
-    def add_project(self, project: Project, named_files: Iterable[str]) -> None:
+    def add_project(self, project: Project, named_files: Collection[str]) -> None:
         """`named_files` were given one by one, so the banks that use them may lie outside the project."""
-        self.problems += project.problems
+        self.problems += [each for each in project.problems if each.file not in project.examples]
+        project = project._replace(banks=project.banks + tuple(filter(self._may_be_bank, project.others)))
         shared = [*project.blocks, *project.rules, *project.schemas]
-        blocks = [*project.blocks, *(bank for bank in named_files if bank in project.banks and self._is_block(bank))]
+        blocks = [*project.blocks, *(bank for bank in project.banks if bank in named_files and self._is_block(bank))]
         banks = [bank for bank in project.banks if bank not in blocks]
         self._named = {os.path.realpath(path) for path in (*shared, *blocks)}
         self.checked = {os.path.realpath(path): path for path in (*project.banks, *shared, *project.examples)}
         for bank in banks + self._users_outside([*shared, *blocks], banks):
             self.add_bank(bank)
+        for path in project.examples:
+            self._examples(path)
         for path in blocks:
             self._block(path)
         self._rule_files(project.rules)
         for path in project.schemas:
             self._schema(path, path in named_files)
-        for path in project.examples:
-            self._examples(path)
 
     @contextmanager
     def _gathering(self) -> Iterator[None]:
@@ -93,12 +95,19 @@ class Survey:
         except Refused as error:
             self.problems += error.problems
 
+    def _may_be_bank(self, path: str) -> bool:
+        """A file of no known kind is loaded as a bank if it is at all like one. A context's lines are never shown."""
+        if all(map(_is_ours, self.parts(path))):
+            return True
+        self.problems += refuse("lint.unknown-file", path).problems
+        return False
+
     def _rules_of(self, bank: str) -> str:
         return rules_beside(bank) if self._rules is None else os.fspath(self._rules)
 
-    def _reads(self, bank: str) -> dict[str, str]:
+    def _reads(self, bank: str, rules: str | None = None) -> dict[str, str]:
         """A bank, its blocks and its rule files, by real path."""
-        rules = self._rules_of(bank)
+        rules = rules or self._rules_of(bank)
         rule_files = (rules,) if self.files.is_file(rules) else self.files.under(rules)
         paths = [bank, *filter(self.files.is_file, included(bank, self.files)), *rule_files]
         return {os.path.realpath(path): path for path in paths}
@@ -160,7 +169,16 @@ class Survey:
                 self.subjects.append(subject)
 
     def _examples(self, path: str) -> None:
-        pass
+        """The faults of an examples file, names that its bank lacks among them. A failed example is `test`'s affair."""
+        from validator.tools.examples.file import load_examples
+        from validator.tools.examples.run import run_examples
+
+        with suppress(Refused):
+            file = load_examples(path, self.files)
+            if file.rules or os.path.realpath(file.bank) not in self._used:
+                self.add_bank(file.bank, file.rules)
+        for error in filter(None, (result.error for result in run_examples([path], files=self.files).files)):
+            self.problems += [each for each in error.problems if os.path.realpath(each.file or path) not in self._used]
 
     def _schema(self, path: str, named: bool) -> None:
         """A repository may hold other programs' schemas. Those that banks refer to were checked with the banks."""
@@ -173,7 +191,7 @@ class Survey:
 
 def _is_ours(part: Part) -> bool:
     """Not a schema, nor some other data that lies among the rules."""
-    return bool(part["kind"] or part["questions"] or part["sections"]) or isinstance(part.data, list)
+    return isinstance(part.data, list) or (isinstance(part.data, dict) and bool(part.data.keys() & OUR_KEYS))
 
 
 def _data_files(folder: str) -> list[str]:
