@@ -40,6 +40,11 @@ def test_the_short_form_round_trips():
             assert to_logic(from_short(short)) == logic, short
 
 
+def test_a_long_run_of_minus_signs_prints_no_deeper_than_it_was_written():
+    tree = from_short("-" * 40 + "a")
+    assert from_short(to_short(tree)) == tree
+
+
 A, B, C = ({"var": name} for name in "abc")
 
 

@@ -284,7 +284,7 @@ def to_short(node: Node, tighter_than: int = 0) -> str:
     if op in ("!", "!!"):
         text = "not " * len(op) + to_short(args[0], binding)
     elif op == "-" and len(args) == 1:
-        return f"-({to_short(args[0])})" if args[0].op in ("literal", "-") else f"-{to_short(args[0], _TIGHTEST)}"
+        return f"-({to_short(args[0])})" if args[0].op == "literal" else f"-{to_short(args[0], _TIGHTEST)}"
     elif len(args) == 1:
         return to_short(Node("!!", args) if op in ("and", "or") else args[0], tighter_than)
     else:
