@@ -113,7 +113,7 @@ class Report:
             tooltip = self.status
         return {"id": "generate", "label": say("report.generate"), "enabled": self.can_generate, "tooltip": tooltip}
 
-    @property
+    @cached_property
     def meta_question(self) -> Json | None:
         if not self.step.offered:
             return None
@@ -147,7 +147,7 @@ class Report:
     def question(self, item: Item) -> Json:
         """All that a host needs to ask one question."""
         question, words, scope = item.question, self.words, item.scope
-        own = [each for each in self.found if item in each.involves]
+        own = self._involving.get(item, ())
         finding = min(own, key=lambda each: (each.severity == "warning", each.item is not item), default=None)
         made = {
             "id": item.id,
@@ -200,6 +200,14 @@ class Report:
             "derived": self.derived(reveal),
             "findings": self.findings,
         }
+
+    @cached_property
+    def _involving(self) -> dict[Item, list[Finding]]:
+        involving: dict[Item, list[Finding]] = {}
+        for finding in self.found:
+            for item in finding.involves:
+                involving.setdefault(item, []).append(finding)
+        return involving
 
     def _step(self, questions: list[Any]) -> Json:
         step = self.step
