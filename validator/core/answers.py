@@ -72,6 +72,8 @@ class Found:
     def take(self, spot: Spot, value: Any) -> None:
         if spot.path is not None:
             self.values.setdefault(spot.path, []).append(value)
+        if not (spot.below or spot.row):
+            return
         if isinstance(value, dict):
             self.take_all(spot, value.items())
         elif isinstance(value, list | tuple) and (spot.row or spot.numbered):
@@ -80,12 +82,12 @@ class Found:
             self.take_all(spot, ((str(number), item) for number, item in enumerate(value)))
 
     def take_all(self, spot: Spot, items: Iterable[tuple[Any, Any]]) -> None:
-        if not (spot.below or spot.row):
-            return
         for key, value in items:
             below = spot.below.get(key)
             if below is not None:
                 self.take(below, value)
+                if spot.row is None:
+                    continue
             if isinstance(key, str) and (
                 spot.row or (below is None and ("[" in key or "." in key or not key.isascii()))
             ):
@@ -111,8 +113,6 @@ def find(tree: Spot, context: Mapping[str, Any]) -> Found:
 
 def read_cell(reader: Reader, raws: Sequence[Any]) -> tuple[Any, Any]:
     """What several spellings of one path come to, and the raw value that gave it. Values that differ clash."""
-    if len(raws) == 1:
-        return reader.read(raws[0]), raws[0]
     cells = [(reader.read(raw), raw) for raw in raws]
     filled = [(cell, raw) for cell, raw in cells if cell.__class__ is not Blank]
     if not filled:

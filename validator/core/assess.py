@@ -14,7 +14,7 @@ from validator.core.plan import DerivedStep, Field, GroupStep, Plan, QuestionSte
 from validator.core.readers import EMPTY, Blank, Fault
 
 by_rank = attrgetter("rank")
-_STATES = {"open": UNKNOWN, "invalid": UNKNOWN, "undecided": UNKNOWN, "skipped": SKIPPED, "inapplicable": ABSENT}
+STATES = {"open": UNKNOWN, "invalid": UNKNOWN, "undecided": UNKNOWN, "skipped": SKIPPED, "inapplicable": ABSENT}
 _NOTHING = Found()
 
 
@@ -82,10 +82,16 @@ def read_field(field: Field, found: Found) -> tuple[list[Any], list[Any]]:
     values = found.values
     cells, raws = [], []
     for path in field.paths:
-        cell, raw = read_cell(field.reader, values[path]) if path in values else (EMPTY, None)
-        if cell.__class__ is Blank and field.fallbacks:
+        given = values.get(path)
+        if given is None:
+            cell, raw = EMPTY, None
+        elif len(given) == 1:
+            cell = field.reader.read(raw := given[0])
+        else:
+            cell, raw = read_cell(field.reader, given)
+        if cell.__class__ is Blank and not values.keys().isdisjoint(field.fallbacks):
             others = [other for name in field.fallbacks for other in values.get(name, ())]
-            cell, raw = read_cell(field.reader, [raw, *others]) if others else (cell, raw)
+            cell, raw = read_cell(field.reader, [raw, *others])
         cells.append(cell)
         raws.append(raw)
     return cells, raws
@@ -103,7 +109,7 @@ def listed(context: Mapping[str, Any], key: str) -> list[str]:
     return [each for each in (value if isinstance(value, list | tuple) else [value]) if isinstance(each, str)]
 
 
-def _overgrown(value: Any) -> bool:
+def overgrown(value: Any) -> bool:
     """Derived values can square or double one another, so their size has a bound."""
     if value.__class__ in (int, Fraction):
         return bool(max(value.numerator.bit_length(), value.denominator.bit_length()) > 10 * MAX_DIGITS)
@@ -162,15 +168,16 @@ class Assessment:
 
     def _question(self, step: QuestionStep) -> None:
         question = step.question
-        items = [self._item(step, scope) for scope in self.rows[question.group]]
+        if question.group is None:
+            self.items.append(self._item(step, self.top))
+            return
+        items = self.top.items_by_id[question.id] = [self._item(step, scope) for scope in self.rows[question.group]]
         self.items += items
-        if question.group:
-            if len(self.items) > MAX_INSTANCES:
-                raise Undecidable("limit.instances", {"limit": MAX_INSTANCES})
-            self.top.items_by_id[question.id] = items
-            self.surplus += [Item(step, scope) for scope in self._surplus_rows[question.group]]
-            for name in (question.id, *(path for _, path in step.named_paths)):
-                self._gather(name, question.group)
+        self.surplus += [Item(step, scope) for scope in self._surplus_rows[question.group]]
+        if len(self.items) + len(self.surplus) > MAX_INSTANCES:
+            raise Undecidable("limit.instances", {"limit": MAX_INSTANCES})
+        for name in (question.id, *(path for _, path in step.named_paths)):
+            self._gather(name, question.group)
 
     def _item(self, step: QuestionStep, scope: Scope) -> Item:
         item, name = Item(step, scope), step.question.id
@@ -179,61 +186,58 @@ class Assessment:
             item.cells = [
                 fault._replace(value=cell) if fault else cell for fault, cell in zip(refusals, item.cells, strict=True)
             ]
-        blocker = self._settle(item, scope)
+        cells, blocker = item.cells, self._settle(item, scope)
         scope.items_by_id[name] = [item]
-        answered = item.status == "answered"
-        whole = item.cells[0] if len(item.cells) == 1 else tuple(item.cells)
-        scope[name] = whole if answered else _STATES[item.status]
-        scope.blockers[name] = blocker
+        if item.status == "answered":
+            scope[name] = cells[0] if len(cells) == 1 else tuple(cells)
+        else:
+            scope[name], scope.blockers[name] = STATES[item.status], blocker
         for number, path in step.named_paths:
-            scope[path], scope.blockers[path] = item.cells[number] if answered else scope[name], blocker
+            scope[path], scope.blockers[path] = cells[number] if item.status == "answered" else scope[name], blocker
         return item
 
     def _settle(self, item: Item, scope: Scope) -> Item | None:
         """Set an item's level and status, and give the first question to ask while its value is unknown."""
         step, question = item.step, item.question
         applies = truth(self.value(step.when, scope, item.id)) if step.when else True
-        needs = [need for name in question.depends_on for need in scope.instances(name)]
-        unmet = [name for name in question.depends_on if scope[name].__class__ is State]
-        if applies is False or any(scope[name] is not UNKNOWN for name in unmet):
+        unsure, unmet = applies is UNKNOWN or scope.exists is UNKNOWN, []
+        for name in question.depends_on:
+            if scope[name] is UNKNOWN:
+                unmet.append(name)
+                unsure = unsure or any(need.status == "undecided" for need in scope.instances(name))
+            elif scope[name].__class__ is State:
+                applies = False
+        if applies is False:
             item.status = "inapplicable"
             return None
         level_waits = self._level(item, scope) if step.level_rules else []
-        kinds = [cell.__class__ for cell in item.cells]
-        filled = "invalid" if Fault in kinds else "open" if Blank in kinds else "answered"
-        if filled == "open" and not item.standing.may_block and self._passed_over(item):
-            item.status = "skipped"
-            return None
-        unsure = applies is UNKNOWN or scope.exists is UNKNOWN or any(need.status == "undecided" for need in needs)
-        if unsure or (unmet and filled != "answered"):
+        filled = filling(item.cells)
+        skips = filled == "open" and not item.standing.may_block and self._passed_over(item)
+        item.status = status = status_of(filled, skips, unsure, bool(unmet))
+        if status == "undecided":
             waits = unmet + (step.when.waits(scope) if step.when and applies is UNKNOWN else [])
             waits += [question.group] if question.group and scope.exists is UNKNOWN else []
-            item.status, item.stand_in = "undecided", scope.first_blocker(waits + level_waits)
-            return scope.first_blocker(waits)
-        item.status = filled
-        if filled == "answered":
+            item.stand_in = scope.first_blocker(waits + level_waits)
+            return scope.first_blocker(waits) if level_waits else item.stand_in
+        if status in ("answered", "skipped"):
             return None
         item.stand_in = scope.first_blocker(level_waits) if level_waits else None
         return item
 
     def _passed_over(self, item: Item) -> bool:
-        if any(cell.__class__ is Blank and cell is not EMPTY for cell in item.cells):
+        if Blank.NON_ANSWER in item.cells or Blank.REFUSAL in item.cells:
             return True
         return bool(self._skipped) and not self._skipped.isdisjoint(names_of(item))
 
     def _level(self, item: Item, scope: Scope) -> list[Any]:
         """Set the levels that an item may have, and give the names that keep the choice open."""
-        possible, waits = set(), []
-        for test, level in item.step.level_rules:
-            seen = truth(self.value(test, scope, item.id))
-            if seen is not False:
-                possible.add(level)
-                if seen is True:
-                    break
-                waits += test.waits(scope)
-        else:
-            possible.add(item.step.level)
-        item.standing = standing = self.plan.standing(frozenset(possible))
+        seen, waits = [], []
+        for test, _ in item.step.level_rules:
+            seen.append(holds := truth(self.value(test, scope, item.id)))
+            if holds is True:
+                break
+            waits += test.waits(scope) if holds is UNKNOWN else ()
+        item.standing = standing = self.plan.standing(self.plan.possible_levels(item.step, seen))
         return [] if standing.certain else waits
 
     def _derived(self, step: DerivedStep) -> None:
@@ -241,7 +245,7 @@ class Assessment:
         for key, test in step.tests:
             for scope in self.rows[group]:
                 value = test.value(scope)
-                if value is FAILED or _overgrown(value):
+                if value is FAILED or overgrown(value):
                     self.failures += [Failure("error.condition", name, test.condition.place)] * (key == name)
                     scope[key] = UNKNOWN
                 else:
@@ -251,7 +255,7 @@ class Assessment:
                 self._gather(key, group)
 
     def _group(self, step: GroupStep) -> None:
-        """Make a scope for each row. The group's own name is then the number of rows, or a state."""
+        """Make a scope for each row."""
         group, top = step.group, self.top
         given = _given_rows(step, top.found)
         applies = truth(self.value(step.when, top, group.path)) if step.when else True
@@ -271,7 +275,7 @@ class Assessment:
             for key in test.waits(top)
         ]
         top.blockers[group.id] = top.first_blocker(waits)
-        top[group.id] = ABSENT if applies is False or count is ABSENT else UNKNOWN if applies is UNKNOWN else count
+        top[group.id] = rows_state(applies, count)
 
         def scope(row: int) -> Scope:
             made = Scope((given or {}).get(row, _NOTHING), top, row, f"{group.path}[{row}].")
@@ -285,21 +289,41 @@ class Assessment:
         ]
 
     def _gather(self, key: Any, group: str) -> None:
-        """Outside its rows a name is the list of their values: unknown while one is, and absent if all are."""
         top, rows = self.top, self.rows[group]
-        values = [scope[key] for scope in rows]
-        known = [value for value in values if value.__class__ is not State]
-        skipped = any(value is SKIPPED for value in values)
+        top[key] = gathered(top[group], [scope[key] for scope in rows])
         top.blockers[key] = _first([top.blockers[group], *(scope.blockers.get(key) for scope in rows)])
-        if top[group].__class__ is State:
-            top[key] = top[group]
-        elif any(value is UNKNOWN for value in values):
-            top[key] = UNKNOWN
-        elif values and not known:
-            top[key] = SKIPPED if skipped else ABSENT
-        else:
-            flat = [item for value in known for item in (value if isinstance(value, tuple) else (value,))]
-            top[key] = Partial(flat) if skipped else tuple(flat)
+
+
+def filling(cells: Sequence[Any]) -> str:
+    """The status that a question's paths alone would give it."""
+    filled = "answered"
+    for cell in cells:
+        if cell.__class__ is Fault:
+            return "invalid"
+        if cell.__class__ is Blank:
+            filled = "open"
+    return filled
+
+
+def status_of(filled: str, skips: bool, unsure: bool, unmet: bool) -> str:
+    """The status of a question that may apply. It is `unsure` whether it does; `unmet` is about `dependsOn`."""
+    return "skipped" if skips else "undecided" if unsure or (unmet and filled != "answered") else filled
+
+
+def rows_state(applies: Any, count: Any) -> Any:
+    """The value of a group's own name: the number of its rows, or a state."""
+    return ABSENT if applies is False or count is ABSENT else UNKNOWN if applies is UNKNOWN else count
+
+
+def gathered(rows: Any, values: Sequence[Any]) -> Any:
+    """Outside its rows a name is the list of their values: unknown while one is, and absent if all are."""
+    known = [value for value in values if value.__class__ is not State]
+    if rows.__class__ is State or UNKNOWN in values:
+        return rows if rows.__class__ is State else UNKNOWN
+    if values and not known:
+        return SKIPPED if SKIPPED in values else ABSENT
+    flat = [item for value in known for item in (value if isinstance(value, tuple) else (value,))]
+    return Partial(flat) if SKIPPED in values else tuple(flat)
 
 
 def names_of(item: Item) -> list[str]:

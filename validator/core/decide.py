@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import prod
+from operator import mul
 from typing import Any, NamedTuple
 
 from validator.core.assess import Assessment, Item, listed
@@ -43,16 +44,14 @@ def level_names(levels: Sequence[Level]) -> dict[str, int]:
     return {"must": 0, "recommended": 1} | {level.id: number for number, level in enumerate(levels)}
 
 
-def coverage(weights: Sequence[int], totals: Sequence[int], answered: Sequence[int]) -> tuple[int, int, int, int]:
-    """`overallCoverage` and `readiness.percent`, each as a numerator and a denominator."""
+def scales(weights: Sequence[int], totals: Sequence[int]) -> tuple[tuple[int, ...], int, int, int]:
+    """Coverage in whole numbers: what one answer is worth at each level, what the levels with no questions are worth,
+    and what those with questions and all of them are.
+    """
     common = prod(total or 1 for total in totals)
-    done = present = 0
-    for weight, total, count in zip(weights, totals, answered, strict=True):
-        if total:
-            done += weight * count * common // total
-            present += weight * common
-    every = sum(weights) * common
-    return (done + every - present, every, 100 * done, present) if present else (1, 1, 100, 1)
+    worth = tuple(weight * common // total if total else 0 for weight, total in zip(weights, totals, strict=True))
+    present, every = sum(map(mul, worth, totals)), sum(weights) * common
+    return worth, every - present, present, every
 
 
 def completion(plan: Plan, totals: Sequence[int], answered: Sequence[int]) -> tuple[dict[str, Any], Fraction]:
@@ -60,11 +59,12 @@ def completion(plan: Plan, totals: Sequence[int], answered: Sequence[int]) -> tu
     state: dict[str, Any] = {}
     for level, total, count in zip(plan.levels, totals, answered, strict=True):
         state[f"{level.id}Total"], state[f"{level.id}Answered"] = total, count
-    overall, of_all, percent, of_present = coverage(plan.weights, totals, answered)
+    worth, free, present, every = scales(plan.weights, totals)
+    earned = sum(map(mul, worth, answered))
     state["mustCompleted"] = answered[0] == totals[0]
     state["recommendedCoverage"] = Fraction(answered[1], totals[1]) if any(totals[1:2]) else 1
-    state["overallCoverage"] = Fraction(overall, of_all)
-    return state, Fraction(percent, of_present)
+    state["overallCoverage"] = Fraction(earned + free, every)
+    return state, Fraction(100 * earned, present) if present else Fraction(100)
 
 
 def level_facts(plan: Plan, totals: Sequence[int], answered: Sequence[int], left: Sequence[int]) -> Facts:

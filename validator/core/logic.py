@@ -93,6 +93,9 @@ class Compiler(NamedTuple):
         if all(arg.op == "literal" for arg in node.args):
             constant = apply(op, [arg.value for arg in node.args])
             return lambda names: constant
+        if len(args) == 2 and node.args[1].op == "literal" and not self.wrap:
+            left, value = args[0], node.args[1].value
+            return lambda names: apply(op, (left(names), value))
         if len(args) == 2:
             left, right = args
             return lambda names: apply(op, (left(names), right(names)))

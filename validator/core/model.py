@@ -79,6 +79,7 @@ class ValueType(NamedTuple):
     item_checks: tuple[Check, ...] = ()  # the type's schemas, for each item
     check: Check | None = None  # the question's schema, for the whole value
     schema: Any = None  # the question's schema as written
+    sure_range: tuple[int, int] | None = None  # whole numbers, or lengths of text, that plainly meet every schema
 
 
 class Question(NamedTuple):

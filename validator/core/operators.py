@@ -49,9 +49,9 @@ class Op(NamedTuple):
 
 def apply(op: Op, args: Sequence[Any]) -> Any:
     """Apply a row to values in any state. Failed beats absent, and absent beats unknown."""
-    states = [arg for arg in args if arg.__class__ is State]
-    if states:
-        return FAILED if FAILED in states else op.if_absent if ABSENT in states else UNKNOWN
+    for arg in args:
+        if arg.__class__ is State:
+            return FAILED if FAILED in args else op.if_absent if ABSENT in args else UNKNOWN
     try:
         return op.compute(*args)
     except (ArithmeticError, ValueError):

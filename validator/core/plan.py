@@ -76,7 +76,7 @@ class Plan:
         self.readiness, self.stop = Decider(rules.readiness, wrap), Decider(rules.stop, wrap)
         self.derived = {derived.id: derived for derived in model.derived}
         self.groups = {group.id: group for group in model.groups}
-        self._compilers = {mode: Compiler(mode, frozenset(self.derived), wrap) for mode in SEEN_AS}
+        self.compilers = {mode: Compiler(mode, frozenset(self.derived), wrap) for mode in SEEN_AS}
         self._blanks = blank_phrases(rules)
         self._standings: dict[frozenset[int], Standing] = {}
         self._plant()
@@ -107,6 +107,17 @@ class Plan:
             self._standings[possible] = Standing(min(possible), len(possible) == 1, any(missing), all(missing), invalid)
         return self._standings[possible]
 
+    @staticmethod
+    def possible_levels(step: QuestionStep, seen: Iterable[Any]) -> frozenset[int]:
+        """The levels that a question may have, given the truth of each of its `levelRules` in turn."""
+        possible = set()
+        for (_, level), holds in zip(step.level_rules, seen, strict=False):
+            if holds is not False:
+                possible.add(level)
+            if holds is True:
+                return frozenset(possible)
+        return frozenset({*possible, step.level})
+
     def questions_behind(self, names: Iterable[str]) -> list[str]:
         """The questions that these names are, or are derived from."""
         seen: dict[str, None] = {}
@@ -119,7 +130,7 @@ class Plan:
         return [name for name in seen if name in self.questions]
 
     def _test(self, condition: Condition, mode: str = "when") -> Test:
-        return Test(condition, self._compilers[mode])
+        return Test(condition, self.compilers[mode])
 
     def _optional(self, condition: Condition | None) -> Test | None:
         return self._test(condition) if condition else None
@@ -175,7 +186,7 @@ class Plan:
 
     def _step(self, name: str, modes: dict[str, set[str]]) -> DerivedStep | GroupStep:
         if derived := self.derived.get(name):
-            compilers = [compiler for mode, compiler in self._compilers.items() if mode in modes[name]]
+            compilers = [compiler for mode, compiler in self.compilers.items() if mode in modes[name]]
             return DerivedStep(derived, tuple((each.key(name), Test(derived.formula, each)) for each in compilers))
         group = self.groups[name]
         members = [each for each in self.model.questions if each.group == name and len(each.paths) == 1]

@@ -6,13 +6,14 @@ from datetime import date, datetime
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
-from unicodedata import normalize
+from unicodedata import is_normalized, normalize
 
 from validator.core import spellings
 from validator.core.model import MAX_DEPTH, Check, Option, Rules, ValueType
 from validator.core.operators import same
-from validator.core.values import digits, exact, fold, phrase, trim
+from validator.core.values import digits, exact, fold, invisible, phrase, trim
 
 NUMBERS = (int, Decimal, float, Fraction)
 _TRUTHS = {"да": True, "yes": True, "true": True, "истина": True}
@@ -157,6 +158,10 @@ READERS: dict[str, tuple[Read, str]] = {
 }
 
 
+_AS_IS: dict[str, type] = dict.fromkeys(("any", "string", "enum"), str) | {"boolean": bool}
+_AS_IS |= dict.fromkeys(("number", "integer", "percent", "money"), int)
+
+
 def blank_phrases(rules: Rules) -> dict[str, Blank]:
     non_answers = dict.fromkeys(map(phrase, rules.non_answers), Blank.NON_ANSWER)
     return non_answers | dict.fromkeys(map(phrase, rules.refusals), Blank.REFUSAL)
@@ -175,6 +180,23 @@ def option_keys(option: Option) -> set[str]:
     return {_key(name) for name in names if name is not None}
 
 
+@lru_cache(maxsize=16)
+def _opening(phrases: frozenset[str]) -> Callable[[str], bool]:
+    """Tells from its first characters that a text needs no trimming there, and is none of these phrases."""
+
+    @lru_cache(maxsize=8192)
+    def opens(head: str) -> bool:
+        start = phrase(fold(head)[:-1])  # the last of them may yet combine with the next
+        return bool(start) and _closes(head[0]) and not any(each.startswith(start) for each in phrases)
+
+    return opens
+
+
+@lru_cache(maxsize=1024)
+def _closes(char: str) -> bool:
+    return not (char.isspace() or invisible(char))
+
+
 class Reader:
     """Reads the values of one question."""
 
@@ -189,17 +211,34 @@ class Reader:
                 values = self._options.setdefault(key, [])
                 values += [] if any(same(option.value, value) for value in values) else [option.value]
         self._exact = {option.value for option in kind.options if isinstance(option.value, str)}
-        self._known: dict[str, Any] = {}  # the options' own spellings, read in advance
+        # Most values need no reading: one of the class `as_is` stands for itself if it is within the bounds.
+        unchecked = not (kind.check or kind.item_checks)
+        simple = not (kind.many or kind.options) and (unchecked if kind.reader == "boolean" else kind.sure_range)
+        self.as_is = _AS_IS.get(kind.reader) if simple else None
+        self.low, self.high = kind.sure_range or (0, 0)
+        self.opens = _opening(frozenset(blanks))
+        self.known: dict[str, Any] = {}  # the options' own spellings, read in advance
         spelt = [text for option in kind.options for text in (option.value, *(option.label or {}).values())]
-        self._known = {text: self.read(text) for text in spelt if isinstance(text, str)}
+        self.known = {text: self.read(text) for text in spelt if isinstance(text, str)}
 
     def read(self, raw: Any) -> Any:
-        if raw.__class__ is str and raw in self._known:
-            return self._known[raw]
+        kind = raw.__class__
+        if kind is self.as_is:
+            if kind is bool or (self.is_plain(raw) if kind is str else self.low <= raw <= self.high):
+                return raw
+        elif kind is str and raw in self.known:
+            return self.known[raw]
         if blank := self.blank(raw):
             return blank
         value = self._list(raw) if self.type.many else self._item(raw)
         return _checked(value, self.type.check) if self.type.check else value
+
+    def is_plain(self, text: str) -> bool:
+        """Whether a text is certainly an answer as it stands, with nothing to trim, compose or check."""
+        size = len(text)
+        return (
+            self.low <= size <= self.high and self.opens(text[:4]) and _closes(text[-1]) and is_normalized("NFC", text)
+        )
 
     def blank(self, raw: Any, depth: int = 0) -> Blank | None:
         if isinstance(raw, str):

@@ -11,6 +11,7 @@ from validator.core.model import MAX_DIGITS
 
 Number = int | Fraction
 TOO_LARGE = 10**MAX_DIGITS
+_AS_THEY_ARE = frozenset({str, int, bool})
 DASHES = "‐‑‒–—―−﹘﹣－"
 _FILLERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"  # letters and marks by category, blank to the eye
 
@@ -76,7 +77,9 @@ def digits(number: Number) -> str:
 
 def to_json(value: Any, decimals: bool = False) -> Any:
     """A value as JSON data. A number is a float only if that prints the very same digits, else a Decimal."""
-    if isinstance(value, Fraction):
+    if value.__class__ in _AS_THEY_ARE:
+        return value
+    if value.__class__ is Fraction:
         if value.denominator == 1:
             return value.numerator
         written = decimal(value)

@@ -31,7 +31,7 @@ from validator.load.parts import Part
 from validator.load.problems import Problems
 from validator.load.rules import CODED_GROUNDS, Policy
 from validator.load.schemas import Check, ContextCheck, Schemas
-from validator.load.value_types import ValueTypes, plain_value
+from validator.load.value_types import ValueTypes, plain_value, with_range
 
 ONLY_STAGE = "MAIN"
 _GAP_TESTS = ("answered", "missing", "missing_some")
@@ -288,7 +288,7 @@ class Builder:
             text=view.template(part["text"]) or {"": name},
             level=policy.level(part["requiredLevel"]) if part["requiredLevel"] else unstated,
             paths=paths,
-            type=kind,
+            type=with_range(kind),
             ui_kind=part.get("uiKind", "multi" if kind.many else "single" if chosen else "open"),
             stage=self._stage(entry),
             reasons={

@@ -12,7 +12,7 @@ from validator.core.values import exact
 from validator.load.json_text import encode
 from validator.load.schemas import Check
 
-_NOT_MEANING = {"place", "section", "schema", "kinds", "owners"}
+_NOT_MEANING = {"place", "section", "schema", "sure_range", "kinds", "owners"}
 _NOT_MEANING_IN = {"Model": {"id", "version", "locale", "title", "order", "sensitive"}, "Row": {"description"}}
 _UNORDERED = ("constants", "inputs", "derived", "groups")
 

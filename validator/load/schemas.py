@@ -1,11 +1,13 @@
 """Schemas and patterns become plain check functions. One linear engine judges them all, and `$ref` is local only."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
 from functools import cached_property
+from math import ceil, floor
 from typing import Any
 
-from validator.core.values import to_json
+from validator.core.values import TOO_LARGE, to_json
 from validator.load.files import Files, beside
 from validator.load.parts import Part
 from validator.load.problems import Problems, Refused
@@ -20,6 +22,8 @@ _KEYWORDS = (
     "unevaluatedProperties", "contentEncoding", "contentMediaType", "contentSchema", "deprecated", "readOnly",
     "writeOnly", "definitions", "$id", "$ref", "$anchor", "$dynamicRef", "$dynamicAnchor", "$vocabulary",
 )  # fmt: skip
+_BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
+_LENGTHS = ("minLength", "maxLength")
 _BASE = "file:///" + "up/" * 16  # where every schema seems to lie, so that none depends on its real folder
 
 
@@ -73,6 +77,26 @@ class ContextCheck(Check):
 
     def __call__(self, value: Any) -> Any:
         return list(self.errors(value))
+
+
+def sure_range(checks: Iterable[Check], of_text: bool) -> tuple[int, int] | None:
+    """Where schemas only set bounds: the whole numbers, or the lengths of text, within them all.
+
+    No engine could refuse such a value, so none is asked. Every other value goes to the engine.
+    """
+    low, high = (0 if of_text else 1 - TOO_LARGE), TOO_LARGE - 1
+    for check in checks:
+        if not isinstance(check.schema, dict):
+            return None
+        for keyword in check.schema.keys() - ANNOTATIONS:
+            bound = check.schema[keyword]
+            if keyword not in (_LENGTHS if of_text else _BOUNDS) or bound.__class__ not in (int, Decimal):
+                return None
+            if keyword in ("minLength", "minimum", "exclusiveMinimum"):
+                low = max(low, floor(bound) + 1 if keyword == "exclusiveMinimum" else ceil(bound))
+            else:
+                high = min(high, ceil(bound) - 1 if keyword == "exclusiveMaximum" else floor(bound))
+    return low, high
 
 
 class Pattern(str):

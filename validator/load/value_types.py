@@ -8,7 +8,7 @@ from validator.core.spellings import currency
 from validator.load.binding import BROKEN, kind_of
 from validator.load.parts import Part
 from validator.load.problems import Problems
-from validator.load.schemas import ANNOTATIONS, Check, Schemas
+from validator.load.schemas import ANNOTATIONS, Check, Schemas, sure_range
 
 _AS_GIVEN = Reader(ValueType("any", "any"), {})
 _OF_ONE_VALUE = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
@@ -104,6 +104,12 @@ def _for_items(schema: Part) -> Part:
     if not each or not isinstance(others := schema.get("allOf", []), list):
         return schema
     return Part({**schema.data, "allOf": [*others, {"items": each}]}, schema.source, schema.path)
+
+
+def with_range(kind: ValueType) -> ValueType:
+    """The type with its `sure_range`. Call it once all its checks are in place."""
+    checks = [check for check in (*kind.item_checks, kind.check) if isinstance(check, Check)]
+    return kind._replace(sure_range=sure_range(checks, of_text=READERS[kind.reader][1] != "number"))
 
 
 def _option(part: Part) -> Option:
