@@ -1,5 +1,6 @@
 """The Python API: a loaded bank. This is the edge where the clock is read and a refusal becomes an exception."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
@@ -11,8 +12,9 @@ from validator.core.model import Model, Undecidable
 from validator.core.plan import Plan
 from validator.core.report import Report
 from validator.core.words import LOCALES
-from validator.load.contexts import day_of, open_session
-from validator.load.files import Files, PathLike
+from validator.load.cache import remembered
+from validator.load.contexts import day_of
+from validator.load.files import Files, PathLike, bank_path
 from validator.load.messages import Messages
 from validator.load.problems import Problem, Refused, refusal
 
@@ -92,6 +94,7 @@ class Bank:
         """Admit, return or fail a context. With a `key`, the session's fingerprints cannot be guessed."""
         from validator.core.gate import gate
         from validator.core.session import Hasher
+        from validator.load.sessions import open_session
 
         if signal is not None and signal not in self.model.rules.signals:
             raise Refused(
@@ -130,8 +133,27 @@ def load_bank(
     `rules` is a folder to use in place of the `rules/` beside the bank's folder. `extra` adds questions made at
     run time: a file or a list.
     """
-    from validator.load.loader import load_model
-
     if locale is not None and locale not in LOCALES:
         raise Refused(Problem("shape.value", {"key": "locale", "name": locale, "among": LOCALES}))
-    return Bank(load_model(bank, rules, extra, document_type, locale, files or Files()))
+
+    def load(files: Files) -> tuple[Model, dict[str, bytes], dict[str, list[str]]]:
+        from validator.load.loader import load_model
+
+        return load_model(bank, rules, extra, document_type, locale, files), files.seen, files.folders
+
+    if files is not None or not isinstance(extra, str | None):
+        return Bank(load(files or Files())[0])
+    try:
+        path = bank_path(bank, Files())
+    except Refused as error:
+        raise Refused(error.problems, locale) from None
+    key = (
+        path,
+        os.path.abspath(path),
+        rules and (rules, os.path.exists(rules)),
+        extra,
+        document_type,
+        locale,
+        os.getcwd(),
+    )
+    return Bank(remembered(key, lambda: load(Files()), lambda made: Files().is_unchanged(*made[1:]))[0])

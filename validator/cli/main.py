@@ -1,15 +1,18 @@
 """The entry point and the one error boundary: only this module exits."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NoReturn
 
+from validator.load import cache
 from validator.load.problems import Refused, refuse
 
 REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 _MOST_SHOWN = 10
+_YOUNG_OBJECTS = 50_000  # between collections; at the default of 700, a tenth of a start goes on them
 
 
 def run(args: Sequence[str]) -> int:
@@ -52,4 +55,8 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
+    cache.turn_on()
+    gc.set_threshold(_YOUNG_OBJECTS)
+    status = run(sys.argv[1:])
+    gc.freeze()  # so that leaving does not first search everything for cycles
+    sys.exit(status)

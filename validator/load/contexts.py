@@ -1,16 +1,15 @@
-"""Reads contexts and gate sessions. A problem here never quotes the file: it may hold sensitive answers."""
+"""Reads contexts. A problem here never quotes the file: it may hold sensitive answers."""
 
 from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from validator.core import session as sessions
 from validator.core.model import Source
 from validator.core.spellings import dates
-from validator.load.files import MEGABYTE, PathLike, check_format, decode, parse, read_bytes
+from validator.load.files import MEGABYTE, PathLike, decode, parse, read_bytes
 from validator.load.json_text import parse_json
 from validator.load.parts import Part
-from validator.load.problems import Problems, Refused, refuse
+from validator.load.problems import Refused, refuse
 
 MAX_CONTEXT = 5 * MEGABYTE
 
@@ -69,20 +68,3 @@ def day_of(context: Mapping[str, Any], today: date | str | None) -> date:
     if len(readings) != 1:
         raise refuse("context.today", None, name=str(given)[:40])
     return readings[0]
-
-
-def open_session(data: Any, bank: str, key_check: str, name: str = "session") -> sessions.Session:
-    """A stored session, if it is whole, of a known format, this bank's, and made with this key."""
-    from validator.load.shape import check_shape
-
-    part, problems = Part(data, Source(name, "")), Problems()
-    check_format(part)
-    check_shape(part, "session", problems)
-    if problems:
-        raise refuse("gate.damaged", name)
-    session = sessions.from_json(data)
-    if session.bank != bank:
-        raise refuse("gate.other-bank", name, name=session.bank, bank=bank)
-    if session.key_check != key_check:
-        raise refuse("gate.other-key", name)
-    return session

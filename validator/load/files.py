@@ -3,12 +3,13 @@
 import codecs
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import IO, Any
 from unicodedata import normalize
 
 from validator.core.model import FORMAT, Place, Source
+from validator.load.cache import remembered
 from validator.load.json_text import parse_json
 from validator.load.parts import Part
 from validator.load.problems import Location, Problem, Refused, refuse
@@ -135,6 +136,14 @@ class Files:
             self.folders[folder] = self.list(folder)
         return tuple(self.folders[folder])
 
+    def is_unchanged(self, seen: Mapping[str, bytes], folders: "Mapping[str, Sequence[str]]") -> bool:
+        """Whether an earlier load, which noted these, would read the same again."""
+        try:
+            same_files = all(self.read(path) == data for path, data in seen.items())
+        except Refused:
+            return False
+        return same_files and all(self.list(folder) == found for folder, found in folders.items())
+
     def documents(self, path: PathLike, via: Place | None = None) -> "tuple[Part, ...]":
         """A file's documents. Their data is shared between calls: never change it."""
         name, key = os.fspath(path), os.path.abspath(path)
@@ -160,7 +169,22 @@ class Files:
 
 @cache
 def _parse_shipped(name: str, text: str) -> list[Any]:
-    return parse(Source(name, text))
+    source = Source(name, text)
+    if name.endswith(".json"):
+        return parse(source)
+    return remembered(name, lambda: (text, parse(source)), lambda made: made[0] == text)[1]
+
+
+def bank_path(bank: PathLike, files: Files) -> str:
+    """A path as it is, or the file of the built-in bank with this id."""
+    name = os.fspath(bank)
+    if files.is_file(name):
+        return name
+    if name in built_in_banks():
+        return data_path("question_banks", f"{name}.yaml")
+    if os.path.exists(name) or os.path.splitext(name)[1] or os.sep in name:
+        return name
+    raise refuse("bank.unknown", None, name=name, among=built_in_banks())
 
 
 def beside(place: Place, relative: str) -> str:

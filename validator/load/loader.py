@@ -8,7 +8,7 @@ from typing import Any
 from validator.core.model import Model, Source
 from validator.core.words import LOCALES
 from validator.load.bank import Builder
-from validator.load.files import Files, PathLike, built_in_banks, data_path
+from validator.load.files import Files, PathLike, bank_path
 from validator.load.json_text import encode, parse_json
 from validator.load.outline import Outline, as_bank
 from validator.load.parts import Part
@@ -17,18 +17,6 @@ from validator.load.rule_files import RuleFiles, rules_beside
 from validator.load.rules import Policy
 
 Extra = PathLike | Sequence[Any]
-
-
-def bank_path(bank: PathLike, files: Files) -> str:
-    """A path as it is, or the file of the built-in bank with this id."""
-    name = os.fspath(bank)
-    if files.is_file(name):
-        return name
-    if name in built_in_banks():
-        return data_path("question_banks", f"{name}.yaml")
-    if os.path.exists(name) or os.path.splitext(name)[1] or os.sep in name:
-        return name
-    raise refuse("bank.unknown", None, name=name, among=built_in_banks())
 
 
 def load_model(
