@@ -142,6 +142,12 @@ def append_example(path: PathLike, bank: Bank, example: Example, *, rules: PathL
     return name
 
 
+def new_file(path: str, bank: Bank, example: Example, rules: PathLike | None = None) -> str:
+    """The text of a file that holds just this example, for someone else to save at `path`."""
+    entry = {key: value for key, value in example.items() if key != "today"}
+    return with_example(_heading(path, bank, example, rules), entry)
+
+
 def _heading(path: str, bank: Bank, example: Example, rules: PathLike | None) -> str:
     def from_here(target: PathLike) -> str:
         return os.path.relpath(target, os.path.dirname(path) or os.curdir).replace(os.sep, "/")
