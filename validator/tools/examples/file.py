@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from validator.api import Bank, load_bank
-from validator.load.files import Files, PathLike, beside, built_in_banks
-from validator.load.loader import bank_path
+from validator.load.files import Files, PathLike, bank_path, beside, built_in_banks
 from validator.load.parts import Part
 from validator.load.problems import Problem, Problems, Refused, refuse
 from validator.load.shape import check_shape

@@ -3,8 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from validator.load.files import Files
-from validator.load.loader import bank_path
+from validator.load.files import Files, bank_path
 from validator.load.problems import Refused
 from validator.tools.examples.file import load_examples
 from validator.tools.project import find_project, included

@@ -1,0 +1,114 @@
+"""`askrules diff`: what a change means, and which stored contexts it flips."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+import click
+
+from validator.api import Bank, load_bank
+from validator.cli.options import document_type_option, format_option, locale_option, rules_option, today_option
+from validator.cli.render import paint, show, show_json
+from validator.load.files import Files, bank_path
+from validator.load.problems import Problem, Refused, refuse
+from validator.tools.diff import Difference, compare
+from validator.tools.diff.text import markdown_lines, text_lines, to_json
+
+if TYPE_CHECKING:
+    from validator.tools.diff.flips import Impact
+
+_GIT = "git:"
+_LISTED = 20
+_STANDARD_OUTPUT = 1
+
+
+def _old_bank(old: str, new: str, rules: str | None, document_type: str | None, locale: str) -> Bank:
+    if not old.startswith(_GIT):
+        return load_bank(old, rules, document_type=document_type, locale=locale)
+    from validator.tools.diff.git import GitFiles
+
+    revision, _, path = old.removeprefix(_GIT).partition(":")
+    files = GitFiles(revision, new)
+    try:
+        return load_bank(path or new, rules, document_type=document_type, locale=locale, files=files)
+    except Refused as error:
+        if error.code == "diff.not-at-revision":
+            raise
+        raise Refused([Problem("diff.broken-revision", {"name": revision}), *error.problems], locale) from None
+
+
+def _impact(
+    banks: tuple[Bank, Bank],
+    difference: Difference,
+    paths: tuple[str, ...],
+    today: date | None,
+    workers: int | None,
+    limit: int | None,
+) -> "Impact":
+    from validator.tools.batch.files import find_files
+    from validator.tools.batch.inputs import Inputs
+    from validator.tools.diff.flips import find_flips
+
+    say = banks[1].say
+    files = find_files(paths, leave_out=[_STANDARD_OUTPUT, *(bank.model.place.source.file for bank in banks)])
+    inputs = Inputs(files, banks, lambda notice: show(notice.describe(say), err=True))
+    impact = find_flips(*banks, difference, inputs, today=today, workers=workers, limit=limit)
+    if not impact.compared:
+        raise Refused([Problem("diff.nothing", {"name": " ".join(paths)}), *impact.problems])
+    return impact
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@click.argument("paths", metavar="[INPUT]...", nargs=-1)
+@format_option("json", "markdown")
+@click.option(
+    "--limit",
+    type=click.IntRange(0),
+    metavar="N",
+    help=f"How many contexts to name for each cause; 0 for all. Default: {_LISTED}, and all in JSON.",
+)
+@click.option(
+    "--strict", is_flag=True, help="Exit 1 also if stored answers would be orphaned or a context is unreadable."
+)
+@click.option("--workers", type=click.IntRange(1, 256), metavar="N", help="Default: every core, for a large input.")
+@today_option
+@rules_option
+@click.option("--old-rules", metavar="DIR", help="Rule files for OLD, if they differ from --rules.")
+@document_type_option
+@locale_option
+def command(
+    old: str,
+    new: str,
+    paths: tuple[str, ...],
+    form: str,
+    limit: int | None,
+    strict: bool,
+    workers: int | None,
+    today: date | None,
+    rules: str | None,
+    old_rules: str | None,
+    document_type: str | None,
+    locale: str | None,
+) -> int:
+    """Show what a change means, and which stored contexts it flips.
+
+    OLD and NEW are banks. OLD may be git:REV, which is NEW and all that it reads at that revision, or git:REV:PATH for
+    a bank that has moved. INPUT is as for validate. Exits 1 if a verdict flips.
+    """
+    if new.startswith(_GIT):
+        raise refuse("diff.new-in-git")
+    after = load_bank(new, rules, document_type=document_type, locale=locale)
+    try:
+        before = _old_bank(old, bank_path(new, Files()), old_rules or rules, document_type, after.locale)
+        difference = compare(before, after)
+        kept = (None if form == "json" else _LISTED) if limit is None else limit or None
+        impact = _impact((before, after), difference, paths, today, workers, kept) if paths else None
+    except Refused as error:
+        raise Refused(error.problems, after.locale) from None
+    if form == "json":
+        show_json(to_json(difference, impact))
+    else:
+        show(*(markdown_lines(difference, impact) if form == "markdown" else text_lines(difference, impact, paint)))
+    doubts = difference.warnings or (impact and (impact.orphaned or impact.unreadable.count))
+    return int(bool((impact and impact.flipped) or (strict and doubts)))
