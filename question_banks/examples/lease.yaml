@@ -1,0 +1,188 @@
+# yaml-language-server: $schema=../../schemas/examples.schema.json
+#
+# Аренда нежилого помещения: примеры. Проверка: askrules test --coverage
+# Имена и номера выдуманы. Примеры показывают, как работает банк; их, как и его, должен проверить юрист.
+kind: examples
+bank: ../lease.yaml
+today: 2026-03-01
+examples:
+  - name: начинаем со статуса арендодателя
+    expect: {ask: landlord_type, mode: hard, canGenerate: false, band: red}
+
+  - name: ключевые ответы даны
+    description: Офис на 11 месяцев, две организации.
+    given:
+      landlord_type: юрлицо
+      landlord_name: ООО «Пример»
+      landlord_inn: "7700000016"
+      landlord_address: г. Москва, ул. Примерная, д. 1
+      tenant_type: юрлицо
+      tenant_name: ООО «Образец»
+      tenant_inn: "7700000023"
+      tenant_address: г. Москва, ул. Примерная, д. 2
+      premises_address: г. Москва, ул. Примерная, д. 3, этаж 2, комнаты 5–7
+      area: 84,5
+      landlord_right: ownership
+      start_date: 01.04.2026
+      fixed_term: да
+      end_date: 28.02.2027
+      rent: 120 тыс. руб.
+      vat_mode: included
+      vat_rate: 22 %
+    expect:
+      canGenerate: true
+      mode: soft
+      broken: []
+      values: {area: 84.5, yearly_rent: 1440000}
+      status: {registration_by: inapplicable, indexation: inapplicable, owner_consent: inapplicable}
+
+  - name: от уточнений можно отказаться
+    from: ключевые ответы даны
+    choice: generate
+    expect: {step: generateContract}
+
+  - name: всё заполнено
+    from: ../samples/lease/full.json
+    expect: {step: generateContract, band: green, broken: [], decision: ADMITTED}
+
+  # Стороны
+  - name: у организаций верные ОГРН
+    from: ключевые ответы даны
+    given: {landlord_ogrn: "1007700000010", tenant_ogrn: "1007700000021"}
+    expect: {canGenerate: true, broken: []}
+
+  - name: у организаций номера предпринимателей
+    from: ключевые ответы даны
+    given:
+      landlord_inn: "770000000156"
+      landlord_ogrn: "300770000000016"
+      tenant_inn: "770000000220"
+      tenant_ogrn: "300770000000027"
+    expect:
+      ask: landlord_inn
+      canGenerate: false
+      broken: [landlord_inn-of-company, landlord_ogrn-of-company, tenant_inn-of-company, tenant_ogrn-of-company]
+
+  - name: стороны оказались предпринимателями, и номера подошли
+    from: у организаций номера предпринимателей
+    given: {landlord_type: ИП, tenant_type: ИП}
+    expect:
+      canGenerate: true
+      broken: []
+      status: {landlord_signatory: inapplicable, tenant_signatory: inapplicable}
+
+  - name: у предпринимателей номера организаций
+    from: у организаций верные ОГРН
+    given: {landlord_type: ИП, tenant_type: ИП}
+    expect:
+      canGenerate: false
+      broken:
+        - landlord_inn-of-individual
+        - landlord_ogrn-of-entrepreneur
+        - tenant_inn-of-individual
+        - tenant_ogrn-of-entrepreneur
+
+  - name: у граждан спрашивают паспорт, а ИНН лишь желателен
+    from: ключевые ответы даны
+    given:
+      landlord_type: гражданин
+      landlord_inn: null
+      tenant_type: гражданин
+      tenant_inn: null
+    expect:
+      ask: landlord_passport
+      mode: hard
+      level: {landlord_inn: recommended, tenant_inn: recommended}
+      status: {tenant_passport: open, landlord_ogrn: inapplicable, vat_mode: inapplicable}
+
+  - name: один ИНН у обеих сторон
+    from: ключевые ответы даны
+    given: {tenant_inn: "7700000016"}
+    expect: {ask: tenant_inn, canGenerate: false, broken: [different-parties]}
+
+  - name: описка в ИНН видна по контрольной цифре
+    from: ключевые ответы даны
+    given: {landlord_inn: "7700000017"}
+    expect: {ask: landlord_inn, mode: hard, status: {landlord_inn: invalid}}
+
+  - name: к подписанию нужны подписанты и их полномочия
+    from: ключевые ответы даны
+    given: {purpose: signing}
+    expect:
+      ask: landlord_signatory
+      mode: hard
+      level:
+        landlord_authority: must
+        tenant_signatory: must
+        tenant_authority: must
+        landlord_bik: must
+        landlord_account: must
+        tenant_account: optional
+
+  # Срок
+  - name: без одного дня год — регистрация не нужна
+    from: ключевые ответы даны
+    given: {end_date: 30.03.2027}
+    expect: {canGenerate: true, status: {registration_by: inapplicable}}
+
+  - name: ровно год — нужны кадастровый номер и регистрация
+    from: ключевые ответы даны
+    given: {end_date: 31.03.2027}
+    expect:
+      ask: cadastral_number
+      mode: hard
+      status: {registration_by: open, indexation: open}
+
+  - name: бессрочный договор не регистрируют, но от него можно отказаться
+    from: ключевые ответы даны
+    given: {fixed_term: нет, end_date: null}
+    expect:
+      canGenerate: true
+      status: {end_date: inapplicable, registration_by: inapplicable, notice_days: open, indexation: open}
+
+  - name: аренда кончается раньше, чем начинается
+    from: ключевые ответы даны
+    given: {end_date: 31.03.2026}
+    expect: {ask: end_date, canGenerate: false, broken: [dates-in-order]}
+
+  # Субаренда
+  - name: для субаренды нужно согласие собственника
+    from: ключевые ответы даны
+    given: {landlord_right: head_lease}
+    expect: {ask: owner_consent, mode: hard, status: {head_lease_end: open}}
+
+  - name: субаренда кончается вместе с основным договором
+    from: для субаренды нужно согласие собственника
+    given: {owner_consent: Пункт 5.2 основного договора, head_lease_end: 28.02.2027}
+    expect: {canGenerate: true, broken: []}
+
+  - name: субаренда дольше основного договора
+    from: субаренда кончается вместе с основным договором
+    given: {head_lease_end: 31.12.2026}
+    expect: {ask: end_date, canGenerate: false, broken: [within-head-lease]}
+
+  # Платежи
+  - name: без НДС ставку не спрашивают
+    from: ключевые ответы даны
+    given: {vat_mode: exempt, vat_rate: null}
+    expect: {canGenerate: true, status: {vat_rate: inapplicable}}
+
+  - name: прежняя ставка НДС — только предупреждение
+    from: ключевые ответы даны
+    given: {vat_rate: 20}
+    expect: {canGenerate: true, broken: [vat-rate-in-force]}
+
+  - name: в 2025 году та же ставка была основной
+    from: прежняя ставка НДС — только предупреждение
+    today: 2025-12-31
+    expect: {broken: []}
+
+  - name: от 3 млн в год обеспечительный платёж нужно обсудить
+    from: ключевые ответы даны
+    given: {rent: 250 000}
+    expect: {ask: deposit, mode: hard, level: {deposit: must}}
+
+  - name: обеспечительный платёж больше годовой платы — только предупреждение
+    from: от 3 млн в год обеспечительный платёж нужно обсудить
+    given: {deposit: "3,5 млн"}
+    expect: {canGenerate: true, broken: [deposit-within-a-year]}

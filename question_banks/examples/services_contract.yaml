@@ -1,0 +1,295 @@
+# yaml-language-server: $schema=../../schemas/examples.schema.json
+#
+# Договор возмездного оказания услуг: примеры. Проверка: askrules test --coverage
+# Имена и номера выдуманы. Примеры показывают, как работает банк; их, как и его, должен проверить юрист.
+kind: examples
+bank: ../services_contract.yaml
+today: 2026-03-01
+examples:
+  - name: начинаем со статуса заказчика
+    expect: {ask: customer_type, mode: hard, canGenerate: false, band: red}
+
+  - name: ключевые ответы даны
+    description: Недорогие консультации на три с половиной месяца, две организации.
+    given:
+      customer_type: юрлицо
+      customer_name: ООО «Пример»
+      customer_inn: "7700000016"
+      customer_address: г. Москва, ул. Примерная, д. 1
+      provider_type: юрлицо
+      provider_name: ООО «Образец»
+      provider_inn: "7700000023"
+      provider_address: г. Москва, ул. Примерная, д. 2
+      services: Консультации по складскому учёту, 40 часов
+      price: 150 тыс. руб.
+      vat_mode: в том числе НДС
+      vat_rate: 22 %
+      payment_mode: постоплата
+      start_date: 16.03.2026
+      end_date: 30 июня 2026 г.
+      ip_created: нет
+      pd_processed: нет
+      governing_law: РФ
+    expect:
+      canGenerate: true
+      mode: soft
+      ask: [penalty_rate, liability_cap, notice_days]
+      broken: []
+      values: {price: 150000, end_date: 2026-06-30, governing_law: russia}
+
+  - name: от уточнений можно отказаться
+    from: ключевые ответы даны
+    choice: generate
+    expect: {step: generateContract}
+
+  - name: согласились уточнить
+    from: ключевые ответы даны
+    choice: continue
+    expect: {ask: [penalty_rate, liability_cap, notice_days], mode: soft}
+
+  - name: один вопрос пропущен, на другой ответили — остался третий
+    from: согласились уточнить
+    given: {liability_cap: "Нет, достаточно общих норм закона"}
+    skip: [penalty_rate]
+    expect: {ask: [notice_days], status: {penalty_rate: skipped, liability_cap: answered}}
+
+  - name: «не знаю» на ключевой вопрос не отвечает
+    from: ключевые ответы даны
+    given: {services: не знаю}
+    expect: {ask: services, mode: hard, decision: RETURN_WITH_CONDITIONS}
+
+  - name: всё заполнено
+    from: ../samples/services_contract/full.json
+    expect: {step: generateContract, band: green, broken: [], decision: ADMITTED}
+
+  - name: программа передала неизвестную цель — проверка остановлена
+    from: ключевые ответы даны
+    given: {purpose: archive}
+    expect: {step: stop, canGenerate: false}
+
+  # Стороны
+  - name: у организаций верные ОГРН
+    from: ключевые ответы даны
+    given: {customer_ogrn: "1007700000010", provider_ogrn: "1007700000021"}
+    expect: {canGenerate: true, broken: []}
+
+  - name: у организаций номера предпринимателей
+    from: ключевые ответы даны
+    given:
+      customer_inn: "770000000156"
+      customer_ogrn: "300770000000016"
+      provider_inn: "770000000220"
+      provider_ogrn: "300770000000027"
+    expect:
+      ask: customer_inn
+      canGenerate: false
+      broken: [customer_inn-of-company, customer_ogrn-of-company, provider_inn-of-company, provider_ogrn-of-company]
+
+  - name: стороны оказались предпринимателями, и номера подошли
+    from: у организаций номера предпринимателей
+    given: {customer_type: ИП, provider_type: ИП, self_employed: нет}
+    expect:
+      canGenerate: true
+      broken: []
+      status: {customer_signatory: inapplicable, provider_signatory: inapplicable}
+
+  - name: у предпринимателей номера организаций
+    from: у организаций верные ОГРН
+    given: {customer_type: ИП, provider_type: ИП, self_employed: нет}
+    expect:
+      canGenerate: false
+      broken:
+        - customer_inn-of-individual
+        - customer_ogrn-of-entrepreneur
+        - provider_inn-of-individual
+        - provider_ogrn-of-entrepreneur
+
+  - name: у граждан спрашивают паспорт, а ИНН лишь желателен
+    from: ключевые ответы даны
+    given:
+      customer_type: гражданин
+      customer_inn: null
+      provider_type: гражданин
+      provider_inn: null
+      self_employed: нет
+    expect:
+      ask: customer_passport
+      mode: hard
+      level: {customer_inn: recommended, provider_inn: recommended}
+      status: {provider_passport: open, customer_ogrn: inapplicable, consumer: inapplicable, vat_mode: inapplicable}
+
+  - name: один ИНН у обеих сторон
+    from: ключевые ответы даны
+    given: {provider_inn: "7700000016"}
+    expect: {ask: provider_inn, canGenerate: false, broken: [different-parties]}
+
+  - name: описка в ИНН видна по контрольной цифре
+    from: ключевые ответы даны
+    given: {customer_inn: "7700000017"}
+    expect: {ask: customer_inn, mode: hard, status: {customer_inn: invalid}}
+
+  - name: к подписанию нужны подписанты и их полномочия
+    from: ключевые ответы даны
+    given: {purpose: signing}
+    expect:
+      ask: customer_signatory
+      mode: hard
+      level:
+        customer_authority: must
+        provider_signatory: must
+        provider_authority: must
+        provider_bik: must
+        provider_account: must
+        customer_account: optional
+
+  # Цена и НДС
+  - name: цену можно прочитать двояко — переспрашиваем
+    from: ключевые ответы даны
+    given: {price: "150,000"}
+    expect: {ask: price, canGenerate: false, status: {price: invalid}}
+
+  - name: самозанятый предприниматель не начисляет НДС
+    from: стороны оказались предпринимателями, и номера подошли
+    given: {self_employed: да}
+    expect: {ask: vat_mode, canGenerate: false, broken: [no-vat-for-self-employed]}
+
+  - name: без НДС ставку не спрашивают
+    from: самозанятый предприниматель не начисляет НДС
+    given: {vat_mode: exempt, vat_rate: null}
+    expect: {canGenerate: true, broken: [], status: {vat_rate: inapplicable}}
+
+  - name: прежняя ставка НДС — только предупреждение
+    from: ключевые ответы даны
+    given: {vat_rate: 20}
+    expect: {canGenerate: true, broken: [vat-rate-in-force]}
+
+  - name: в 2025 году та же ставка была основной
+    from: прежняя ставка НДС — только предупреждение
+    today: 2025-12-31
+    expect: {broken: []}
+
+  # Оплата
+  - name: при оплате частями нужен график
+    from: ключевые ответы даны
+    given: {payment_mode: по графику, payments_count: 2}
+    expect: {ask: "payment_share[0]", mode: hard, status: {payment_days: inapplicable}}
+
+  - name: доли платежей не дают 100 %
+    from: при оплате частями нужен график
+    given:
+      payment_share[0]: 30 %
+      payment_due[0]: 5 рабочих дней после подписания договора
+      payment_share[1]: 60 %
+      payment_due[1]: 10 рабочих дней после подписания акта
+    expect: {canGenerate: false, broken: [shares-make-a-whole]}
+
+  - name: долю исправили
+    from: доли платежей не дают 100 %
+    given: {"payment_share[1]": 70 %}
+    expect: {canGenerate: true, broken: [], values: {payment_share: [30, 70]}}
+
+  # Срок и приёмка
+  - name: услуги кончаются раньше, чем начинаются
+    from: ключевые ответы даны
+    given: {end_date: 15.03.2026}
+    expect: {ask: [end_date, start_date], canGenerate: false, broken: [dates-in-order]}
+
+  - name: подписываем после начала услуг — только предупреждение
+    from: всё заполнено
+    today: 2026-03-17
+    expect: {step: generateContract, broken: [start-in-the-past]}
+
+  - name: в договоре дольше года нужен срок предупреждения об отказе
+    from: ключевые ответы даны
+    given: {end_date: 17.03.2027}
+    expect: {ask: notice_days, mode: hard}
+
+  - name: без документа о приёмке её срок не обсуждают
+    from: ключевые ответы даны
+    given: {acceptance_document: no_document}
+    expect: {status: {acceptance_days: inapplicable, deemed_acceptance: inapplicable}}
+
+  - name: при электронной подписи экземпляры не считают
+    from: ключевые ответы даны
+    given: {signing_form: ЭДО}
+    expect: {status: {copies: inapplicable}}
+
+  # Интеллектуальные права
+  - name: для лицензии нужны способы использования
+    from: ключевые ответы даны
+    given: {ip_created: да, ip_rights: простая лицензия, ip_fee: 15 000}
+    expect: {ask: ip_licence_scope, mode: hard}
+
+  - name: плата за права больше всей цены
+    from: ключевые ответы даны
+    given: {ip_created: да, ip_rights: отчуждение, ip_fee: 200 тыс.}
+    expect:
+      ask: ip_fee
+      canGenerate: false
+      broken: [ip-fee-within-price]
+      status: {ip_licence_scope: inapplicable}
+
+  # Персональные данные
+  - name: при сборе данных нужно знать, где базы
+    from: ключевые ответы даны
+    given:
+      pd_processed: да
+      pd_list: Имена и телефоны покупателей
+      pd_purpose: Опрос о качестве обслуживания
+      pd_operations: [Сбор, Хранение]
+      pd_consent: obtained
+    expect: {ask: pd_in_russia, mode: hard}
+
+  - name: базы за рубежом — только предупреждение
+    from: при сборе данных нужно знать, где базы
+    given: {pd_in_russia: нет}
+    expect: {canGenerate: true, broken: [data-abroad]}
+
+  # Ответственность и право
+  - name: на рубль дешевле миллиона ответственность можно не обсуждать
+    from: ключевые ответы даны
+    given: {price: 999 999}
+    expect: {canGenerate: true, level: {penalty_rate: recommended, liability_cap: recommended}}
+
+  - name: от миллиона ответственность обсудить нужно
+    from: ключевые ответы даны
+    given: {price: 1 млн}
+    expect: {ask: penalty_rate, mode: hard, level: {penalty_rate: must, liability_cap: must}}
+
+  - name: высокая неустойка — только предупреждение
+    from: ключевые ответы даны
+    given: {penalty_rate: 1 %}
+    expect: {canGenerate: true, broken: [high-penalty]}
+
+  - name: иностранное право — только предупреждение
+    from: ключевые ответы даны
+    given: {governing_law: Право Казахстана}
+    expect: {canGenerate: true, broken: [foreign-law]}
+
+  # Потребитель
+  - name: гражданина спрашивают, потребитель ли он
+    from: ключевые ответы даны
+    given:
+      customer_type: гражданин
+      customer_name: Примеров Пример Примерович
+      customer_inn: null
+      customer_passport: 00 00 000000
+    expect: {ask: consumer, mode: hard, status: {withdrawal_fee: inapplicable}}
+
+  - name: права потребителя урезаны
+    from: гражданина спрашивают, потребитель ли он
+    given: {consumer: да, liability_cap: contract_price, notice_days: 14, court: at_provider}
+    expect:
+      ask: liability_cap
+      canGenerate: false
+      broken: [no-cap-for-consumer, consumer-withdraws-at-will, consumer-chooses-court]
+
+  - name: права потребителя сохранены
+    from: права потребителя урезаны
+    given: {liability_cap: statutory, notice_days: 0, court: statutory}
+    expect: {canGenerate: true, broken: []}
+
+  - name: если услуги нужны для дела, те же условия допустимы
+    from: права потребителя урезаны
+    given: {consumer: нет}
+    expect: {canGenerate: true, broken: []}
