@@ -196,7 +196,7 @@ table:
   - id: not-now
     then: {action: refuse}
 
-# Строка, в которой нечего подставить, пропускается.
+# Строка, в которой нечего подставить, пропускается. Длинный список стоит первым, чтобы главное осталось на экране.
 messages:
   - id: describe
     ru: Коротко опишите задачу.
@@ -209,22 +209,22 @@ messages:
     en: The questions are already written. Add the client's answers.
   - id: ask-more
     ru: |-
-      Ответов пока недостаточно. Дозадайте вопросы, сохранив их номера, и добавьте ответы.
-      Готовность: {readiness} %.
-      Критические пробелы: {criticalGaps}
       Без ответа: {unanswered}
+      Критические пробелы: {criticalGaps}
+      Готовность: {readiness} %.
+      Ответов пока недостаточно. Дозадайте вопросы, сохранив их номера, и добавьте ответы.
     en: |-
-      The answers are not enough yet. Ask what is missing, keeping the numbers, and add the answers.
-      Readiness: {readiness}%.
-      Critical gaps: {criticalGaps}
       Unanswered: {unanswered}
+      Critical gaps: {criticalGaps}
+      Readiness: {readiness}%.
+      The answers are not enough yet. Ask what is missing, keeping the numbers, and add the answers.
   - id: consent
     ru: |-
-      Готовность {readiness} %, критических пробелов нет. Подтвердите, что продолжаем, или добавьте ответы.
       Без ответа: {unanswered}
+      Готовность {readiness} %, критических пробелов нет. Подтвердите, что продолжаем, или добавьте ответы.
     en: |-
-      Readiness is {readiness}%, with no critical gaps. Confirm to go on, or add answers.
       Unanswered: {unanswered}
+      Readiness is {readiness}%, with no critical gaps. Confirm to go on, or add answers.
   - id: too-thin
     ru: |-
       Данных слишком мало, чтобы поставить задачу аналитику. Дозадайте вопросы и добавьте ответы.

@@ -29,7 +29,7 @@ def test_the_band_and_the_gaps_decide_what_follows_an_analysis(workflow, readine
 
 def test_a_message_names_what_to_ask_and_never_rounds_into_another_band(workflow):
     turn = play(workflow, [*TO_ANALYSIS, analysis(29.99)])
-    assert turn.message.endswith("Готовность: 29,9 %.\nБез ответа:\n- бюджет")
+    assert "ответов\nБез ответа:\n- бюджет\nГотовность: 29,9 %.\n" in turn.message
     assert workflow.send(json.loads(json.dumps(turn.state)), "resume").message == turn.message
 
 

@@ -13,7 +13,9 @@ ASIDE = "aside"  # a signature, a mail header, or a quotation of something else
 MESSAGE = "message"  # a new message of a chat starts
 
 _WORD = re.compile(r"[^\W_]+")
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 _QUOTE = re.compile(r"\s*(?:>\s?)+(?!\s*\d+(?![\d.)]))")  # but "> 100 заявок" is a comparison
 _MARKER = re.compile(
     rf"(?P<indent>\s*)(?:[-*•]\s+)?\**(?P<label>(?:вопрос|ответ|question|answer|п\.|[qa])\s?(?:№\s?)?|[№#]\s?)?"

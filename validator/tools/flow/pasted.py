@@ -11,6 +11,7 @@ from validator.tools.flow.lines import ASIDE, BLANK, MESSAGE, NUMBERED, OURS, QU
 
 _WEAK = ("-", ":", "\t")  # "5 - менеджеры" may as well count managers
 _ASKS_BACK = r"[^.!\n]{0,300}\?[?!)]{0,9}"
+_QUESTION_LIKE = re.compile(r"\?|^[>\s]*\d")
 _ITEM, _DOUBT, _NEW = "an item of the answer's own list", "either", "the next answer"
 
 
@@ -47,6 +48,7 @@ class _Reader:
         self._item: Line | None = None  # the last item of a list inside it
         self._doubt = False  # that list may be answers
         self._loose = False  # its items have blank lines between them
+        self._stray = False  # the present block starts with a question that is not ours, so a list may answer that
         self._last = ""  # its last line that is not blank
         self._echoed: set[str | None] = set()  # questions quoted one after another, with no answer between
         self._answered: set[str | None] = set()
@@ -57,7 +59,9 @@ class _Reader:
             if line.kind == QUESTION:
                 self._open(line.question, line, line.text)
             elif line.kind in (OURS, ASIDE):
+                stray = self._stray
                 self._open(None, None, line.raw)
+                self._stray = line.kind == ASIDE and (stray or bool(_QUESTION_LIKE.search(line.raw)))
             elif line.kind == MESSAGE:
                 if self._last:
                     self._open(None, None, "")
@@ -70,6 +74,7 @@ class _Reader:
     def _open(self, question: str | None, opener: Line | None, text: str) -> None:
         self._blocks.append((question, []))
         self._opener, self._item, self._doubt, self._last = opener if question else None, None, False, ""
+        self._stray = False
         self._echoed.add(question)
         self._add(text)
 
@@ -88,6 +93,8 @@ class _Reader:
             meaning = _DOUBT if self._doubt else self._next_item(index, line)
         elif opener and line.number == 1 and self._goes_on(index, line):
             meaning = self._first_item(index, line)
+        elif self._stray and line.number == 1 and self._goes_on(index, line):
+            meaning = _DOUBT
         elif opener and line.style[0] in _WEAK and line.style != opener.style:
             self._add(line.raw)
             return
@@ -95,6 +102,7 @@ class _Reader:
             meaning = _NEW
         if meaning is _NEW:
             self._open(question, line, line.text if question else line.raw)
+            self._stray = not question
             return
         if meaning is _DOUBT and not self._doubt:
             self._open(None, None, "")
