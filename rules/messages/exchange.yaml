@@ -252,6 +252,9 @@ messages:
   - id: exchange.replaced
     ru: "изменено и в банке, и в книге; взято из книги: {name}."
     en: "changed both in the bank and in the workbook; taken from the workbook: {name}."
+  - id: exchange.only_spaces
+    ru: "отличается только неразрывными пробелами и оставлено как было: {name}."
+    en: "differs only in no-break spaces, and is left as it was: {name}."
   - id: exchange.other_rules
     ru: "у {name} другой rulesHash, чем при выгрузке, даже без ваших правок: отличаются правила (папка rules/, --rules) или пути к схемам."
     en: "{name} has another rulesHash than at the export, even without your edits: its rules (rules/, --rules) or its schemas' paths differ."

@@ -7,7 +7,7 @@ import os
 import re
 from typing import Any, NamedTuple
 
-from ruamel.yaml import YAMLError
+from ruamel.yaml.error import YAMLError
 
 from validator.api import Bank, load_bank
 from validator.core.model import Source
@@ -15,10 +15,10 @@ from validator.load.files import Files, decode, parse, read_bytes
 from validator.load.json_text import dumps
 from validator.load.problems import Problem, Refused, refuse
 from validator.load.store import write_atomic
-from validator.tools.exchange import yaml_text
 from validator.tools.exchange.data import same
 from validator.tools.exchange.notes import Note
-from validator.tools.exchange.yaml_update import update_yaml
+from validator.tools.exchange.yaml_edit import text as yaml_text
+from validator.tools.exchange.yaml_edit.update import update_yaml
 
 NOT_WRITTEN = Problem("exchange.not_written")
 
@@ -36,6 +36,11 @@ class Imported(NamedTuple):
         for path, text in self.texts.items():
             os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
             write_atomic(path, text)
+
+
+def unsaved(texts: dict[str, str]) -> Files:
+    """The files as they would be once these texts were saved."""
+    return Files({os.fspath(path): text for path, text in texts.items()})
 
 
 def load_each_type(path: str, rules: str | None, files: Files, locale: str | None = None) -> list[Bank]:

@@ -96,7 +96,7 @@ def _item(kind: ValueType) -> Data:
     base = READERS[kind.reader][1]
     item: Data = dict(_TYPED.get(kind.reader) or ({} if base == "any" or kind.options else {"type": base}))
     for check in kind.item_checks:
-        item = _joined(item, check.schema)
+        item = _joined(item, getattr(check, "schema", None))
     return item
 
 
@@ -107,7 +107,7 @@ def _joined(schema: Data, other: Any) -> Data:
     other = without(other, *ANNOTATIONS, "$id")
     if any(schema.get(key, value) != value for key, value in other.items()):
         return schema | {"allOf": [*schema.get("allOf", ()), other]}
-    return schema | other
+    return {**schema, **other}
 
 
 def _as_typed(kind: ValueType) -> list[Data]:

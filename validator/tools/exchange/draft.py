@@ -160,7 +160,7 @@ class Draft:
         text = question["text"]
         title = text.get(self.locale, question["id"]) if isinstance(text, dict) else text
         message = keys.pop("message", None) or self.say(f"exchange.made.{default}", text=title)
-        constraint = {"id": self.new_id(f"{question['id']}-{default}", among="constraint"), "when": None}
+        constraint: Data = {"id": self.new_id(f"{question['id']}-{default}", among="constraint"), "when": None}
         constraint |= {"assert": test, "message": message, "ask": [question["id"]], **keys}
         (section["constraints"] if section else self.constraints).append(constraint)
 

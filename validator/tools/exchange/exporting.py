@@ -5,9 +5,8 @@ from __future__ import annotations
 import os
 
 from validator.api import Bank, load_bank
-from validator.load.files import Files
+from validator.load.files import Files, bank_path
 from validator.load.json_text import dumps
-from validator.load.loader import bank_path
 from validator.load.problems import refuse
 
 TARGETS = {".xlsx": "excel", ".md": "markdown", ".json": "json-schema"}
@@ -43,10 +42,10 @@ def export_bank(
 def _workbook(path: str, rules: str | None, locale: str | None, files: Files) -> tuple[Bank, bytes]:
     """A workbook holds the whole file, whatever document types it mixes."""
     from validator.tools.exchange.bank_file import load_each_type
-    from validator.tools.exchange.excel_cells import labels
-    from validator.tools.exchange.excel_write import write_workbook
-    from validator.tools.exchange.from_excel import view
-    from validator.tools.exchange.origin import origin_of
+    from validator.tools.exchange.excel.cells import labels
+    from validator.tools.exchange.excel.origin import origin_of
+    from validator.tools.exchange.excel.update import view
+    from validator.tools.exchange.excel.write import write_workbook
 
     banks = load_each_type(path, rules, files, locale)
     bank = banks[0]

@@ -27,7 +27,7 @@ def import_bank(
     if source.lower().endswith(_OTHER_SPREADSHEETS) and not kind:
         raise refuse("exchange.save_as_xlsx", source)
     if kind == "excel" or (not kind and source.lower().endswith(_WORKBOOKS)):
-        from validator.tools.exchange.from_excel import import_workbook
+        from validator.tools.exchange.excel.update import import_workbook
 
         return import_workbook(source, target, rules, overwrite)
     data, notes = _convert(source, kind)
@@ -37,7 +37,8 @@ def import_bank(
 
 
 def _convert(source: str, kind: str | None) -> tuple[Data, list[Note]]:
-    from validator.tools.exchange import json_schema, surveyjs
+    from validator.tools.exchange.json_schema import convert as json_schema
+    from validator.tools.exchange.surveyjs import convert as surveyjs
 
     files = Files()
     part = files.document(source)

@@ -14,7 +14,7 @@ from validator.core.words import fill, pick
 from validator.load.problems import printable
 from validator.load.syntax import to_short
 from validator.tools.exchange.data import json_text
-from validator.tools.exchange.excel_cells import LIMITS, label
+from validator.tools.exchange.excel.cells import LIMITS, label
 from validator.tools.exchange.graph import dependency_graph
 
 

@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from validator.load.problems import Problem, Say
 
-_GATHERED = ("lost.property", "lost.element", "kept", "replaced")  # told once for all the names that share them
+_GATHERED = (
+    "lost.property",
+    "lost.element",
+    "kept",
+    "replaced",
+    "only_spaces",
+)  # told once for all the names that share them
 
 
 class Untranslatable(Exception):

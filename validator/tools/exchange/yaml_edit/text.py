@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ruamel.yaml import YAML, events
+from ruamel.yaml.tag import Tag
 
 from validator.tools.exchange.data import json_text
 
@@ -71,6 +72,6 @@ def _fits_a_line(value: dict[str, Any] | list[Any]) -> bool:
 
 def _scalar(value: Any, flow: bool) -> Any:
     if not isinstance(value, str):
-        return events.ScalarEvent(None, None, (True, False, True), json_text(value))
+        return events.ScalarEvent(None, Tag(), (True, False, True), json_text(value))
     quoted = not value.isprintable() or _NOT_PLAIN.fullmatch(value) or (flow and _NOT_PLAIN_IN_FLOW.search(value))
-    return events.ScalarEvent(None, None, (not quoted, True, True), value, style='"' if quoted else None)
+    return events.ScalarEvent(None, Tag(), (not quoted, True, True), value, style='"' if quoted else None)

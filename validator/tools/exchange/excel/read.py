@@ -14,11 +14,11 @@ from validator.core.values import fold
 from validator.core.words import LOCALES
 from validator.load.problems import Problem, Refused, nearest
 from validator.tools.exchange.data import Data, is_number
-from validator.tools.exchange.excel_cells import BadCell, label, labels, names_by_label
-from validator.tools.exchange.excel_layout import BANK, LAYOUTS, QUESTIONS, Layout, Tables
-from validator.tools.exchange.grids import Heading, bank_language, clean, read_heading, read_record, to_grids
+from validator.tools.exchange.excel.cells import BadCell, label, labels, names_by_label
+from validator.tools.exchange.excel.grids import Heading, bank_language, clean, read_heading, read_record, to_grids
+from validator.tools.exchange.excel.layout import BANK, LAYOUTS, QUESTIONS, Layout, Tables
+from validator.tools.exchange.excel.origin import ORIGIN_SHEET, Origin, unpack
 from validator.tools.exchange.notes import Note
-from validator.tools.exchange.origin import ORIGIN_SHEET, Origin, unpack
 from validator.tools.workbooks import MEGABYTE, Cell, Sheet, column_letters, open_workbook
 
 _MAX_UNPACKED = 100 * MEGABYTE

@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 from validator.api import Bank
 from validator.load.files import Files, read_bytes
 from validator.load.problems import Problem, Refused, refuse
-from validator.tools.exchange import origin as origins
-from validator.tools.exchange.bank_file import NOT_WRITTEN, Imported, load_each_type, present_text, rewritten
-from validator.tools.exchange.blocks import Blocks, checked_outline
+from validator.tools.exchange.bank_file import NOT_WRITTEN, Imported, load_each_type, present_text, rewritten, unsaved
 from validator.tools.exchange.data import Data
-from validator.tools.exchange.excel_layout import Tables
-from validator.tools.exchange.excel_read import Workbook
-from validator.tools.exchange.grids import as_seen
-from validator.tools.exchange.merge import keep_forms, merge_tables
+from validator.tools.exchange.excel import origin as origins
+from validator.tools.exchange.excel.blocks import Blocks, checked_outline
+from validator.tools.exchange.excel.grids import as_seen
+from validator.tools.exchange.excel.layout import Tables
+from validator.tools.exchange.excel.merge import keep_forms, merge_tables
+from validator.tools.exchange.excel.read import Workbook
+from validator.tools.exchange.excel.records import BadRecord, flatten, record_at, unflatten
 from validator.tools.exchange.notes import Note
-from validator.tools.exchange.records import BadRecord, flatten, record_at, unflatten
 
 
 class View(NamedTuple):
@@ -53,7 +53,7 @@ def import_workbook(source: str, target: str, rules: str | None, overwrite: bool
         texts = origins.unpacked(book.origin, target) if book.origin else {}
         text = texts.get(target)
         before = _exported_bank(book, target, rules, texts, notes) if text else []
-    files = Files(dict(texts))
+    files = unsaved(texts)
     try:
         if before:
             new = _edited(book, view(target, files, before[0]), before[0], overwrite, notes)
@@ -65,7 +65,7 @@ def import_workbook(source: str, target: str, rules: str | None, overwrite: bool
     result = rewritten(target, text, files.document(target).data if before else None, new)
     if texts or result != text:
         texts = {path: each for path, each in texts.items() if path != target} | {target: result}
-    files = Files(dict(texts))
+    files = unsaved(texts)
     try:
         banks = load_each_type(target, rules, files) if result != text else before
     except Refused as error:
@@ -100,7 +100,7 @@ def _exported_bank(
     book: Workbook, target: str, rules: str | None, texts: dict[str, str], notes: list[Note]
 ) -> list[Bank]:
     """The bank as it was exported, under the rules that it will have at `target`. Files that it does not read go."""
-    files = Files(dict(texts))
+    files = unsaved(texts)
     try:
         banks = load_each_type(target, rules, files)
     except Refused as error:

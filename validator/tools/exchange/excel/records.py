@@ -7,7 +7,7 @@ from typing import Any
 
 from validator.core.model import MAX_DEPTH
 from validator.tools.exchange.data import Data, without, without_empty
-from validator.tools.exchange.excel_layout import LAYOUTS, OPTIONS, Tables
+from validator.tools.exchange.excel.layout import LAYOUTS, OPTIONS, Tables
 
 _HELD = ("questions", "constraints", "sections")
 _OWN_SHEETS = (*_HELD, "constants", "derived", "inputs", "override", "kind")
@@ -35,7 +35,6 @@ class BadRecord(Exception):
 
 def flatten(bank: Data, required: str, unstated: str) -> Tables:
     """A workbook always shows a level: `required` stands for `isRequired: true`, and `unstated` for none."""
-    bank = _stated(bank)
     tables: Tables = {layout.id: [] for layout in LAYOUTS}
     for holder, parent in _holders(bank):
         home = {"section": holder["id"]} if holder is not bank else {}
@@ -49,7 +48,7 @@ def flatten(bank: Data, required: str, unstated: str) -> Tables:
             for option in question.get("options", []):
                 tables["options"].append({"question": question["id"]} | _option(option))
     tables["derived"] = [{"id": name, "formula": formula} for name, formula in bank.get("derived", {}).items()]
-    tables["inputs"] = [{"id": name} | _stated(keys or {}) for name, keys in bank.get("inputs", {}).items()]
+    tables["inputs"] = [{"id": name} | (keys or {}) for name, keys in bank.get("inputs", {}).items()]
     tables["overrides"] = [
         {"kind": kind, "id": name} | _override(value)
         for kind, items in bank.get("override", {}).items()
@@ -58,14 +57,6 @@ def flatten(bank: Data, required: str, unstated: str) -> Tables:
     ]
     tables["bank"] = [head] if (head := without(bank, *_OWN_SHEETS)) else []
     return tables
-
-
-def _stated(item: Any) -> Any:
-    """Without the keys that are written with no value, which mean nothing."""
-    if not isinstance(item, dict):
-        return item
-    stated = {key: value for key, value in item.items() if value is not None}
-    return stated | {key: [_stated(each) for each in stated[key]] for key in (*_HELD, "options") if key in stated}
 
 
 def _holders(holder: Data, parent: str = "", top: bool = True) -> Iterator[tuple[Data, str]]:
@@ -113,7 +104,7 @@ def unflatten(tables: Tables) -> Data:
     if tables["bank"][1:]:
         raise BadRecord("one_row", "bank", tables["bank"][1], "id")
     head = {"kind": "bank"} | next(iter(tables["bank"]), {})
-    bank = {key: head[key] for key in _HEAD if key in head} | head
+    bank: Data = {key: head[key] for key in _HEAD if key in head} | head
     bank |= {"constants": {}, "inputs": {record["id"]: without(record, "id") for record in tables["inputs"]}}
     bank |= {"derived": {record["id"]: record["formula"] for record in tables["derived"]}, "override": {}}
     bank |= {"questions": [], "sections": [], "constraints": []}

@@ -13,12 +13,12 @@ from typing import Any, NamedTuple
 from validator.tools.exchange.data import Data, without_empty
 from validator.tools.exchange.draft import Draft, guess_locale
 from validator.tools.exchange.notes import Note
-from validator.tools.exchange.survey_answers import AnswerReader, Element
-from validator.tools.exchange.survey_rules import Placed, Rules
+from validator.tools.exchange.surveyjs.answers import AnswerReader, Element
+from validator.tools.exchange.surveyjs.rules import Placed, Rules
 
 _NO_ANSWER = ("html", "image", "empty")
 _EXPRESSIONS = ("visibleIf", "requiredIf", "expression")
-_TEXT_KEYS = ("title", "description", "text")
+_TEXT_KEYS = ("title", "description", "text", "default")
 
 
 class _Place(NamedTuple):
@@ -40,18 +40,18 @@ def from_surveyjs(data: Data) -> tuple[Data, list[Note]]:
     return _Survey(data).convert()
 
 
-def _default_texts(data: Any) -> Iterator[str]:
+def _texts_under(data: Any, keys: tuple[str, ...]) -> Iterator[str]:
     for key, value in data.items() if isinstance(data, dict) else enumerate(data if isinstance(data, list) else ()):
-        if isinstance(value, str) and key in (*_TEXT_KEYS, "default"):
+        if isinstance(value, str) and key in keys:
             yield value
-        yield from _default_texts(value)
+        yield from _texts_under(value, keys)
 
 
 class _Survey:
     def __init__(self, data: Data) -> None:
         self.elements: list[Element] = []
         self.root = self.watch(data, "survey")
-        self.draft = Draft(guess_locale(" ".join(_default_texts(data))))
+        self.draft = Draft(guess_locale(" ".join(_texts_under(data, _TEXT_KEYS))))
         stated = str(self.root.take("locale") or "")
         # `default` texts are in the stated language, unless the survey also has texts under that language's own code.
         foreign = re.fullmatch(r"(?!en|ru)[a-z]{2}", stated) and f"'{stated}':" not in repr(data)
@@ -83,7 +83,7 @@ class _Survey:
             rule = Element(trigger)
             self.draft.note("lost.trigger", rule.type, rule.take("expression") or rule.name)
         head = {key: self.text(self.root.take(key)) for key in ("title", "description")}
-        self.rules.infer_numbers(str(each.data.get(key)) for each in self.elements for key in _EXPRESSIONS)
+        self.rules.infer_numbers(_texts_under(self.root.data, _EXPRESSIONS))
         self.rules.translate()
         for element in self.elements:
             for key in element.unused():

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
 from typing import Any
 
 from validator.tools.exchange.data import Data, is_number, same
 from validator.tools.exchange.draft import all_of, answered, any_of, is_usable_schema, negation, one_of, option_values
+from validator.tools.exchange.json_schema.refs import NULLABLE, parts
 from validator.tools.exchange.notes import Untranslatable
-from validator.tools.exchange.schema_refs import NULLABLE, parts
 
 Path = tuple[str, ...]
 ANNOTATIONS = {"title", "description", "$comment", "$schema", "$id", "$anchor", NULLABLE}
@@ -93,5 +94,5 @@ def _one_of(question: Data, values: list[Any]) -> Any:
     if kind == "boolean":
         wanted = {value for value in values if isinstance(value, bool)}
         return {"var": name} if wanted == {True} else one_of(name, [False]) if wanted == {False} else bool(wanted)
-    fits = is_number if kind in ("number", "integer") else lambda value: kind == "any" or isinstance(value, str)
-    return one_of(name, [value for value in values if fits(value) and not isinstance(value, dict | list | None)])
+    kinds = {"number": (int, Decimal), "integer": (int, Decimal), "any": (int, Decimal, bool, str)}.get(kind, (str,))
+    return one_of(name, [value for value in values if type(value) in kinds])

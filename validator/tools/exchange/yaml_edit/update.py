@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from validator.tools.exchange import yaml_text
 from validator.tools.exchange.data import identity, same
-from validator.tools.exchange.yaml_spans import Entry, Span, line_end, line_start, parse_spans
+from validator.tools.exchange.yaml_edit import text as yaml_text
+from validator.tools.exchange.yaml_edit.spans import Entry, Span, line_end, line_start, parse_spans
 
 _MOVABLE = ("questions", "constraints", "sections")  # their items keep their comments in another list too
 
@@ -63,7 +63,7 @@ class _Editor:
         self.anchors: dict[str, Any] = {}
         self.old_anchors = dict(_anchors(root, old))
         wanted = set(_movable_items(new))
-        self.movable = {key: lines for key, lines in self._items(root, old, None) if key in wanted}
+        self.movable: dict[Any, _Lines] = {key: lines for key, lines in self._items(root, old, None) if key in wanted}
 
     def _items(self, span: Span, old: Any, name: str | int | None) -> list[tuple[tuple[Any, Any], _Lines]]:
         if span.flow or not _patchable(span, old, old):
@@ -207,13 +207,14 @@ def _anchors(span: Span, data: Any) -> Iterator[tuple[str, Any]]:
     if span.anchor and span.kind != "alias":
         yield span.anchor, data
     for entry in span.entries:
-        if entry.value.linked and entry.key != "<<" and (isinstance(data, list) or entry.key in data):
+        if entry.value.linked and entry.key != "<<" and (span.kind == "list" or entry.key in data):
             yield from _anchors(entry.value, data[entry.key])
 
 
 def _alike(old: Any, new: Any) -> bool:
     """Whether an item was renamed rather than replaced: its wording is what it was."""
-    return any(key in old and same(old[key], new.get(key)) for key in ("text", "assert", "message", "title"))
+    shared = old.keys() & new.keys() if isinstance(old, dict) and isinstance(new, dict) else set()
+    return any(same(old[key], new[key]) for key in shared & {"text", "assert", "message", "title"})
 
 
 def _pair_keys(span: Span, new: dict[str, Any]) -> list[tuple[int | None, Any]]:

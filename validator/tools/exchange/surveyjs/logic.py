@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from validator.tools.exchange.draft import all_of, answered, any_of, negation, one_of
 from validator.tools.exchange.notes import Untranslatable
-from validator.tools.exchange.survey_syntax import Expression, parse_expression
+from validator.tools.exchange.surveyjs.syntax import Expression, parse_expression
 
 _MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _OPPOSITES = {"!=": "==", "notcontains": "contains", "noneof": "anyof", "empty": "notempty"}

@@ -5,20 +5,22 @@ from __future__ import annotations
 import io
 import math
 import re
+import textwrap
+from copy import copy
 from typing import Any
 
 from validator.load.extras import need
 from validator.load.messages import Messages
 from validator.load.problems import refuse
-from validator.tools.exchange import excel_cells as cells
-from validator.tools.exchange.excel_cells import label, labels
-from validator.tools.exchange.excel_layout import LAYOUTS, RARE, Tables
-from validator.tools.exchange.grids import NO_SECTION, Grid, references_in, to_grids
-from validator.tools.exchange.origin import ORIGIN_SHEET, Origin, pack
+from validator.tools.exchange.excel import cells
+from validator.tools.exchange.excel.cells import label, labels
+from validator.tools.exchange.excel.grids import NO_SECTION, Grid, references_in, to_grids
+from validator.tools.exchange.excel.layout import LAYOUTS, RARE, Tables
+from validator.tools.exchange.excel.origin import ORIGIN_SHEET, Origin, pack
 from validator.tools.workbooks import MAX_CELL_TEXT, column_letters
 
 _SPARE_ROWS = 500  # below the last one, with drop-downs ready
-_HEADER_HEIGHT = 32  # points
+_LINE_HEIGHT, _MAX_HEIGHT = 15, 409  # points
 _HEADER_COLOUR, _BLOCK_COLOUR, _RULE_COLOUR = "1F3864", "EEF2F8", "C9CED6"
 _NOT_FOR_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
@@ -53,29 +55,42 @@ def _put_text(cell: Any, text: str) -> None:
     """Text that stays text, now and after a person edits the cell."""
     stored = _NOT_FOR_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
     if len(stored) > MAX_CELL_TEXT:
-        raise refuse("workbook.long_text", column=f"{cell.parent.title}!{cell.coordinate}", limit=MAX_CELL_TEXT)
+        raise refuse("workbook.long-text", column=f"{cell.parent.title}!{cell.coordinate}", limit=MAX_CELL_TEXT)
     cell.value = stored
     cell.data_type = "s"
     if text.startswith(("=", "+", "-", "@", "'")):
         cell.quotePrefix = True
 
 
+def _lines(value: Any, width: float) -> int:
+    """About how many lines a cell wraps into. LibreOffice does not fit rows to their text on opening."""
+    paragraphs = value.split("\n") if isinstance(value, str) else [""]
+    return sum(1 if len(text) < width - 2 else len(textwrap.wrap(text, int(width) - 2)) for text in paragraphs)
+
+
 class _Writer:
     def __init__(self, book: Any, locale: str) -> None:
-        from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+        from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
         self.book, self.locale, self.say = book, locale, Messages(locale)
         rule = Side(style="thin", color=_RULE_COLOUR)
         self.wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
-        shared: dict[str, Any] = {"alignment": self.wrapped, "border": Border(rule, rule, rule, rule)}
-        plain, bold = Font(name="Calibri", size=11), Font(name="Calibri", size=11, bold=True, color="FFFFFF")
-        for name, font, colour in (
-            ("own", plain, None),
-            ("block", plain, _BLOCK_COLOUR),
-            ("head", bold, _HEADER_COLOUR),
-        ):
-            fill = PatternFill("solid", fgColor=colour) if colour else PatternFill()
-            book.add_named_style(NamedStyle(name, font, fill, number_format="@", **shared))
+        own = {"alignment": self.wrapped, "border": Border(rule, rule, rule, rule), "number_format": "@"}
+        bold = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+        self.looks: dict[str, dict[str, Any]] = {
+            "own": own,
+            "block": own | {"fill": PatternFill("solid", fgColor=_BLOCK_COLOUR)},
+            "head": own | {"fill": PatternFill("solid", fgColor=_HEADER_COLOUR), "font": bold},
+        }
+        self.styles: dict[str, Any] = {}
+
+    def dress(self, cell: Any, look: str) -> None:
+        """Setting each part of a style is slow, so cells copy the first one's."""
+        if look not in self.styles:
+            for part, value in self.looks[look].items():
+                setattr(cell, part, value)
+            self.styles[look] = copy(cell._style)
+        cell._style = copy(self.styles[look])
 
     def sheet(self, name: str, widths: list[int]) -> Any:
         sheet = self.book.create_sheet(label("sheet", name, self.locale))
@@ -85,26 +100,28 @@ class _Writer:
             column.width, column.number_format, column.alignment = width, "@", self.wrapped
         sheet.page_setup.orientation, sheet.page_setup.paperSize = "landscape", sheet.PAPERSIZE_A4
         sheet.sheet_properties.pageSetUpPr.fitToPage = True
-        sheet.page_setup.fitToHeight, sheet.page_setup.fitToWidth = 0, math.ceil(sum(widths) / 260)
-        sheet.page_margins.left = sheet.page_margins.right = 0.3
+        sheet.page_setup.fitToHeight, sheet.page_setup.fitToWidth = 0, math.ceil(sum(widths) / 230)
+        sheet.page_margins.left = sheet.page_margins.right = sheet.page_margins.top = 0.4
         sheet.oddFooter.center.text = "&A, &P"
         return sheet
 
     def row(self, sheet: Any, number: int, values: list[Any], style: str) -> None:
         for column, value in enumerate(values, 1):
             cell = sheet.cell(number, column)
-            cell.style = style
+            self.dress(cell, style)
             if isinstance(value, str):
                 _put_text(cell, value)
             elif value is not None:
                 cell.value, cell.number_format = value, "General"
+        widths = (sheet.column_dimensions[column_letters(column)].width for column in range(1, len(values) + 1))
+        lines = max(map(_lines, values, widths))
+        sheet.row_dimensions[number].height = min(lines * _LINE_HEIGHT + 3, _MAX_HEIGHT)
 
     def grid(self, grid: Grid, lists: dict[str, list[str]], included: set[str]) -> None:
         from openpyxl.worksheet.datavalidation import DataValidation
 
         sheet = self.sheet(grid.layout.id, [heading.column.width for heading in grid.headings])
         self.row(sheet, 1, [heading.title(self.locale) for heading in grid.headings], "head")
-        sheet.row_dimensions[1].height = _HEADER_HEIGHT
         home = [n for n, heading in enumerate(grid.headings) if heading.column.key == "section"]
         for number, values in enumerate(grid.rows, 2):
             self.row(sheet, number, values, "block" if any(values[n] in included for n in home) else "own")

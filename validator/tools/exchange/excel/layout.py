@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from validator.tools.exchange import excel_cells as cells
 from validator.tools.exchange.data import Data, json_text
-from validator.tools.exchange.excel_cells import Codec
+from validator.tools.exchange.excel import cells
+from validator.tools.exchange.excel.cells import Codec
 
 
 class Column(NamedTuple):
@@ -41,9 +41,9 @@ def _words(key: str, width: int, usual: bool = False, name: str = "") -> Column:
 
 
 _ID = Column("id", cells.TEXT, 24, True)
-_SECTION = Column("section", cells.REFERENCE, 22)
+_SECTION = Column("section", cells.REFERENCE, 26)
 _WHEN = Column("when", cells.CONDITION, 34, True)
-_TYPE = Column("valueType", cells.TYPE, 17, True)
+_TYPE = Column("valueType", cells.TYPE, 16, True)
 _LIMITS = Column("schema", cells.LIMITS, 18, True)
 _STAGE = Column("stage", cells.TEXT, 16)
 _REASON = Column("reason", cells.VALUE, 24)
@@ -61,7 +61,7 @@ QUESTIONS = Layout(
         _ID,
         _SECTION,
         _words("text", 46, True),
-        Column("requiredLevel", cells.LEVEL, 17, True),
+        Column("requiredLevel", cells.LEVEL, 18, True),
         _TYPE,
         _WHEN,
         Column("levelRules", cells.LEVEL_RULES, 30, True),

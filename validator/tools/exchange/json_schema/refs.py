@@ -18,7 +18,7 @@ from validator.tools.exchange.data import Data
 
 UNRESOLVED = "$unresolved"  # stands for a reference that is remote, missing or recursive
 NULLABLE = "$nullable"  # marks where a choice of null was dropped
-_MAX_NODES, _MAX_DEPTH = 200_000, 48
+_MAX_NODES, _MAX_DEPTH = 100_000, 48
 _ONE = ("items", "if", "then", "else", "not", "contains")
 _MANY = ("allOf", "anyOf", "oneOf")
 _NAMED = ("properties", "dependentSchemas", "dependencies")
@@ -74,7 +74,7 @@ def dereference(schema: Data, path: Path, read: Callable[[Path], Any]) -> Data:
     root = SchemaPath.from_dict(body, base_uri=path.resolve().as_uri(), handlers=_EveryScheme(read))
     with root.resolve() as resolved:
         resolver = resolved.resolver
-    budget = _MAX_NODES
+    budget, targets = _MAX_NODES, dict[int, Any]()
 
     def expand(node: Any, resolver: Any, trail: tuple[int, ...]) -> Any:
         nonlocal budget
@@ -92,17 +92,16 @@ def dereference(schema: Data, path: Path, read: Callable[[Path], Any]) -> Data:
             elif key in _NAMED and isinstance(value, dict):
                 result[key] = {name: expand(item, resolver, trail) for name, item in value.items()}
         if isinstance(reference := node.get("$ref"), str):
-            target = _lookup(resolver, reference, schema)
+            if id(node) not in targets:
+                targets[id(node)] = found = _lookup(resolver, reference, schema)
+                _well_formed(found.contents if found else True, path, reference)
+            target = targets[id(node)]
             usable = target and id(target.contents) not in trail
-            inner = (
-                expand(_well_formed(target.contents, path, reference), target.resolver, trail)
-                if usable
-                else {UNRESOLVED: reference}
-            )
+            inner = expand(target.contents, target.resolver, trail) if usable else {UNRESOLVED: reference}
             result["allOf"] = [*result.get("allOf", []), inner]
         return result
 
-    return dict(expand(_well_formed(schema, path), resolver, ()))
+    return dict(expand(_well_formed(schema, path), resolver, (id(body),)))
 
 
 def _well_formed(schema: Any, path: Path, where: str = "#") -> Any:

@@ -160,7 +160,7 @@ class AnswerReader:
                 "pattern": "(?i)" * bool(validator.take("caseInsensitive", "insensitive")) + validator.data["regex"]
             }
         else:
-            return kind == value_type == "email"
+            return bool(kind == value_type == "email")
         return add_limits(question, limits)
 
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from validator.tools.exchange.data import Data
 from validator.tools.exchange.draft import Draft, all_of, answered, any_of, literal_text, option_values
 from validator.tools.exchange.notes import Untranslatable
-from validator.tools.exchange.survey_answers import AnswerReader, Element
-from validator.tools.exchange.survey_logic import Field, Translator
+from validator.tools.exchange.surveyjs.answers import AnswerReader, Element
+from validator.tools.exchange.surveyjs.logic import Field, Translator
 
 _KINDS = {"number": "number", "integer": "number", "boolean": "boolean", "date": "date", "any": "other"}
 _ROW_NUMBERS = {"rowindex": "row", "panelindex": "row", "visiblepanelindex": "row"}

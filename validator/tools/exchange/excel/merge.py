@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from validator.tools.exchange.data import Data, identity, same
-from validator.tools.exchange.excel_layout import LAYOUTS, Layout, Tables
+from validator.tools.exchange.excel.grids import plain_spaces
+from validator.tools.exchange.excel.layout import LAYOUTS, Layout, Tables
 from validator.tools.exchange.notes import Note
 
 _GONE: Any = object()
@@ -45,16 +46,27 @@ def _interleave(leading: list[Any], other: list[Any]) -> list[Any]:
 
 
 def _merge(base: Any, ours: Any, theirs: Any, report: Callable[[str], None]) -> Any:
+    if not same(base, theirs) and same(_spaced(base), _spaced(theirs)):
+        report("only_spaces")
+        return ours
     if same(ours, theirs) or same(base, ours):
         return theirs
     if same(base, theirs):
         report("kept")
         return ours
     if all(isinstance(side, dict) for side in (base, ours, theirs)):
-        merged = {k: _merge(*(side.get(k, _GONE) for side in (base, ours, theirs)), report) for k in theirs | ours}
+        merged = {
+            k: _merge(base.get(k, _GONE), ours.get(k, _GONE), theirs.get(k, _GONE), report) for k in theirs | ours
+        }
         return {key: value for key, value in merged.items() if value is not _GONE}
     report("replaced")
     return theirs
+
+
+def _spaced(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _spaced(item) for key, item in value.items()}
+    return plain_spaces(value) if isinstance(value, str) else value
 
 
 def keep_forms(written: Any, seen: Any, edited: Any) -> Any:

@@ -6,15 +6,17 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from validator.core.values import fold, trim
 from validator.core.words import LOCALES, pick
-from validator.tools.exchange import excel_cells as cells
 from validator.tools.exchange.data import Data
-from validator.tools.exchange.excel_cells import BadCell, label
-from validator.tools.exchange.excel_layout import BANK, LAYOUTS, Column, Layout, Tables
+from validator.tools.exchange.excel import cells
+from validator.tools.exchange.excel.cells import BadCell, label
+from validator.tools.exchange.excel.layout import BANK, LAYOUTS, Column, Layout, Tables
 
 NO_SECTION = "—"
+_IN_SECTIONS = ("questions", "constraints")
 _LANGUAGE = re.compile(r"(.+?) ?\(([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*)\)")
 _LONGEST_REFERENCE = 70
 
@@ -39,28 +41,33 @@ def bank_language(tables: Tables) -> str:
 
 
 def to_grids(tables: Tables, locale: str) -> list[Grid]:
-    language = bank_language(tables)
-    references = references_in(tables, locale)
-    everywhere = _languages(record.get("text") for record in tables["questions"])
+    language, references = bank_language(tables), references_in(tables, locale)
+    languages = _languages(record.get("text") for record in tables["questions"]) | {language}
     grids = []
     for layout in LAYOUTS:
         rows = [_row(layout, record, language, locale, references) for record in tables[layout.id]]
         used = {place for row in rows for place in row}
-        headings = []
-        for column in layout.columns:
-            languages = sorted({used_language for key, used_language in used if key == column.key})
-            if column.key == "section" and tables["sections"] and "section" not in layout.key and not column.name:
-                languages = [""]
-            if column.translated and (languages or column.usual):
-                wanted = {*languages, *(everywhere if column.key != "source" else ()), language}
-                languages = sorted(wanted, key=lambda each: (each != locale, each != language, each))
-            headings += [Heading(column, each) for each in languages or [""] * column.usual]
-        rows_of_cells = [[row.get((h.column.key, h.language)) for h in headings] for row in rows]
-        alone = {h.column.key for h in headings} - {h.column.key for h in headings if h.language != language}
-        grids.append(
-            Grid(layout, [h._replace(language="") if h.column.key in alone else h for h in headings], rows_of_cells)
-        )
+        if tables["sections"] and layout.id in _IN_SECTIONS:
+            used.add(("section", ""))
+        headings = _headings(layout, used, languages, language)
+        # The reader's own language comes first, so that a screen holds all that she needs.
+        first = locale if locale in languages else language
+        translated = {heading.column for heading in headings if heading.language not in ("", language)}
+        headings.sort(key=lambda heading: heading.column in translated and heading.language != first)
+        cells_by_row = [[row.get((each.column.key, each.language)) for each in headings] for row in rows]
+        grids.append(Grid(layout, [h if h.column in translated else Heading(h.column) for h in headings], cells_by_row))
     return grids
+
+
+def _headings(layout: Layout, used: set[tuple[str, str]], languages: set[str], language: str) -> list[Heading]:
+    """The usual columns and those in use. A text other than a source has one for each of the bank's languages."""
+    headings = []
+    for column in layout.columns:
+        own = {each for key, each in used if key == column.key}
+        if own or column.usual:
+            offered = {""} if not column.translated else {language} if column.key == "source" else languages
+            headings += [Heading(column, each) for each in sorted(own | offered)]
+    return headings
 
 
 def references_in(tables: Tables, locale: str) -> dict[str, dict[str, str]]:
@@ -96,7 +103,7 @@ def _row(layout: Layout, record: Data, language: str, locale: str, references: D
         elif (shown := column.codec.show(value, locale)) is not None:
             row[column.key, ""] = references[column.key][value] if column.codec is cells.REFERENCE else shown
             del other[column.key]
-    if references["section"] and layout.id in ("questions", "constraints"):
+    if references["section"] and layout.id in _IN_SECTIONS:
         row.setdefault(("section", ""), NO_SECTION)
     return row | ({("other", ""): cells.OTHER.show(other, locale)} if other else {})
 
@@ -110,7 +117,7 @@ def _columns_by_title(layout_id: str) -> dict[str, Column]:
 
 def read_heading(layout: Layout, text: Any) -> Heading | None:
     """A header in either language, in any case, or the key itself."""
-    columns, text = _columns_by_title(layout.id), " ".join(trim(str(text)).split()).rstrip(":* ")
+    columns, text = _columns_by_title(layout.id), " ".join(normalize("NFKC", trim(str(text))).split()).rstrip(":* ")
     if (found := _LANGUAGE.fullmatch(text)) and (column := columns.get(fold(found[1]))) and column.translated:
         language = found[2]
         return Heading(column, language.lower() if language.isupper() else language)
@@ -123,13 +130,19 @@ def clean(cell: Any) -> Any:
     return trim(cell.replace("\r\n", "\n")) or None if isinstance(cell, str) else cell
 
 
+def plain_spaces(text: str) -> str:
+    """Text pasted from a page or a document brings no-break spaces, which nobody can see."""
+    return re.sub("[\u00a0\u2007\u202f]", " ", text)
+
+
 def read_record(filled: Iterable[tuple[Heading, Any]], language: str) -> Data:
     """Raises BadCell, with the heading of the cell among its parameters."""
     record: Data = {}
     texts: dict[str, Data] = {}
     for heading, cell in filled:
         try:
-            value = heading.column.codec.read(cell)
+            is_prose = heading.column.translated or not isinstance(cell, str)
+            value = heading.column.codec.read(cell if is_prose else plain_spaces(cell))
         except BadCell as error:
             error.params["heading"] = heading
             raise

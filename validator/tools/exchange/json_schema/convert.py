@@ -18,13 +18,16 @@ from validator.tools.exchange.draft import (
     names_in,
     negation,
 )
+from validator.tools.exchange.json_schema.logic import ANNOTATIONS, Conditions, Path
+from validator.tools.exchange.json_schema.refs import NULLABLE, UNRESOLVED, dereference, first, parts
+from validator.tools.exchange.json_schema.values import common_to, options_of, type_of
 from validator.tools.exchange.notes import Note, Untranslatable
-from validator.tools.exchange.schema_logic import ANNOTATIONS, Conditions, Path
-from validator.tools.exchange.schema_refs import NULLABLE, UNRESOLVED, dereference, first, parts
 
 _FORMATS = {"date": "date", "email": "email", "idn-email": "email"}
-_LIMITS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength")
-_LIMITS += ("pattern", "minItems", "maxItems", "uniqueItems", "contains", "examples")  # type: ignore[assignment]
+_LIMITS = (
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+    *("minLength", "maxLength", "pattern", "minItems", "maxItems", "uniqueItems", "contains", "examples"),
+)
 _DEPENDENCIES = ("dependentRequired", "dependentSchemas", "dependencies")
 _OBJECT_KEYS = {"type", "properties", "required", "if", "then", "else", "anyOf", "oneOf", "not", *_DEPENDENCIES}
 
@@ -84,42 +87,6 @@ def _branches(schemas: list[Data], conditions: tuple[Any, ...] = ()) -> Iterator
             yield from _branches(list(parts({"not": True} if then is False else then)), (*conditions, condition))
 
 
-def _options(schemas: list[Data]) -> list[Any] | None:
-    """The values that every `enum`, `const` and list of titled constants allows."""
-    lists = []
-    for schema in schemas:
-        if "enum" in schema or "const" in schema:
-            values = schema.get("enum", [schema.get("const")])
-            labels = schema.get("enumNames", [])
-            lists.append([{"value": v, "label": labels[n] if labels[n:] else None} for n, v in enumerate(values)])
-        for choices in (schema[key] for key in ("oneOf", "anyOf") if key in schema):
-            each = [(own, _options(own)) for own in (list(parts(c)) for c in choices if c != {"type": "null"})]
-            if all(found is not None for _, found in each):
-                lists.append(
-                    [
-                        o | {"label": o["label"] or (None if found[1:] else first(own, "title"))}
-                        for own, found in each
-                        for o in found or ()
-                    ]
-                )
-    if not lists:
-        return None
-    usable = [option for option in lists[0] if not isinstance(option["value"], dict | list | None)]
-    usable = [o for n, o in enumerate(usable) if not any(same(o["value"], before["value"]) for before in usable[:n])]
-    return [o for o in usable if all(any(same(o["value"], p["value"]) for p in other) for other in lists)]
-
-
-def _type(schemas: list[Data]) -> str:
-    """The one type that the schemas state or imply; `any` if there are several."""
-    stated = first(schemas, "type")
-    types = set(stated if isinstance(stated, list) else [stated] if stated else []) - {"null"}
-    if types:
-        return str(types.pop()) if len(types) == 1 else "number" if types == {"number", "integer"} else "any"
-    hints = {"properties": "object", "items": "array", "pattern": "string", "minLength": "string"}
-    hints |= {"maxLength": "string", "format": "string", "minimum": "number", "maximum": "number"}
-    return next((kind for key, kind in hints.items() if first(schemas, key) is not None), "any")
-
-
 class _Converter:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -158,7 +125,7 @@ class _Converter:
                 b.schema["properties"][name] for b in found if not b.conditions or (name in only_in and not found[1:])
             ]
             if not own and found:  # the branches differ, so they become constraints and only the type is shared
-                own = [_common([list(parts(branch.schema["properties"][name])) for branch in found])]
+                own = [common_to([list(parts(branch.schema["properties"][name])) for branch in found])]
             if False in own:
                 self.draft.note("lost.property", self.name((*path, name)), "false")
             else:
@@ -174,9 +141,9 @@ class _Converter:
         items = list(parts(first(schemas, "items")))
         if required:
             scope.certain.add(path)
-        if _type(schemas) == "object" and first(schemas, "properties"):
+        if type_of(schemas) == "object" and first(schemas, "properties"):
             self.object(schemas, scope, path, first(schemas, "title") or topic, required)
-        elif _type(schemas) == "array" and first(items, "properties") and not self.section.get("forEach"):
+        elif type_of(schemas) == "array" and first(items, "properties") and not self.section.get("forEach"):
             self.rows(schemas, items, scope, path, required)
         else:
             self.question(schemas, scope, path, topic, required)
@@ -199,7 +166,7 @@ class _Converter:
             "help": literal_text(description) if title else None,
             "topic": literal_text(topic),
         }
-        if _type(schemas) == "array" and (item := self.answer(list(parts(first(schemas, "items"))), path)):
+        if type_of(schemas) == "array" and (item := self.answer(list(parts(first(schemas, "items"))), path)):
             kind = item.pop("valueType")
             question |= item | ({"valueType": "enum[]"} if kind == "enum" else {"valueType": kind, "uiKind": "multi"})
             question["schema"] = {"items": item["schema"]} if item.get("schema") else {}
@@ -213,7 +180,7 @@ class _Converter:
 
     def answer(self, schemas: list[Data], path: Path) -> Data:
         """The keys that say what a single value may be."""
-        kind, options, used = _type(schemas), _options(schemas), {"type"}
+        kind, options, used = type_of(schemas), options_of(schemas), {"type"}
         keys: Data = {"valueType": kind if kind in ("string", "number", "integer", "boolean") else "any"}
         if options:
             keys = {
@@ -231,7 +198,7 @@ class _Converter:
 
     def limits(self, question: Data, schemas: list[Data]) -> set[str]:
         """Move the keywords that limit a value into the question's schema, and say which."""
-        taken, refused = set(), set()
+        taken, refused = set[str](), set[str]()
         for schema in schemas:
             for key in (key for key in _LIMITS if key in schema):
                 (taken if add_limits(question, {key: schema[key]}) else refused).add(key)
@@ -305,14 +272,3 @@ class _Converter:
             self.draft.lose(
                 "lost.validator", ".".join(path) or "#", ", ".join(schema) if isinstance(schema, dict) else schema, why
             )
-
-
-def _common(declarations: list[list[Data]]) -> Data:
-    """What several declarations of one property share: wording, type, and every value that any of them lists."""
-    everything = [schema for declaration in declarations for schema in declaration]
-    common = {key: first(everything, key) for key in ("title", "description") if first(everything, key)}
-    if len(types := {_type(declaration) for declaration in declarations} - {"any"}) == 1:
-        common["type"] = types.pop()
-    if all(map(_options, declarations)):
-        common["anyOf"] = [{"const": o["value"], "title": o["label"]} for d in declarations for o in _options(d) or ()]
-    return common

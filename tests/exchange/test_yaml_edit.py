@@ -1,0 +1,134 @@
+"""Editing YAML text: the result says the new data, and the rest stays as it was."""
+
+import json
+import random
+from decimal import Decimal
+
+import pytest
+from support import ROOT
+
+from validator.core.model import Source
+from validator.load.files import parse
+from validator.tools.exchange.data import json_text, same
+from validator.tools.exchange.yaml_edit.text import document
+from validator.tools.exchange.yaml_edit.update import update_yaml
+
+STYLES = """\
+---
+# head
+a: &first
+  k: [1, 2,   # inside
+      3]
+  empty:
+  folded: >-
+    one
+    two
+
+  # free-standing
+
+  quoted: 'it''s'  # after
+b: *first
+merged:
+  <<: *first
+  own: 1  # mine
+questions:
+- id: x
+  # on text
+  text: |
+    line
+    # not a comment
+-
+  id: y
+  list:
+    - - 1
+      - &two 2
+    - {p: *two, q: {}}
+  # deeper
+- {id: z, text: "a
+   b"}
+last: end
+"""
+VALUES = [
+    "no",
+    "007",
+    "a: b",
+    "x # y",
+    "[",
+    "Что?",
+    "",
+    " pad ",
+    "a\nb\n",
+    "a, b",
+    "é\u2028\x85\x7f😀",
+    "- x",
+    "*a",
+    "1e3",
+    "<<",
+]
+VALUES += [None, True, 0, Decimal("1.50"), [], {}, [1, {"id": "n", "text": "t"}], {"ru": "р", "en": "e?"}]
+
+
+def read(text):
+    return parse(Source("a.yaml", text))[0]
+
+
+def copy(data):
+    return json.loads(json_text(data), parse_float=Decimal)
+
+
+def collections(data):
+    if isinstance(data, dict | list):
+        yield data
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from collections(item)
+
+
+def mutate(data, rng):
+    holder, value = rng.choice(list(collections(data))), copy(rng.choice(VALUES))
+    keys = list(holder) if isinstance(holder, dict) else list(range(len(holder)))
+    action = rng.choice(["set", "delete", "add", "shuffle"]) if keys else "add"
+    if action == "set":
+        holder[rng.choice(keys)] = value
+    elif action == "delete":
+        del holder[rng.choice(keys)]
+    elif isinstance(holder, dict):
+        holder[f"new {rng.randrange(9)}"] = value
+    elif action == "add":
+        holder.insert(rng.randint(0, len(holder)), value)
+    else:
+        rng.shuffle(holder)
+
+
+@pytest.mark.parametrize(
+    ("text", "rounds"),
+    [(STYLES, 400), ((ROOT / "question_banks/nda.yaml").read_text("utf-8"), 15)],
+    ids=["styles", "nda"],
+)
+def test_any_edit_reads_back(text, rounds):
+    old = read(text)
+    for seed in range(rounds):
+        rng, new = random.Random(seed), copy(old)
+        for _ in range(rng.randint(1, 4)):
+            mutate(new, rng)
+        result = update_yaml(text, old, new)
+        assert same(read(result), new), (seed, result)
+
+
+def test_any_value_is_written_so_that_it_reads_back():
+    data = {"block": VALUES, "keys": {str(value): [value] for value in VALUES}}
+    assert same(read(document(data)), data)
+
+
+@pytest.mark.parametrize(
+    ("edit", "before", "after"),
+    [
+        (lambda data: data.update(last="fin"), "last: end", "last: fin"),
+        (lambda data: data["merged"].update(own=2), "own: 1  # mine", "own: 2  # mine"),
+        (lambda data: data["questions"][0].update(id="w"), "- id: x", "- id: w"),
+        (lambda data: data["questions"].pop(), '- {id: z, text: "a\n   b"}\n', ""),
+    ],
+)
+def test_all_else_stays(edit, before, after):
+    new = copy(read(STYLES))
+    edit(new)
+    assert update_yaml(STYLES, read(STYLES), new) == STYLES.replace(before, after)

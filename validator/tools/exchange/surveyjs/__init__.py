@@ -1,0 +1,1 @@
+"""A SurveyJS questionnaire as bank data."""

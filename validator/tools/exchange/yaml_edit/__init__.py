@@ -1,0 +1,1 @@
+"""Writes YAML, and edits it without losing comments or layout."""
