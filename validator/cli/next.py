@@ -29,6 +29,7 @@ def _answer(written: str) -> tuple[str, Any]:
 @click.option("--answer", "answers", metavar="ID=VALUE", multiple=True, help="Set an answer first. May be repeated.")
 @click.option("--skip", "skips", metavar="ID", multiple=True, help="Skip a question first. May be repeated.")
 @click.option("--choice", type=click.Choice(CHOICES), help="The button that the person pressed on the offer.")
+@click.option("--word-with-model", is_flag=True, help="Have $ASKRULES_MODEL at $ASKRULES_MODEL_URL word the offer.")
 @format_option("json")
 @today_option
 @reveal_option
@@ -38,6 +39,7 @@ def command(
     answers: tuple[str, ...],
     skips: tuple[str, ...],
     choice: str | None,
+    word_with_model: bool,
     form: str,
     today: date | None,
     reveal: bool,
@@ -49,11 +51,17 @@ def command(
     """
     changed = bank.apply(context_from(context), map(_answer, answers), skips, choice, today)
     report = bank.evaluate(changed, choice, today)
+    if word_with_model:
+        from validator.tools.wording import reword
+
+        reword(report)
     edited = bool(answers or skips or choice)
     if form == "json":
         show_json(report.to_dict(reveal) | ({"context": changed} if edited else {}))
         return 0
     show(*report_lines(bank, report))
+    if fallback := word_with_model and (report.meta_question or {}).get("fallback"):
+        show("", paint(fallback["message"], "yellow"))
     if edited:
         show("", paint(bank.say("screen.context"), "bold"), paint(dumps(changed)))
     return 0

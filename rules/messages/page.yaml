@@ -1,0 +1,120 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
+#
+# Слова страницы askrules serve.
+kind: messages
+messages:
+  # Шапка и сообщения о сбоях
+  - {id: page.bank, ru: "Банк вопросов", en: "Question bank"}
+  - {id: page.language, ru: "Язык", en: "Language"}
+  - {id: page.restart, ru: "Начать заново", en: "Start over"}
+  - {id: page.restart-sure, ru: "Удалить все ответы по этому банку?", en: "Delete every answer for this bank?"}
+  - {id: page.mode.interview, ru: "Интервью", en: "Interview"}
+  - {id: page.mode.gate, ru: "Допуск", en: "Gate"}
+  - id: page.offline
+    ru: "Сервер не отвечает. Ответы сохранены, а страница продолжит работу, когда он вернётся."
+    en: "The server does not answer. Your answers are kept, and the page will go on once it is back."
+  - {id: page.refused, ru: "Сервер не принял запрос", en: "The server refused the request"}
+  - id: page.gone
+    ru: "Такого банка больше нет. Выберите другой или верните файл: ответы сохранены."
+    en: "This bank is gone. Pick another, or put its file back: your answers are kept."
+  - id: page.broken-edit
+    ru: "В последней правке ошибка. Пока действует прежняя версия правил."
+    en: "The latest edit has a fault. The earlier rules are still in force."
+  - id: page.broken
+    ru: "Банк не загружается. Исправьте файл и сохраните его."
+    en: "The bank cannot be loaded. Mend the file and save it."
+  - {id: page.broken-others, ru: "Ошибки в других файлах", en: "Faults in other files"}
+  - {id: page.token, ru: "Токен доступа", en: "Access token"}
+  - {id: page.token-wrong, ru: "Токен не подошёл.", en: "That is not the token."}
+  - {id: page.token-send, ru: "Войти", en: "Sign in"}
+
+  # Интервью
+  - {id: page.of, ru: "{done} из {total}", en: "{done} of {total}"}
+  - {id: page.readiness, ru: "Готовность {percent} %", en: "Readiness {percent}%"}
+  - {id: page.yes, ru: "Да", en: "Yes"}
+  - {id: page.no, ru: "Нет", en: "No"}
+  - {id: page.other, ru: "Свой вариант", en: "An answer of your own"}
+  - {id: page.add-value, ru: "Добавить ещё", en: "Add another"}
+  - {id: page.answer, ru: "Ответить", en: "Answer"}
+  - {id: page.skip, ru: "Пропустить", en: "Skip"}
+  - {id: page.change, ru: "Изменить", en: "Change"}
+  - {id: page.clear, ru: "Стереть ответ", en: "Clear the answer"}
+  - {id: page.cancel, ru: "Отмена", en: "Cancel"}
+  - {id: page.empty, ru: "Сначала укажите ответ.", en: "Give an answer first."}
+  - {id: page.offer, ru: "Составить сейчас или уточнить?", en: "Draw it now, or settle more?"}
+  - id: page.round
+    ru:
+      one: "До следующего выбора остался {count} вопрос"
+      few: "До следующего выбора осталось {count} вопроса"
+      many: "До следующего выбора осталось {count} вопросов"
+    en: {one: "{count} question left in this round", other: "{count} questions left in this round"}
+  - id: page.nothing-left
+    ru: "Вопросов больше нет. Проверьте ответы и нажмите кнопку ниже."
+    en: "There is nothing more to ask. Check the answers, then press the button below."
+  - id: page.stopped
+    ru: "Новые вопросы тут не помогут. Причина названа выше или на вкладке «Вопросы»."
+    en: "More questions would not help. The cause is given above, or under “Questions”."
+  - {id: page.end, ru: "Данные для договора собраны", en: "The answers for the contract are ready"}
+  - id: page.end-text
+    ru: "Ниже ответы в том виде, в каком их прочитали правила. Сверьте суммы и даты."
+    en: "Below are the answers as the rules read them. Check the sums and the dates."
+  - {id: page.reveal, ru: "Включить в файл конфиденциальные ответы", en: "Put the sensitive answers in the file"}
+  - {id: page.download, ru: "Скачать ответы", en: "Download the answers"}
+  - {id: page.back, ru: "Вернуться к вопросам", en: "Back to the questions"}
+  - {id: page.answers, ru: "Ответы", en: "Answers"}
+  - {id: page.row, ru: "Строка {row}", en: "Row {row}"}
+  - {id: page.add-row, ru: "Добавить строку", en: "Add a row"}
+  - {id: page.remove-row, ru: "Удалить строку", en: "Remove the row"}
+
+  # Состояния вопроса
+  - {id: page.status.answered, ru: "отвечен", en: "answered"}
+  - {id: page.status.open, ru: "ждёт ответа", en: "open"}
+  - {id: page.status.undecided, ru: "пока неясно", en: "undecided"}
+  - {id: page.status.invalid, ru: "не принят", en: "not accepted"}
+  - {id: page.status.skipped, ru: "пропущен", en: "skipped"}
+  - {id: page.status.inapplicable, ru: "не нужен", en: "does not apply"}
+  - {id: page.status.computed, ru: "не спрашивается", en: "never asked"}
+
+  # Допуск
+  - id: page.gate.about
+    ru: "Ответы интервью можно подать на проверку. Их допустят, вернут с запросами или отклонят окончательно."
+    en: "Submit the interview's answers to the gate. It admits them, returns them with requests, or fails them for good."
+  - {id: page.gate.submit, ru: "Подать на проверку", en: "Submit"}
+  - {id: page.gate.reply, ru: "Отправить уточнения", en: "Send the reply"}
+  - {id: page.gate.afresh, ru: "Новая сессия", en: "New session"}
+  - {id: page.gate.submitted, ru: "Данные поданы на проверку", en: "The answers are submitted"}
+  - id: page.gate.unchanged
+    ru: "Данные не изменились: прежние запросы ждут ответа."
+    en: "Nothing has changed: the earlier requests are still waiting."
+  - {id: page.gate.final, ru: "В этой сессии решение уже не изменится.", en: "The decision is final for this session."}
+  - {id: page.gate.signal, ru: "Сигнал от приложения", en: "Signal from the host"}
+  - {id: page.gate.no-signal, ru: "нет", en: "none"}
+  - {id: page.gate.ADMITTED, ru: "Допущено", en: "Admitted"}
+  - {id: page.gate.RETURN_WITH_CONDITIONS, ru: "Возвращено на уточнение", en: "Returned with conditions"}
+  - {id: page.gate.HARD_FAIL, ru: "Окончательный отказ", en: "Failed for good"}
+
+  # Панель юриста
+  - {id: page.workbench, ru: "Панель юриста", en: "For the lawyer"}
+  - {id: page.tool.questions, ru: "Вопросы", en: "Questions"}
+  - {id: page.tool.graph, ru: "Связи", en: "Dependencies"}
+  - {id: page.tool.lint, ru: "Замечания", en: "Lint"}
+  - {id: page.tool.example, ru: "Пример", en: "Example"}
+  - {id: page.why-verdict, ru: "Почему сейчас такой шаг?", en: "Why this step?"}
+  - {id: page.inputs, ru: "Значения от приложения", en: "Values from the host"}
+  - {id: page.set, ru: "Задать", en: "Set"}
+  - id: page.graph.about
+    ru: "Стрелка ведёт к тому, что зависит от ответа. Нажмите на вопрос, чтобы узнать причину его состояния."
+    en: "An arrow leads to what depends on an answer. Press a question to see why it stands as it does."
+  - id: page.graph.none
+    ru: "В этом банке вопросы не зависят друг от друга."
+    en: "No question of this bank depends on another."
+  - {id: page.graph.needs, ru: "Зависит от: {names}", en: "Depends on: {names}"}
+  - {id: page.lint.clean, ru: "Ошибок и предупреждений нет.", en: "No errors and no warnings."}
+  - id: page.example.about
+    ru: "Пример запоминает нынешние ответы и решение. Если правка правил изменит это решение, askrules test сообщит об этом."
+    en: "An example records the present answers and the decision. If an edit to the rules changes that decision, askrules test says so."
+  - {id: page.example.name, ru: "Название примера", en: "The example's name"}
+  - {id: page.example.save, ru: "Сохранить как пример", en: "Save as an example"}
+  - id: page.example.where
+    ru: "Файл {file} скачан. Положите его в папку examples рядом с банком."
+    en: "{file} is downloaded. Put it in the folder examples beside the bank."

@@ -1,0 +1,86 @@
+"""`askrules serve`: the HTTP API and the page."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from validator.cli.options import Command, locale_option, rules_option
+from validator.cli.render import paint, show
+from validator.load.extras import need
+from validator.load.messages import Messages
+from validator.load.problems import Problem, Refused
+
+if TYPE_CHECKING:
+    from validator.serve.api import Service
+
+
+def _tell(locale: str | None, name: str, problems: Sequence[Problem]) -> None:
+    say = Messages(locale)
+    if problems:
+        show(
+            paint(say("serve.edit-broken", name=name), "red", err=True),
+            Refused(problems[:10]).describe(locale),
+            err=True,
+        )
+    else:
+        show(paint(say("serve.reloaded", name=name), "dim", err=True), err=True)
+
+
+def service_arguments(command: Command) -> Command:
+    """DIR… with the flags that `serve` and `mcp` share. The command is given `service`, which loads the banks."""
+
+    @click.argument("folders", metavar="[DIR]...", nargs=-1)
+    @rules_option
+    @locale_option
+    @click.option("--word-with-model", is_flag=True, help="Have $ASKRULES_MODEL at $ASKRULES_MODEL_URL word the offer.")
+    @wraps(command)
+    def with_service(
+        folders: tuple[str, ...], rules: str | None, locale: str | None, word_with_model: bool, **rest: Any
+    ) -> Any:
+        return command(service=partial(_service, folders, rules, locale, word_with_model), **rest)
+
+    return with_service
+
+
+def _service(folders: Sequence[str], rules: str | None, locale: str | None, word_with_model: bool) -> "Service":
+    from validator.serve.api import Service
+    from validator.serve.catalog import Catalog
+    from validator.tools.wording import wording_model
+
+    model = wording_model() if word_with_model else None
+    catalog = Catalog(folders, rules, partial(_tell, locale))
+    for each in catalog.broken():
+        _tell(locale, each.name, each.problems)
+    return Service(catalog, locale, os.environ.get("ASKRULES_SESSION_KEY"), model)
+
+
+@click.command()
+@service_arguments
+@click.option("--host", default="127.0.0.1", show_default=True, help="Any address but loopback needs $ASKRULES_TOKEN.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
+@click.option("--allow-host", "hosts", metavar="NAME", multiple=True, help="A name that the server is called by.")
+@click.option("--allow-origin", "origins", metavar="URL", multiple=True, help="A site whose pages may call the API.")
+def command(
+    service: "Callable[[], Service]", host: str, port: int, hosts: tuple[str, ...], origins: tuple[str, ...]
+) -> int:
+    """Serve the HTTP API, and a page for trying banks out.
+
+    It offers the banks under each DIR, or the built-in ones, and loads a file again when it is saved. With
+    $ASKRULES_TOKEN set, every call must send `Authorization: Bearer TOKEN`.
+    """
+    need("serve", "starlette", "uvicorn")
+    from validator.serve.guard import Guard
+    from validator.serve.http import listen, make_app, make_server
+
+    guard = Guard(host, os.environ.get("ASKRULES_TOKEN"), hosts, origins)
+    served = service()
+    server = make_server(make_app(served, guard))
+    with listen(host, port) as socket:
+        url = f"http://{f'[{host}]' if ':' in host else host}:{socket.getsockname()[1]}/"
+        banks = ", ".join(entry.id for entry in served.catalog.entries())
+        show(paint(Messages(served.locale)("serve.listening", url=url, banks=banks)), err=True)
+        server.run([socket])
+    return 0

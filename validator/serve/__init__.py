@@ -1,0 +1,1 @@
+"""The operations, written once in `api`, behind HTTP, a page and MCP."""

@@ -1,0 +1,83 @@
+"""Holds a request to `schemas/request.schema.json`, and makes the schemas self-contained for OpenAPI and MCP."""
+
+from collections.abc import Callable
+from typing import Any
+
+from validator.core.model import Source
+from validator.load.contexts import MAX_CONTEXT
+from validator.load.files import MEGABYTE, decode
+from validator.load.json_text import parse_json
+from validator.load.parts import Part
+from validator.load.problems import Problems, Refused, refuse
+from validator.load.shape import check_shape, shipped_schema
+
+Json = dict[str, Any]
+MAX_BODY = MAX_CONTEXT
+_SOURCE = Source("request", "")
+_SUFFIX = ".schema.json"
+
+
+def too_large() -> Refused:
+    return refuse("serve.too-large", None, limit=MAX_BODY // MEGABYTE)
+
+
+def parse_body(body: bytes) -> Any:
+    """A request's JSON, in any encoding that files may have, with exact numbers and within the limits."""
+    if len(body) > MAX_BODY:
+        raise too_large()
+    return parse_json(decode(body, _SOURCE.file).encode(), _SOURCE)
+
+
+def arguments(operation: str, request: Any) -> Json:
+    """The arguments of an operation, if they fit its schema. A null is the same as leaving one out."""
+    if not isinstance(request, dict):
+        raise refuse("serve.not-object")
+    given, problems = {key: value for key, value in request.items() if value is not None}, Problems()
+    check_shape(Part(given, _SOURCE), f"request#/$defs/{operation}", problems)
+    problems.check()
+    return given
+
+
+def _resolve(reference: str, base: str) -> tuple[str, str, Any]:
+    """The file that a `$ref` leads to, a name for its target, and the target."""
+    file, _, pointer = reference.partition("#")
+    file = file or base
+    schema, steps = shipped_schema(file), pointer.split("/")[1:]
+    for step in steps:
+        schema = schema[step]
+    kept = {key: value for key, value in schema.items() if key not in ("$schema", "$defs")}
+    return file, ".".join([file.removesuffix(_SUFFIX), *(step for step in steps if step != "$defs")]), kept
+
+
+def _rewritten(schema: Any, replace: Callable[[str], Json]) -> Any:
+    if isinstance(schema, list):
+        return [_rewritten(item, replace) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    rest = {key: _rewritten(value, replace) for key, value in schema.items() if key != "$ref"}
+    return replace(schema["$ref"]) | rest if "$ref" in schema else rest
+
+
+def description(reference: str) -> str:
+    return str(_resolve(reference, "")[2]["description"])
+
+
+def inlined(reference: str, base: str = "") -> Json:
+    """A schema with every `$ref` written out, as language models read best. It must not refer to itself."""
+    file, _, schema = _resolve(reference, base)
+    return dict(_rewritten(schema, lambda inner: inlined(inner, file)))
+
+
+class Bundle:
+    """Gathers the schemas that some references reach into one table, whose entries refer to one another."""
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
+        self.schemas: Json = {}
+
+    def refer(self, reference: str, base: str = "") -> Json:
+        file, name, schema = _resolve(reference, base)
+        if name not in self.schemas:
+            self.schemas[name] = {}  # so that a schema which refers to itself ends
+            self.schemas[name] = _rewritten(schema, lambda inner: self.refer(inner, file))
+        return {"$ref": self._prefix + name}

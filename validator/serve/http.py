@@ -1,0 +1,187 @@
+"""The HTTP door: the operations under `/v1`, and the page. Nothing from a request is logged or stored."""
+
+import os
+import socket
+from collections.abc import Awaitable, Callable
+from functools import cache, partial
+from typing import Any
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from validator.load.json_text import encode
+from validator.load.messages import built_in
+from validator.load.problems import Refused, refuse
+from validator.serve.api import OPERATIONS, Service
+from validator.serve.contract import MAX_BODY, parse_body, too_large
+from validator.serve.errors import error_json, locale_of, status_of, unexpected
+from validator.serve.guard import Guard
+from validator.serve.openapi import openapi
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+_PAGE = os.path.join(os.path.dirname(__file__), "page")
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+_PAGE_HEADERS = _HEADERS | {
+    "content-security-policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'",
+    "referrer-policy": "same-origin",
+}
+_QUICK_BODY = 32 * 1024  # a call with less than this is over sooner than a thread would take it up
+_STOP_SECONDS = 3
+
+
+def reply(value: Any, status: int = 200, headers: dict[str, str] = _HEADERS) -> Response:
+    return Response(encode(value), status, headers, "application/json")
+
+
+def _refusal(error: Refused, locale: str | None, more: dict[str, str] | None = None) -> Response:
+    status = status_of(error)
+    challenge = {"www-authenticate": "Bearer"} if status == 401 else {}
+    return reply(error_json(error, locale), status, _HEADERS | challenge | (more or {}))
+
+
+class _Checked:
+    """Turns away another site's calls, before anything else looks at them."""
+
+    def __init__(self, app: ASGIApp, guard: Guard, locale: str | None) -> None:
+        self._app, self._guard, self._locale = app, guard, locale
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
+        if scope["type"] == "http":
+            headers = Headers(scope=scope)
+            try:
+                self._guard.check_host(host := headers.get("host", ""))
+                if (origin := headers.get("origin")) is not None:
+                    self._guard.check_origin(origin, host)
+            except Refused as error:
+                app = _refusal(error, self._locale)
+        await app(scope, receive, send)
+
+
+async def read_body(request: Request) -> bytes:
+    """No more than the limit is ever held."""
+    stated = request.headers.get("content-length", "")
+    if stated.isdecimal() and int(stated[:20]) > MAX_BODY:
+        raise too_large()
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY:
+                raise too_large()
+    except ClientDisconnect:
+        raise refuse("json.cut", "request") from None
+    return bytes(body)
+
+
+def _operation(name: str, service: Service, guard: Guard, locale: str | None) -> Endpoint:
+    may_be_quick = name in ("next", "gate") and service.model is None
+
+    def answer(given: Any) -> Response:
+        return reply(service.call(name, given))
+
+    async def endpoint(request: Request) -> Response:
+        given, small = None, False
+        try:
+            guard.check_token(request.headers.get("authorization", ""))
+            if request.method == "POST":
+                body = await read_body(request)
+                small = len(body) < _QUICK_BODY
+                given = parse_body(body) if small else await run_in_threadpool(parse_body, body)
+            else:
+                given = dict(request.query_params)
+            if may_be_quick and small and isinstance(given, dict) and not given.get("extra"):
+                return answer(given)
+            return await run_in_threadpool(answer, given)
+        except Refused as error:
+            return _refusal(error, locale_of(given) or locale)
+        except Exception as error:
+            return _refusal(unexpected(error), locale_of(given) or locale)
+
+    return endpoint
+
+
+def _json(make: Callable[[], Any]) -> Callable[[Request], Response]:
+    return lambda request: reply(make())
+
+
+def _page_routes() -> list[Route]:
+    """A route for each file of the page, so that no path is ever taken from a request."""
+
+    def route(name: str) -> Route:
+        with open(os.path.join(_PAGE, name), "rb") as stream:
+            content, kind = stream.read(), _TYPES[os.path.splitext(name)[1]]
+
+        async def endpoint(request: Request) -> Response:
+            return Response(content, 200, _PAGE_HEADERS, kind)
+
+        return Route("/" if name == "index.html" else f"/page/{name}", endpoint)
+
+    return [route(name) for name in sorted(os.listdir(_PAGE)) if name.endswith(tuple(_TYPES))]
+
+
+def make_app(service: Service, guard: Guard) -> Starlette:
+    locale = service.locale
+
+    async def no_route(request: Request, error: Exception) -> Response:
+        assert isinstance(error, HTTPException)
+        code = "serve.method" if error.status_code == 405 else "serve.no-route"
+        return _refusal(refuse(code), locale, dict(error.headers or {}))
+
+    routes = [
+        Route(f"/v1/{name}", _operation(name, service, guard, locale), methods=["GET" if name == "banks" else "POST"])
+        for name in OPERATIONS
+    ]
+    routes += [
+        Route("/v1/health", _json(service.health)),
+        Route("/openapi.json", _json(cache(partial(openapi, guard.token is not None)))),
+        Route("/page/words.json", _json(lambda: {"locale": locale, "messages": built_in("page")})),
+        *_page_routes(),
+    ]
+    middleware = [Middleware(_Checked, guard, locale)]
+    if guard.origins:
+        shared = Middleware(
+            CORSMiddleware, allow_origins=guard.origins, allow_methods=["GET", "POST"], allow_headers=["authorization"]
+        )
+        middleware.append(shared)
+    app = Starlette(routes=routes, middleware=middleware, exception_handlers={HTTPException: no_route})
+    app.router.redirect_slashes = False
+    return app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, kind, protocol, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        # asyncio turns off Nagle's algorithm only on a socket that names its protocol.
+        return socket.socket(
+            family, kind, protocol, socket.create_server(address, family=family, backlog=2048).detach()
+        )
+    except (OSError, UnicodeError) as error:
+        why = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        raise refuse("serve.listen", None, name=host, port=port, why=why) from None
+
+
+def make_server(app: ASGIApp) -> uvicorn.Server:
+    """Call its `run` with a list of listening sockets. There is no access log: a URL can hold anything."""
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=_STOP_SECONDS,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,76 @@
+"""The MCP door: the same operations as tools, so that an agent asks in its own words while the rules decide."""
+
+from functools import partial
+from typing import Any
+
+import anyio
+import msgspec
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+import validator
+from validator.load.json_text import encode
+from validator.load.messages import Messages
+from validator.load.problems import Refused, refuse
+from validator.serve.api import OPERATIONS, Service
+from validator.serve.contract import Bundle, description, inlined, parse_body
+from validator.serve.errors import error_json, locale_of, unexpected
+
+TOOLS = ("banks", "next", "gate", "flow", "why")
+
+
+def _tool(name: str) -> types.Tool:
+    request, bundle = f"request.schema.json#/$defs/{name}", Bundle("#/$defs/")
+    result = {"type": "object", **bundle.refer(OPERATIONS[name]), "$defs": bundle.schemas}
+    hints = types.ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
+    return types.Tool(
+        name=name,
+        description=description(request),
+        input_schema=inlined(request),
+        output_schema=result,
+        annotations=hints,
+    )
+
+
+def _call(service: Service, name: str, given: dict[str, Any]) -> types.CallToolResult:
+    """A refusal is a result that the agent can read and act on. The text keeps every digit of a number."""
+    try:
+        if name not in TOOLS:
+            raise refuse("serve.unknown-tool", None, name=name[:100], among=TOOLS)
+        text = encode(service.call(name, parse_body(encode(given))))
+    except Exception as error:
+        refusal = error if isinstance(error, Refused) else unexpected(error)
+        text = encode(error_json(refusal, locale_of(given) or service.locale))
+        return types.CallToolResult(content=[types.TextContent(text=text.decode())], is_error=True)
+    content = types.TextContent(text=text.decode())
+    return types.CallToolResult(content=[content], structured_content=msgspec.json.decode(text))
+
+
+def make_server(service: Service) -> Server[Any]:
+    tools = list(map(_tool, TOOLS))
+
+    async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=tools)
+
+    async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+        return await anyio.to_thread.run_sync(partial(_call, service, params.name, params.arguments or {}))
+
+    return Server(
+        "askrules",
+        version=validator.__version__,
+        instructions=Messages(service.locale or "en")("serve.instructions"),
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+    )
+
+
+def serve_stdio(service: Service) -> None:
+    """Serve until standard input ends."""
+
+    async def run() -> None:
+        server = make_server(service)
+        async with stdio_server() as (reader, writer):
+            await server.run(reader, writer, server.create_initialization_options())
+
+    anyio.run(run)

@@ -1,0 +1,103 @@
+// The frame of the page. It is drawn whole from the state after every change.
+
+import { openBank, reload, restart, show, start } from "./actions.js";
+import { button, h, replace, select, tabs } from "./dom.js";
+import { gate } from "./gate.js";
+import { interview } from "./interview.js";
+import { listed, live, saved, say } from "./state.js";
+import { workbench } from "./workbench.js";
+
+function bankChooser() {
+  const editions = (bank) =>
+    bank.documentTypes.length
+      ? bank.documentTypes.map((documentType) => [
+          JSON.stringify({ id: bank.id, documentType }),
+          `${bank.title}: ${documentType}`,
+        ])
+      : [[JSON.stringify({ id: bank.id }), bank.title]];
+  const choices = live.catalog.banks.flatMap(editions);
+  if (!listed()) choices.unshift([JSON.stringify(saved.bank), saved.bank?.id]);
+  return select("bank", say("bank"), choices, JSON.stringify(saved.bank), (value) => openBank(JSON.parse(value)));
+}
+
+function header() {
+  const language = (locale) =>
+    button("tab", `locale-${locale}`, locale.toUpperCase(), () => reload(() => (saved.locale = locale)), {
+      "aria-pressed": saved.locale === locale,
+    });
+  return h(
+    "header",
+    {},
+    h("h1", {}, h("img", { src: "page/icon.svg", alt: "", width: 26, height: 26 }), "askrules"),
+    live.catalog && !live.locked && bankChooser(),
+    listed()?.available && button("link", "restart", say("restart"), () => confirm(say("restart-sure")) && restart()),
+    h("div.languages", { role: "group", "aria-label": say("language") }, ["ru", "en"].map(language)),
+  );
+}
+
+function banners() {
+  const banner = (id, title, details = []) =>
+    h(
+      "div.notice.bad",
+      { id, role: "alert" },
+      h("strong", {}, title),
+      details.map((text) => h("pre", {}, text)),
+    );
+  const messages = (problems) => problems.map((problem) => problem.message);
+  const bank = listed();
+  return [
+    live.offline && banner("offline", say("offline")),
+    live.error && banner("refused", say("refused"), [live.error]),
+    live.catalog && !bank && banner("gone", say("gone")),
+    bank?.problems.length > 0 &&
+      banner("broken", say(bank.available ? "broken-edit" : "broken"), messages(bank.problems)),
+    live.catalog?.problems.length > 0 && banner("others", say("broken-others"), messages(live.catalog.problems)),
+  ];
+}
+
+function tokenForm() {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const token = event.target.token.value.replace(/[^!-~]/g, "");
+    reload(() => (saved.token = token), true);
+  };
+  return h(
+    "form.card.step.question.token",
+    { onsubmit, id: "step" },
+    h("h2", {}, h("label", { for: "token" }, say("token"))),
+    h("input", { id: "token", type: "password", required: true, autocomplete: "off" }),
+    h("p.fault", { role: "alert" }, saved.token && say("token-wrong")),
+    h("div.buttons", {}, h("button.primary", {}, say("token-send"))),
+  );
+}
+
+function content() {
+  if (live.locked) return tokenForm();
+  const modes = { interview, gate };
+  const choices = Object.keys(modes).map((name) => [name, say(`mode.${name}`)]);
+  const choose = (name) => show(() => (saved.mode = name));
+  return [
+    live.view && h("main", {}, tabs("mode", choices, saved.mode, choose, modes[saved.mode]())),
+    listed() && workbench(),
+  ];
+}
+
+/** Put the keyboard on what is to be done now, and tell a screen reader where things stand. */
+function moveOn() {
+  const step = document.getElementById("step");
+  const first = step?.querySelector("h2[tabindex], input, textarea") ?? step?.querySelector("button");
+  const target = (first?.type === "radio" && first.closest(".options").querySelector(":checked")) || first;
+  target?.focus({ preventScroll: true });
+  if (step && saved.mode === "interview") step.parentElement.scrollIntoView({ block: "nearest" });
+  target?.scrollIntoView({ block: "nearest" });
+  document.getElementById("announcer").textContent = live.view?.report.button.tooltip ?? "";
+}
+
+function draw(focus) {
+  document.documentElement.lang = saved.locale;
+  document.title = [listed()?.title, "askrules"].filter(Boolean).join(" · ");
+  replace(document.getElementById("app"), header(), h("div.banners", {}, banners()), h("div.columns", {}, content()));
+  if (focus) moveOn();
+}
+
+start(draw);
