@@ -333,3 +333,14 @@ def test_a_sensitive_value_does_not_show_through_another_question(other):
     context = {"person": {"passport": {"number": "тайна"}, "city": "Тверь"}, "old": "тайна", "pay": [{"card": "тайна"}]}
     report = report_of(bank, context)
     assert (report["questions"]["other"], report["values"]) == ("answered", {"person.city": "Тверь"})
+
+
+def test_a_round_is_finished_before_the_offer_is_made_again():
+    bank = bank_of(*map(recommended, "abcde"))
+    context = bank.apply({}, choice="continue", today=TODAY)
+    seen = []
+    for change in ({}, {"answers": {"a": 1}}, {"skip": ["b"]}, {"answers": {"c": "не знаю"}}):
+        report = report_of(bank, context := bank.apply(context, **change, today=TODAY))
+        seen.append(("".join(asked(report)), report["metaQuestion"] is not None))
+    assert seen == [("abc", False), ("bc", False), ("c", False), ("de", True)]
+    assert report_of(bank, context, choice="generate")["nextStep"]["kind"] == "generateContract"

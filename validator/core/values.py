@@ -14,10 +14,11 @@ TOO_LARGE = 10**MAX_DIGITS
 _AS_THEY_ARE = frozenset({str, int, bool})
 DASHES = "‐‑‒–—―−﹘﹣－"
 _FILLERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"  # letters and marks by category, blank to the eye
+_FILLER = re.compile(f"[{_FILLERS}\ufe00-\ufe0f]")
 
 
 def invisible(char: str) -> bool:
-    return category(char) in ("Cf", "Cc") or char in _FILLERS or "\ufe00" <= char <= "\ufe0f"
+    return category(char) in ("Cf", "Cc") or _FILLER.match(char) is not None
 
 
 def trim(text: str) -> str:
@@ -32,7 +33,7 @@ def trim(text: str) -> str:
 
 def fold(text: str) -> str:
     """The text as a person means it: no case, ё as е, all dashes alike, single spaces, nothing invisible."""
-    if not text.isprintable():
+    if not text.isprintable() or _FILLER.search(text):
         text = "".join(char for char in text if char.isspace() or not invisible(char))
     text = " ".join(normalize("NFC", text).casefold().replace("ё", "е").split())
     return text if text.isascii() else re.sub(f"[{DASHES}]", "-", text)
