@@ -55,6 +55,8 @@ def parse_json(data: bytes, source: Source) -> Any:
         _check_limits(data, source)
         raise _refuse("limit.digits", data, 0, source, limit=MAX_DIGITS) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        if "utf-8" in str(error).lower():
+            raise Refused(Problem("file.encoding", {}, Place(source))) from None
         at = re.search(r"\(byte (\d+)\)", str(error))
         code = "json.syntax" if at else "json.cut" if data.strip() else "file.empty"
         raise _refuse(code, data, int(at[1]) if at else len(data.rstrip()), source) from None
