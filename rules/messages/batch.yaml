@@ -73,7 +73,7 @@ messages:
     ru: "в столбце «{column}» число, которое Excel округлил: последние цифры потеряны\nЗадайте столбцу текстовый формат и впишите значение заново."
     en: "the column “{column}” holds a number that Excel rounded: its last digits are lost\nFormat the column as text, and type the value again."
 
-  # What was passed over
+  # What was passed over or mended
   - id: batch.unknown-column
     ru: "столбец «{column}» не соответствует ни одному вопросу и не учитывается"
     en: "the column “{column}” matches no question and is ignored"
@@ -86,6 +86,9 @@ messages:
   - id: batch.unheaded-column
     ru: "у столбца {column} нет заголовка, и он не учитывается"
     en: "the column {column} has no heading and is ignored"
+  - id: batch.zero-restored
+    ru: "в столбце «{column}» восстановлен ведущий ноль, который убрал Excel (здесь и, возможно, ниже)\nЧтобы нули не пропадали, задайте столбцу текстовый формат."
+    en: "in the column “{column}”, a leading zero that Excel dropped was put back (here, and perhaps below)\nFormat the column as text, so that it keeps its zeros."
   - id: batch.totals-row
     ru: "последняя строка похожа на строку итогов и не проверяется"
     en: "the last row looks like a row of totals and is not checked"
@@ -131,6 +134,9 @@ messages:
   - id: batch.no-scheduler
     ru: "планировщик Dask по адресу {address} недоступен: {why}\nПроверьте адрес (например, tcp://127.0.0.1:8786) и запущен ли планировщик."
     en: "the Dask scheduler at {address} cannot be reached: {why}\nCheck the address (such as tcp://127.0.0.1:8786), and that the scheduler is running."
+  - id: batch.no-workers
+    ru: "в кластере пока нет рабочих процессов; проверка начнётся, когда они появятся"
+    en: "the cluster has no workers yet; the run will start when it has"
   - id: batch.part-failed
     ru: "кластер не смог проверить эту часть ({why}), и проверка не закончена\nПосмотрите журналы кластера; на всех его машинах нужна одна версия askrules."
     en: "the cluster could not check this part ({why}), and the run is not whole\nSee the cluster's logs; all its machines need the same version of askrules."

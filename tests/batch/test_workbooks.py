@@ -7,6 +7,7 @@ import zipfile
 import openpyxl
 import pytest
 
+from validator.load.problems import Refused
 from validator.tools.workbooks import Column, column_letters, new_workbook, open_workbook
 
 
@@ -90,3 +91,11 @@ def test_a_percent_sign_in_quotes_does_not_scale(number_format, expected):
 
 def test_column_letters():
     assert [column_letters(n) for n in (1, 26, 27, 702, 703)] == ["A", "Z", "AA", "ZZ", "AAA"]
+
+
+@pytest.mark.parametrize(("limit", "code"), [(1 << 20, "workbook.too-large"), (1 << 30, "workbook.overpacked")])
+def test_a_workbook_that_unpacks_to_too_much_is_refused_unread(limit, code):
+    data = patched(saved(["a"]), (b"<sheetData>", b"<sheetData>" + b" " * 30_000_000))
+    with pytest.raises(Refused) as refused, open_workbook(io.BytesIO(data), "book.xlsx", limit):
+        pass
+    assert refused.value.code == code

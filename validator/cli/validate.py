@@ -1,10 +1,12 @@
 """`askrules validate`: judge many contexts, and sum them up."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date
+from itertools import chain
 from typing import IO, Any
 
 import click
@@ -92,10 +94,11 @@ def _validate_here(
 
 
 def _at_least_one(results: Iterator[Any], summary: Summary) -> Iterator[Any]:
-    """Refuse before the writer ends, so that an empty run never replaces the output of a real one."""
-    yield from results
-    if not summary.total:
-        raise refuse("batch.nothing")
+    """Refuse before anything is written, so that an empty run never replaces the output of a real one."""
+    for first in results:
+        if summary.total:
+            return chain([first], results)
+    raise refuse("batch.nothing")
 
 
 def _format_by_ending(output: str | None) -> str:
@@ -133,6 +136,9 @@ def _opened(output: str | None, form: str) -> Iterator[IO[bytes]]:
             yield stream
     elif form == "xlsx" and sys.stdout.isatty():
         raise refuse("batch.xlsx-to-screen")
+    elif isinstance(sys.stdout.buffer, io.RawIOBase):  # under PYTHONUNBUFFERED, where one write may be cut short
+        with open(sys.stdout.fileno(), "wb", closefd=False) as stream:
+            yield stream
     else:
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()

@@ -34,6 +34,7 @@ _MERGED = re.compile(rb'mergeCell\s+ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
 _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f]|005[Ff]|FFF[EF])_")
 _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+_SHOWN = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[\$([^]-]*)[^]]*]|\[[^]]*]|([$€£¥₽₸ ])')
 _FORMAT_LITERALS = re.compile(r'"[^"]*"|\\.|[_*].|\[[^]]*]')
 
 
@@ -55,6 +56,17 @@ class Cell(NamedTuple):
     def is_percentage(self) -> bool:
         """Whether Excel shows this number times 100: 0.2 as 20%."""
         return "%" in self.number_format and "%" in _FORMAT_LITERALS.sub("", self.number_format)
+
+    @property
+    def unit(self) -> str:
+        """The words and signs that the format shows beside a positive number, such as `$` or `тыс. руб.`."""
+        shown = _SHOWN.finditer(self.number_format.partition(";")[0])
+        return "".join(found[found.lastindex] for found in shown if found.lastindex).strip()
+
+    @property
+    def is_scaled(self) -> bool:
+        """Whether the format shows thousands or millions: `0,` shows 5000 as 5."""
+        return re.search(r",(?![#0?])", _FORMAT_LITERALS.sub("", self.number_format)) is not None
 
 
 def column_letters(column: int) -> str:

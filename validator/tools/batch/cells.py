@@ -7,11 +7,12 @@ from __future__ import annotations
 
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any
 
 from validator.core.readers import READERS, Fault
+from validator.core.spellings import sums
 from validator.load.contexts import parse_context
 from validator.load.problems import Refused
 from validator.tools.batch.headings import Field
@@ -47,12 +48,20 @@ def read_cells(
                 values[column] = _from_text(cell, field) if isinstance(cell, str) else _from_workbook(cell, field)
             except _Unusable as unusable:
                 raise Refused(problem(unusable.args[0], source, column=titles[column])) from None
+    return values
+
+
+def restore_zeros(values: dict[int, Any], cells: Mapping[int, str | Cell], fields: Mapping[int, Field]) -> list[int]:
+    """Put back into `values` the leading zeros that Excel dropped from codes, and give the columns that changed."""
+    changed = []
     for kind in ("inn", "bik", "kpp"):  # in this order, as a КПП is restored by the ИНН
         for column, value in values.items():
             if fields[column].kind == kind and _may_have_lost_zeros(cells[column]):
                 inns = (str(values[other]) for other in values if _same_party(fields[other], fields[column]))
-                values[column] = _with_zero(value, kind, list(inns))
-    return values
+                if _lost_a_zero(value, kind, inns):
+                    values[column] = "0" + value
+                    changed.append(column)
+    return changed
 
 
 def _from_workbook(cell: Cell, field: Field) -> Any:
@@ -83,9 +92,19 @@ def _from_number(cell: Cell, field: Field) -> Any:
     if cell.is_percentage:
         digits = f"{number.scaleb(2):f}"
         return _json(digits) if field.kind in ("number", "integer", "percent") else f"{digits}%"
+    if field.kind in _NUMBERS and cell.unit:
+        return _with_unit(number, cell, field)
     if field.kind not in _NUMBERS and re.fullmatch("00+", cell.number_format):
         return f"{number:f}".zfill(len(cell.number_format))  # the format shows leading zeros
     return f"{number:f}" if field.kind in _CODES else _json(f"{number:f}")
+
+
+def _with_unit(number: Decimal, cell: Cell, field: Field) -> Any:
+    """A format that shows 150 as $150, or as 150 тыс. руб., is part of what the cell says."""
+    scales, currency = sums(f"1 {cell.unit}")
+    amount = _json(f"{number * int(scales[0]) if scales and not cell.is_scaled else number:f}")
+    is_sum = field.kind == "money" and field.part is None
+    return {"amount": amount, "currency": currency} if is_sum and scales and currency else amount
 
 
 def _from_text(text: str, field: Field) -> Any:
@@ -137,23 +156,22 @@ def _may_have_lost_zeros(cell: str | Cell) -> bool:
 
 
 def _same_party(inn: Field, kpp: Field) -> bool:
-    """Whether the two are named alike but for the last word: `buyer_inn` and `buyer_kpp`."""
+    """Whether the two are named alike but for the code's name: `buyer_inn` and `buyer_kpp`."""
     stems = {re.sub(r"(?i)inn|kpp|инн|кпп", "", field.key) for field in (inn, kpp)}
     return inn.kind == "inn" and len(stems) == 1
 
 
-def _with_zero(value: Any, kind: str, inns: list[str]) -> Any:
-    """Put back a leading zero only on evidence. Anything else stays short, and is found invalid."""
+def _lost_a_zero(value: Any, kind: str, inns: Iterable[str]) -> bool:
+    """Only on evidence. Any other short code stays short, and is found invalid."""
     if not isinstance(value, str) or not re.fullmatch("[1-9][0-9]{7,10}", value):
-        return value
-    restored = "0" + value
+        return False
+    code = "0" + value
     if kind == "inn":
-        is_certain = _is_inn(restored)
-    elif kind == "bik":  # every bank's starts with 04
-        is_certain = len(restored) == 9 and restored.startswith("04")
-    else:  # a КПП has no check digit, but starts with its region, as the same party's ИНН does
-        is_certain = len(restored) == 9 and any(inn[:2] == restored[:2] and _is_inn(inn) for inn in inns)
-    return restored if is_certain else value
+        return _is_inn(code)
+    if kind == "bik":  # every bank's starts with 04
+        return len(code) == 9 and code.startswith("04")
+    # A КПП has no check digit, but starts with its region, as the same party's ИНН does.
+    return len(code) == 9 and any(inn[:2] == code[:2] and _is_inn(inn) for inn in inns)
 
 
 def _is_inn(code: str) -> bool:

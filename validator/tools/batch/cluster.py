@@ -108,7 +108,7 @@ def validate_on_cluster(
     parts = {f"part-{number:05}.{form}": part for number, part in enumerate(_parts(files))}
     summary, counts = Summary(), {}
     notices: dict[str, list[Problem]] = {}
-    for name, (counts[name], notices[name]) in _run_parts(address, parts, os.path.abspath(folder), form, job):
+    for name, (counts[name], notices[name]) in _run_parts(address, parts, os.path.abspath(folder), form, job, notify):
         summary.add(counts[name])
         progress(summary, len(counts) / len(parts))
     for notice in _each_once(notice for name in parts for notice in notices[name]):
@@ -141,7 +141,7 @@ def _parts(files: Sequence[File]) -> Iterator[list[File]]:
 
 
 def _run_parts(
-    address: str, parts: dict[str, list[File]], folder: str, form: str, job: Job
+    address: str, parts: dict[str, list[File]], folder: str, form: str, job: Job, notify: Notify
 ) -> Iterator[tuple[str, tuple[Summary, list[Problem]]]]:
     """Each part's name with its outcome, once, as they end."""
     import distributed
@@ -153,6 +153,8 @@ def _run_parts(
         raise refuse("batch.no-scheduler", None, address=address, why=str(error)) from None
     with client:
         os.makedirs(folder, exist_ok=True)
+        if not client.nthreads():
+            notify(Problem("batch.no-workers"))
         # A task, unlike scattered data, is made again if the worker that held it dies.
         shared = client.submit(_the_same, job, pure=False)
         waiting, names, running = iter(parts), {}, dask.as_completed(loop=client.loop)

@@ -10,10 +10,11 @@ from itertools import chain
 
 from validator.load.contexts import MAX_CONTEXT
 from validator.load.problems import Problem
+from validator.tools.batch.headings import Headings
 from validator.tools.batch.lines import read_lines
 from validator.tools.batch.sources import File, Lines, Source, problem, too_large
 from validator.tools.batch.streams import Stream
-from validator.tools.batch.tables import HEADER_ROWS, Headings, Row, find_header
+from validator.tools.batch.tables import HEADER_ROWS, Row, find_header
 
 SEPARATORS = ";\t,|"
 _UNDECODED = re.compile("[\ud800-\udfff]")

@@ -29,7 +29,7 @@ def find_files(paths: Iterable[PathLike], leave_out: Iterable[PathLike | int] = 
     """
     unwanted = {identity(each) for each in leave_out} - {None}
     files = []
-    for path in map(os.fspath, paths):
+    for path in map(os.fsdecode, paths):
         if path == "-":
             files.append(File("-", "-", None))
         elif os.path.isdir(path):

@@ -19,19 +19,19 @@ def form_of(stream: Stream, named: str | None) -> str:
     if is_object and named != "single":
         return "lines"  # without reading on, as the writer of a pipe may be waiting for the answer to this line
     head = stream.peek(len(first) + _LOOK_AHEAD).lstrip()
-    after_first = head[len(first) :].lstrip(b" \t\r").lstrip(b"\r\n")
+    next_is_object = re.match(rb"\s*\n\{", head[len(first) :])
     if first.startswith(b"["):
-        is_one_bad_line = first.endswith(b"]") and after_first.startswith(b"{")
+        is_one_bad_line = first.endswith(b"]") and next_is_object
         holds_objects = re.match(rb"\[\s*[{\]]", head)
         return "lines" if is_one_bad_line or (named == "lines" and not holds_objects) else "items"
-    if first == b"{" and not after_first.startswith(b"{"):
+    if first == b"{" and not next_is_object:
         return "items" if re.search(rb"\n\}\s*\{", head) else "single"
     if named == "single":
-        return "lines" if is_object and after_first.startswith(b"{") else "single"
+        return "lines" if is_object and next_is_object else "single"
     if named == "lines" or not head or re.search(rb"\n\{", head):
         return "lines"
     if first.startswith(b"{"):
-        return "single" if after_first else "lines"
+        return "single" if head.rstrip() != first else "lines"
     return "yaml" if re.match(rb"(#.*+\s++)*+(---|- |[^\n,;\t]+:\s)", head) else "table"
 
 

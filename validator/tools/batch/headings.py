@@ -101,7 +101,7 @@ class Headings:
             return Field(field.key, field.kind, part=int(part))
         if part in _PARTS.get(field.kind, ()) and not field.many:
             return Field(field.key, field.kind if part in ("amount", "option") else "string", part=part)
-        return Field(field.key, "any", part=canonical(heading).rpartition(".")[2]) if field.kind == "any" else None
+        return None
 
 
 def _folded(heading: str) -> str:

@@ -61,16 +61,16 @@ class Inputs:
     def chunks(self) -> Iterator[Chunk]:
         """Units of work. JSON Lines come ready cut; other contexts are gathered, across files too."""
         items: list[Item] = []
-        started_at = size = 0
+        size = 0
         for file in self.files:
             for piece in self._read_or_say_why(file):
                 if not isinstance(piece, Lines):
                     items.append(piece)
-                    size += len(piece[1]) if isinstance(piece[1], bytes) else 0
-                is_full = len(items) >= CHUNK_CONTEXTS or max(size, self.bytes_read - started_at) > BLOCK
+                    size += _size(piece)
+                is_full = len(items) >= CHUNK_CONTEXTS or size > BLOCK
                 if items and (is_full or isinstance(piece, Lines)):
                     yield Items(items)
-                    items, started_at, size = [], self.bytes_read, 0
+                    items, size = [], 0
                 if isinstance(piece, Lines):
                     yield piece
             self._bytes_before, self._stream = self._bytes_before + (file.size or 0), None
@@ -148,6 +148,11 @@ class Inputs:
         if key[1] is None or key not in self._noted:
             self._noted.add(key)
             self._notify(notice)
+
+
+def _size(item: Item) -> int:
+    """Roughly what it holds, to keep a chunk small."""
+    return len(item[1]) if isinstance(item[1], bytes) else len(repr(item[1]))
 
 
 def _read_yaml(name: str, data: bytes) -> Iterator[Item]:

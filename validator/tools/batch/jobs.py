@@ -9,7 +9,7 @@ from validator.api import Bank
 from validator.load.contexts import parse_context
 from validator.load.json_text import encode
 from validator.load.problems import Problem, Refused, Say
-from validator.tools.batch.judge import Judge, Judged, make_judge
+from validator.tools.batch.judge import Given, Judge, Judged, make_judge
 from validator.tools.batch.sources import Chunk, Item, Lines, Source, bare
 from validator.tools.batch.summary import Summary
 
@@ -87,7 +87,7 @@ class JsonJob(Job):
         error = {"error": error_text(source, given, self.bank.say), "code": given.code}
         return encode(source.to_json() | error) + b"\n"
 
-    def _judge_in_full(self, given: bytes | dict[str, Any]) -> Judged:
+    def _judge_in_full(self, given: Given) -> Judged:
         context = given if isinstance(given, dict) else parse_context(given)
         report = self.bank.evaluate(context, today=self.today).to_dict(self.reveal)
         line = encode({"id": context.get("$id")} | report)

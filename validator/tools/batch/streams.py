@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import IO, Any
 
-BLOCK = 1 << 20
+BLOCK = 1 << 19
 _SAMPLE = 1 << 14
 _PATIENCE = 0.002  # seconds to wait for more from a pipe before going on with what has come
 _ASCII = bytes(range(128))
@@ -94,7 +94,8 @@ class Stream:
                 continue
             if block[-1] > 0x7F and block[:-8].isascii():  # too little to judge by
                 block += next(blocks, b"")
-            if _is_utf8(block.lstrip(_ASCII)[:_SAMPLE]):
+            sample = block.lstrip(_ASCII)[:_SAMPLE]
+            if _is_utf8(sample) or not _may_be_cp1251(sample):
                 yield block
                 yield from blocks
             else:
@@ -166,6 +167,13 @@ def _is_utf8(sample: bytes) -> bool:
     good_bytes = len(text.encode())
     ascii_bytes = len(text.encode("ascii", "ignore"))
     return good_bytes - ascii_bytes > len(sample) - good_bytes
+
+
+def _may_be_cp1251(sample: bytes) -> bool:
+    """Excel's “CSV (MS-DOS)” would decode too, into nonsense that is full of Serbian letters and odd signs."""
+    beyond_ascii = sample.translate(None, _ASCII)
+    usual = beyond_ascii.translate(None, "ЂЃѓЉЊЌЋЏђљњќћџўЈ¤Ґ¦Є¬Ї".encode("cp1251"))
+    return len(usual) >= 0.9 * len(beyond_ascii)
 
 
 def _from_cp1251(blocks: Iterator[bytes]) -> Iterator[bytes]:

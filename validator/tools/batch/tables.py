@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from validator.load.problems import Problem, Refused
-from validator.tools.batch.cells import read_cells, shown
+from validator.tools.batch.cells import read_cells, restore_zeros, shown
 from validator.tools.batch.headings import Field, Headings
 from validator.tools.batch.sources import Item, Notify, Source, problem, unreadable
 from validator.tools.workbooks import Cell, column_letters
@@ -18,6 +18,7 @@ HEADER_ROWS = 50  # the header is looked for among this many filled rows
 Cells = Mapping[int, str | Cell]  # the filled ones, by column from 0
 Row = tuple[int, Cells | Problem]
 
+_CODE_FENCE = {0: "```"}  # ends a table that was copied from a chat
 _TOTAL = re.compile(r"(итого?|всего|общий итог|(grand )?totals?)\s*:?", re.IGNORECASE)
 _FIGURE = re.compile(r"[-−+\d\s.,%₽]+(руб\.?)?")
 
@@ -52,6 +53,7 @@ class Table:
         head = list(islice(rows, HEADER_ROWS))
         self.whole, self._headings, self._notify = whole, headings, notify
         self.is_empty = not head
+        self._first_problem = next((cells for _, cells in head if isinstance(cells, Problem)), None)
         self.header = find_header(head, headings)
         self._header_line = head[self.header.position][0] if head else 0
         self._rows = chain(head[self.header.position + 1 :], rows)
@@ -61,7 +63,9 @@ class Table:
     def items(self) -> Iterator[Item]:
         """A context, or a problem, for each row below the header."""
         if not self.header.fields:
-            if not self.is_empty:
+            if self._first_problem and self._first_problem.code == "file.encoding":
+                yield self.whole, self._first_problem
+            elif not self.is_empty:
                 yield unreadable(self.whole, "batch.no-header", rows=HEADER_ROWS)
             return
         self._note_unknown_columns()
@@ -69,7 +73,7 @@ class Table:
             source = self.whole._replace(line=number)
             if isinstance(cells, Problem):
                 yield source, cells
-            elif not self._repeats_header(cells):
+            elif cells != _CODE_FENCE and not self._repeats_header(cells):
                 try:
                     yield source, self._context(source, cells)
                 except Refused as refused:
@@ -106,8 +110,11 @@ class Table:
                 raise Refused(problem("batch.extra-cells", source, found=max(cells) + 1, expected=self._width))
             self._noted.add(column)
             self._notify(problem("batch.unheaded-column", source, column=column_letters(column + 1)))
+        values = read_cells(source, cells, self.header.fields, self.header.titles)
+        for column in restore_zeros(values, cells, self.header.fields):
+            self._notify(problem("batch.zero-restored", source, column=self.header.titles[column]))
         context: dict[str, Any] = {}
-        for column, value in read_cells(source, cells, self.header.fields, self.header.titles).items():
+        for column, value in values.items():
             if not _put(context, self.header.fields[column], value):
                 raise Refused(problem("batch.columns-disagree", source, column=self.header.titles[column]))
         return context

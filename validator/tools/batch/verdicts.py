@@ -15,11 +15,9 @@ from validator.load.contexts import parse_context
 from validator.load.json_text import dumps
 from validator.load.problems import Problem, Refused
 from validator.tools.batch.jobs import Job, error_text
-from validator.tools.batch.judge import Judge, make_judge
+from validator.tools.batch.judge import Given, Judge, make_judge
 from validator.tools.batch.sources import Chunk, Source
 from validator.tools.batch.summary import Summary
-
-Given = bytes | dict[str, Any]
 
 
 class Verdict(NamedTuple):
@@ -116,7 +114,7 @@ def _cell(answers: list[Any], question: Question, report: Report) -> Any:
 
 
 def _verdict_of(source: Source, line: dict[str, Any]) -> Verdict:
-    missing, faults, warnings = {}, [], []
+    missing, faults, warnings = dict[str, None](), list[str](), list[str]()
     for finding in line["findings"]:
         if finding["ground"] == "missing":
             missing[finding["question"]] = None

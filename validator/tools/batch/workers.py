@@ -18,6 +18,9 @@ from typing import Any
 from validator.load.problems import refuse
 from validator.tools.batch.sources import Chunk
 
+_QUEUED = 3  # chunks with one worker
+_AHEAD = 5  # chunks, for each worker, between the reader and the writer
+
 
 class Workers:
     """Processes that each apply `job` to one chunk at a time. Use it in a `with` block."""
@@ -25,8 +28,7 @@ class Workers:
     def __init__(self, job: Callable[[Chunk], Any], count: int) -> None:
         self._job, self._count = job, count
         self._processes: dict[Connection, Any] = {}
-        self._idle: list[Connection] = []
-        self._busy: dict[Connection, int] = {}  # the number of the chunk that each is working on
+        self._queues: dict[Connection, list[int]] = {}  # the numbers of the chunks that each has yet to answer
         self._finished: dict[int, Any] = {}
         self._sent = self._given = 0
 
@@ -45,30 +47,37 @@ class Workers:
     def map(self, chunks: Iterator[Chunk]) -> Iterator[Any]:
         """The job's result for each chunk, in order. Few results wait at a time, so memory stays flat."""
         for chunk in chunks:
-            while not self._has_room():
-                self._collect()
-                if not self._has_room():
+            light = chunk.for_worker()
+            while (connection := self._taker(is_light=light is not chunk)) is None:
+                if self._given in self._finished:
                     yield from self._in_order()
-            self._send(chunk)
-            yield from self._in_order()
-            if chunk.stalled:
-                yield from self._drain()
+                else:
+                    self._collect()
+            self._send(connection, light)
+            yield from self._drain() if chunk.stalled else self._in_order()
         yield from self._drain()
 
-    def _has_room(self) -> bool:
-        return len(self._busy) < self._count and self._sent - self._given < 3 * self._count
+    def _taker(self, is_light: bool) -> Connection | None:
+        """A worker for the next chunk. A light one may queue, so that the worker never waits for us; a heavy one
+        could fill the pipe while the worker fills it from the other end."""
+        if self._sent - self._given >= _AHEAD * self._count:
+            return None
+        if len(self._queues) < self._count and all(self._queues.values()):
+            return self._start()
+        connection = min(self._queues, key=lambda each: len(self._queues[each]))
+        return connection if len(self._queues[connection]) < (_QUEUED if is_light else 1) else None
 
-    def _send(self, chunk: Chunk) -> None:
-        connection = self._idle.pop() if self._idle else self._start()
+    def _send(self, connection: Connection, chunk: Chunk) -> None:
         try:
-            connection.send(chunk.for_worker())
+            connection.send(chunk)
         except OSError:
             raise self._death(connection) from None
-        self._busy[connection] = self._sent
+        self._queues[connection].append(self._sent)
         self._sent += 1
 
     def _collect(self) -> None:
-        ready: list[Any] = wait(list(self._busy))
+        """Wait for results. A worker's pipe also wakes us when the worker dies."""
+        ready: list[Any] = wait(list(self._queues))
         for connection in ready:
             try:
                 error, result = connection.recv()
@@ -76,8 +85,7 @@ class Workers:
                 raise self._death(connection) from None
             if error is not None:
                 raise error
-            self._finished[self._busy.pop(connection)] = result
-            self._idle.append(connection)
+            self._finished[self._queues[connection].pop(0)] = result
 
     def _in_order(self) -> Iterator[Any]:
         while self._given in self._finished:
@@ -85,7 +93,8 @@ class Workers:
             yield self._finished.pop(self._given - 1)
 
     def _drain(self) -> Iterator[Any]:
-        while self._busy:
+        yield from self._in_order()
+        while self._given < self._sent:
             self._collect()
             yield from self._in_order()
 
@@ -93,13 +102,12 @@ class Workers:
         # A fork starts at once, with the bank already compiled, but is safe only on Linux and with no other thread.
         forks = sys.platform == "linux" and threading.active_count() == 1
         context: Any = multiprocessing.get_context("fork" if forks else "spawn")
-        ours: Connection
-        ours, theirs = context.Pipe()
+        ours, theirs = multiprocessing.Pipe()
         inherited = [ours, *self._processes] if forks else []
         process = context.Process(target=_work, args=(self._job, theirs, inherited), daemon=True)
         with theirs, _interrupts_held():
             process.start()
-            self._processes[ours] = process
+            self._processes[ours], self._queues[ours] = process, []
         return ours
 
     def _death(self, connection: Connection) -> Exception:

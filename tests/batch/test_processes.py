@@ -1,0 +1,154 @@
+"""`validate` as a real process: workers, signals, pipes and a terminal."""
+
+import json
+import os
+import pty
+import random
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager, suppress
+
+import psutil
+import pytest
+from support import ROOT, write
+
+from validator.load.problems import Refused
+from validator.tools.batch import run, streams
+from validator.tools.batch.files import find_files
+from validator.tools.batch.inputs import Inputs
+
+COMMAND = [sys.executable, "-m", "validator", "validate", "bank.json", "--format", "jsonl"]
+
+
+def mixed_lines(count):
+    rng = random.Random(2)
+    kinds = ['{"name": "Ёлка", "price": %d}', '{"$id": %d}', '{"price": "x%d"}', "[%d", "%d" + " " * 900]
+    return "".join(rng.choice(kinds) % number + rng.choice(["\n", "\r\n", "\n\n"]) for number in range(count))
+
+
+@pytest.mark.parametrize("form", ["jsonl", "json", "text", "csv"])
+def test_workers_write_the_same_bytes(validate, monkeypatch, form):
+    monkeypatch.setattr(streams, "BLOCK", 700)
+    lines = mixed_lines(150)
+    files = {
+        "a.jsonl": lines.encode("utf-8-sig"),
+        "b.csv": "name;price\nx;1\n",
+        "c.jsonl": b"{}\n" * 300 + lines.encode("cp1251"),
+        "d.jsonl": lines.rstrip(),
+    }
+    assert validate(files, "--workers", "3", form=form) == validate(files, "--workers", "1", form=form)
+
+
+def test_workers_start_afresh_in_a_process_with_threads(validate):
+    files, done = {"a.jsonl": mixed_lines(20)}, threading.Event()
+    threading.Thread(target=done.wait).start()
+    try:
+        assert validate(files, "--workers", "2") == validate(files, "--workers", "1")
+    finally:
+        done.set()
+
+
+def process_id(chunk):
+    return os.getpid()
+
+
+@pytest.mark.parametrize(("cores", "large", "used"), [(2, 100, True), (1, 100, False), (2, 10**6, False)])
+def test_workers_start_by_themselves_for_a_large_input(folder, monkeypatch, cores, large, used):
+    write(folder, {"a.jsonl": "{}\n" * 100})
+    monkeypatch.setattr(run, "usable_cores", lambda: cores)
+    monkeypatch.setattr(run, "LARGE_BYTES", large)
+    assert (list(run.map_chunks(process_id, Inputs(find_files(["a.jsonl"]), []), None)) != [os.getpid()]) is used
+
+
+def test_a_worker_notices_a_file_that_has_changed(folder):
+    write(folder, {"a.jsonl": "{}\n" * 3})
+    [chunk] = Inputs(find_files(["a.jsonl"]), []).chunks()
+    write(folder, {"a.jsonl": "{}\n"})
+    with pytest.raises(Refused, match=r"a\.jsonl"):
+        chunk.for_worker().read()
+
+
+@contextmanager
+def started(*args, **options):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | options
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "TERM": "xterm"}
+    with subprocess.Popen([*COMMAND, *args], start_new_session=True, env=environment, **pipes) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+ENDINGS = {
+    "interrupt": (lambda process, workers: os.killpg(process.pid, signal.SIGINT), 130),
+    "closed pipe": (lambda process, workers: process.stdout.close(), 141),
+    "dead worker": (lambda process, workers: workers[0].kill(), 2),
+    "dead parent": (lambda process, workers: process.kill(), -signal.SIGKILL),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_run_that_is_cut_short_fails_and_leaves_no_process(folder, ending):
+    write(folder, {"a.jsonl": "{}\n" * 100_000})
+    end, status = ENDINGS[ending]
+    with started("a.jsonl", "--workers", "2", "--fail-on", "unreadable") as process:
+        process.stdout.readline()
+        workers = psutil.Process(process.pid).children()
+        assert len(workers) == 2
+        end(process, workers)
+        if not process.stdout.closed:
+            process.stdout.read()
+        notes = process.stderr.read().decode()
+        assert process.wait() == status
+        assert "Traceback" not in notes
+        assert "Checked" not in notes
+        deadline = time.monotonic() + 30
+        while not all(map(is_gone, workers)):
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_each_line_of_a_pipe_is_answered_before_the_next_is_sent(folder, workers):
+    with started("-", "--workers", workers) as process:
+        watchdog = threading.Timer(60, process.kill)
+        watchdog.start()
+        try:
+            for number, line in enumerate(["{}", '{"name": "Ё"}', "oops"], 1):
+                process.stdin.write(line.encode() + b"\n")
+                process.stdin.flush()
+                assert json.loads(process.stdout.readline())["source"] == f"-:{number}"
+        finally:
+            watchdog.cancel()
+            watchdog.join()
+
+
+def test_progress_is_drawn_on_a_terminal_and_erased(folder):
+    ours, theirs = pty.openpty()
+    with started("-", stderr=theirs) as process:
+        os.close(theirs)
+        for _ in range(2):
+            process.stdin.write(b"{}\n")
+            process.stdin.flush()
+            process.stdout.readline()
+            time.sleep(0.25)
+        process.communicate()
+        screen = b""
+        with suppress(OSError):
+            while block := os.read(ours, 4096):
+                screen += block
+    os.close(ours)
+    progress, _, summary = screen.rpartition(b"\r\x1b[K")
+    assert b"2 checked, 0 ready" in progress
+    assert b"Checked 2 contexts" in summary

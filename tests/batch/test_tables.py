@@ -1,0 +1,201 @@
+"""Contexts in CSV, TSV and XLSX, as people and spreadsheets save them."""
+
+import datetime
+import gzip
+import io
+
+import openpyxl
+import pytest
+from support import bank_of, must
+
+from validator.tools.batch.headings import Headings
+
+TABLE = 'name;price\n"Ёлка; ООО";1 500,50\nДуб;2\n'
+ROWS = [{"name": "Ёлка; ООО", "deal.price": 1500.5}, {"name": "Дуб", "deal.price": 2}]
+
+
+def workbook(**sheets):
+    """Sheets by title. A cell given as a pair is a value with its number format."""
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title == "hidden" else "visible"
+        for number, row in enumerate(rows, 1):
+            for column, cell in enumerate(row, 1):
+                value, number_format = cell if isinstance(cell, tuple) else (cell, None)
+                made = sheet.cell(number, column, value)
+                made.number_format = number_format or made.number_format
+    book.save(stream)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TABLE,
+        TABLE.replace("\n", "\r"),
+        TABLE.replace("\n", "\r\n").encode("cp1251"),
+        gzip.compress(TABLE.encode("utf-8-sig")),
+        "name\tprice\r\nЁлка; ООО\t1500,5\r\nДуб\t2".encode("utf-16"),
+        'name, price\nЁлка; ООО, "1,500.50"\nДуб, 2\n',
+        "name|price\nЁлка; ООО|1.5005E+03\nДуб|2e+00\n",
+        "sep=;\nСделки, март, апрель, май\nЦена\n\n" + TABLE.replace("\nДуб", "\n;\n \nДуб") + ";;;\n",
+        TABLE.replace("name;price", ' NAME OF THE CUSTOMER * ;"Цена:\n"'),
+        TABLE.replace("name;price", "имя заказчика;deal.price"),
+        TABLE.replace("name;price", "name;cost"),
+        TABLE.replace("name;price", "name;price\nИмя Заказчика?;Цена"),
+        TABLE.replace("Дуб", "name;price\nДуб") + "Итого:;1 502,50\n",
+        "".join(f";{line};\n" for line in TABLE.splitlines()),
+        f"```csv\n{TABLE}```\n",
+    ],
+)
+def test_ordinary_tables_read_alike(values, content):
+    assert values("a.csv", content) == ROWS
+
+
+def test_a_source_is_the_line_where_its_row_starts(validate):
+    assert validate({"a.csv": 'Title\n\nname;price\n"a\nb";1\n\nc;2\n'}).sources == ["a.csv:4", "a.csv:7"]
+
+
+def test_a_column_that_matches_nothing_is_reported_once(validate):
+    table = "name;Ценна;Менеджер;Срок;;vat\nx;1;y;2026-01-01;z;5\nx;1;y;;z;5\n"
+    notes = validate({"a.csv": table, "b.csv": table}).notes
+    for said in ["“Ценна”", "Did you mean “Цена”?", "“Менеджер”", "term.from, term.to", "column E has no heading"]:
+        assert notes.count(said) == 1, said
+
+
+def test_a_text_that_two_questions_share_matches_neither():
+    headings = Headings([bank_of(must("a", text="Адрес"), must("b", text="Адрес"), must("c", text="a")).model])
+    assert (headings.match("Адрес"), headings.match("a").key) == (None, "a")
+
+
+def test_two_banks_share_a_column_whose_path_has_moved():
+    models = [bank_of(must("a", text="Адрес", affects=[path])).model for path in ("old.a", "new.a")]
+    assert [Headings(models).match(title).key for title in ("Адрес", "old.a")] == ["a", "old.a"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["payments[0].share;payments[1].share", "payments.0.share;share[1]", "Доля платежа 1;доля платежа 2"],
+)
+def test_columns_for_rows(values, header):
+    both = {"payments[0].share": 30, "payments[1].share": 70}
+    assert values("a.csv", f"{header}\n30%;70\n100;\n") == [both, {"payments[0].share": 100}]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "expected"),
+    [
+        ("ways", "mail, mail", {"ways": ["mail"]}),
+        ("ways", '"by hand, signed; mail"', {"ways": ["by hand, signed", "mail"]}),
+        ("tags", '"a, b; c\nd"', {"tags": ["a, b", "c", "d"]}),
+        ("tags", '"[""a;b""]"', {"tags": ["a;b"]}),
+        ("tags[0];tags[1];tags[2]", "a;;b", {"tags": ["a", "b"]}),
+        ("price.amount;price.currency", "5;руб.", {"deal.price": 5}),
+        ("price.amount;price.currency", "5;USD", {}),
+        ("Срок (term.from);term.to", "01.02.2026;2026-03-04", {"term.from": "2026-02-01", "term.to": "2026-03-04"}),
+        ("urgent", "ЛОЖЬ", {"urgent": False}),
+        ("price", "1,500", {}),
+        ("name", "[1]", {"name": "[1]"}),
+        ("name;account", '"Ромашка" ООО;"ООО "Лютик""', {"name": '"Ромашка" ООО', "account": 'ООО "Лютик"'}),
+        ("name;account", '\'=1+1;="007"', {"name": "=1+1", "account": "007"}),
+        ("inn;kpp;bik", "274062111;27401001;44525225", {"inn": "0274062111", "kpp": "027401001", "bik": "044525225"}),
+        ("inn;kpp;bik", "274062112;27401001;14525225", {}),
+        ("inn;kpp", "7700000016.0;77010100", {"inn": "7700000016"}),
+        ("inn", "7.700000016E+09", {"inn": "7700000016"}),
+        ("inn", "7,7E+09", "batch.rounded-number"),
+        ("ogrn", "1,0277E+12", "batch.rounded-number"),
+        ("account", "4,07028E+19", "batch.rounded-number"),
+        ("price", "1,23457E+11", "batch.rounded-number"),
+        ("name", "#Н/Д", "batch.cell-error"),
+        ("name;price", "a;b;1", "batch.extra-cells"),
+        ("price;Цена", "1;2", "batch.columns-disagree"),
+        ("price;Цена", ";2", {"deal.price": 2}),
+    ],
+)
+def test_text_cells(values, header, row, expected):
+    assert values("a.csv", f"{header}\n{row}\n") == [expected]
+
+
+def test_reserved_columns(validate):
+    [line] = validate({"a.csv": "$id;$skipped;name\n007;vat, inn;x\n"}, "--full").lines
+    assert (line["id"], line["questions"]["vat"], line["questions"]["inn"]) == ("007", "skipped", "skipped")
+
+
+def test_a_stray_quote_costs_one_row(validate):
+    done = validate({"a.csv": 'name;price\n"a;1\nb;2\n"c";3\n"d;4\ne;5\n'})
+    assert done.verdicts == ["batch.bad-quotes", True, True, "batch.bad-quotes", True]
+
+
+def test_a_damaged_or_huge_row_costs_one_row(validate):
+    content = TABLE.encode() + b"\xd0;1\n" + b"x" * 7_000_000 + b";1\ny;1\n"
+    assert validate({"a.csv": content}).verdicts == [True, True, "file.encoding", "limit.size", True]
+
+
+@pytest.mark.parametrize("header", ["name;price", "Имя Заказчика;Цена"])
+def test_a_dos_encoding_is_refused_and_not_misread(validate, header):
+    assert validate({"a.csv": f"{header}\nИванов Сергей;1\n".encode("cp866")}).verdicts == ["file.encoding"]
+
+
+def test_a_table_with_no_header(validate):
+    assert validate({"a.csv": "a;b\n1;2\n", "b.xlsx": workbook(s=[["a"], [1]])}).verdicts == ["batch.no-header"] * 2
+
+
+@pytest.mark.parametrize(
+    ("title", "cell", "expected"),
+    [
+        ("price", 0.1 + 0.2, 0.3),
+        ("price", 1.125, 1.125),
+        ("price", 2e15, 2 * 10**15),
+        ("price", (0.5, "0%"), None),
+        ("price", (150, r'#,##0.00\ "₽";[Red]\-#,##0.00\ "₽"'), 150),
+        ("price", (150, r"_-* #,##0\ [$₽-419]_-"), 150),
+        ("price", (150, r"#,##0.00\ _₽"), 150),
+        ("price", (150, '0" в месяц"'), 150),
+        ("price", (150, "[$$-409]#,##0"), None),
+        ("price", (150, "0 €"), None),
+        ("price", (1.5, '0.0" тыс. руб."'), 1500),
+        ("price", (1500, '#,##0.0," тыс. руб."'), 1500),
+        ("vat", (0.07, "0%"), 7),
+        ("vat", (0.12125, "0.0%"), 12.125),
+        ("vat", (20, '0"%"'), 20),
+        ("name", (0.1, "0%"), "10%"),
+        ("start", datetime.datetime(2026, 4, 3, 23, 30), "2026-04-03"),
+        ("vat", datetime.date(2026, 5, 1), None),
+        ("urgent", False, False),
+        ("price", 0, 0),
+        ("inn", 7700000016, "7700000016"),
+        ("inn", 274062111, "0274062111"),
+        ("inn", 10000000000, None),
+        ("inn", "274062111", None),
+        ("kpp", 27401001, None),
+        ("kpp", (27401001, "000000000"), "027401001"),
+        ("ogrn", 304500116000157, "304500116000157"),
+        ("account", 4.07028109e19, "batch.rounded-number"),
+        ("account", "40702810900000012345", "40702810900000012345"),
+        ("price", "=1+1", "batch.formula-without-value"),
+        ("name", "#REF!", "batch.cell-error"),
+    ],
+)
+def test_workbook_cells(values, title, cell, expected):
+    [found] = values("a.xlsx", workbook(s=[[title], [cell]]))
+    assert (found if isinstance(found, str) else next(iter(found.values()), None)) == expected
+
+
+def test_a_restored_zero_is_reported_once(validate):
+    assert validate({"a.csv": "inn\n274062111\n274062111\n"}).notes.count("leading zero") == 1
+
+
+def test_every_sheet_of_answers_is_read_and_the_others_are_named(validate):
+    table = [["Deals"], [], [None, "name", "price", "vat"], [None, "x", 1]]
+    book = workbook(notes=[["Цена", "in roubles"], ["see above"]], march=table, april=table, hidden=table, empty=[])
+    done = validate({"a.xlsx": book, "b.xlsx.gz": gzip.compress(workbook(may=table))})
+    places = [(line["source"], line["sheet"]) for line in done.lines]
+    assert places == [("a.xlsx:4", "march"), ("a.xlsx:4", "april"), ("b.xlsx.gz:4", "may")]
+    assert [line.split(":")[0] for line in done.notes.splitlines()[:2]] == ["a.xlsx[notes]", "a.xlsx[hidden]"]
+
+
+def test_a_damaged_workbook_is_one_error(validate):
+    files = {"a.xlsx": workbook(s=[["name"], ["x"]])[:-40], "b.xls": b"\xd0\xcf\x11\xe0" + bytes(600), "c.csv": TABLE}
+    assert validate(files).verdicts == ["workbook.damaged", "workbook.damaged", True, True]
