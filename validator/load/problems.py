@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from validator.core.model import Place, Source, Undecidable
@@ -148,8 +149,14 @@ def _shown(value: Any) -> Any:
     return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value
 
 
+@lru_cache(maxsize=4)
+def _lines(text: str) -> list[str]:
+    """Split once for all of a file's problems, of which lint may draw thousands."""
+    return text.split("\n")
+
+
 def _snippet(text: str, location: Location) -> list[str]:
-    lines = text.split("\n", location.line)
+    lines = _lines(text)
     if not text or location.line > len(lines):
         return []
     line = lines[location.line - 1].rstrip("\r").replace("\t", " ")
