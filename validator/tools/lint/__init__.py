@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from validator.core.model import FORMAT
-from validator.load.files import Files, PathLike
-from validator.load.loader import bank_path
+from validator.load.files import Files, PathLike, bank_path
 from validator.load.messages import Messages
 from validator.load.problems import DEFAULT_LOCALE, Location, Problem, refuse
 from validator.tools.lint.checks import CHECKS

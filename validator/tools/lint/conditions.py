@@ -18,14 +18,14 @@ def constant_condition(bank: Subject) -> Iterator[Problem]:
     Bad:
         kind: bank
         questions:
-          - {id: tenant, text: Who rents?, requiredLevel: must, options: [person, trader, company]}
+          - {id: tenant, text: "Who rents?", requiredLevel: must, options: [person, trader, company]}
           - id: passport
             text: Passport
             when: tenant != "trader" or tenant != "company"
     Good:
         kind: bank
         questions:
-          - {id: tenant, text: Who rents?, requiredLevel: must, options: [person, trader, company]}
+          - {id: tenant, text: "Who rents?", requiredLevel: must, options: [person, trader, company]}
           - id: passport
             text: Passport
             when: tenant not in ["trader", "company"]
@@ -149,14 +149,14 @@ def zero_divisor(bank: Subject) -> Iterator[Problem]:
         questions:
           - {id: rent, text: Rent, requiredLevel: must, valueType: money}
           - {id: area, text: Area, requiredLevel: must, valueType: number, schema: {minimum: 0}}
-          - {id: reason, text: Why so cheap?, when: rate < 100}
+          - {id: reason, text: "Why so cheap?", when: rate < 100}
     Good:
         kind: bank
         derived: {rate: rent / area}
         questions:
           - {id: rent, text: Rent, requiredLevel: must, valueType: money}
           - {id: area, text: Area, requiredLevel: must, valueType: number, schema: {exclusiveMinimum: 0}}
-          - {id: reason, text: Why so cheap?, when: rate < 100}
+          - {id: reason, text: "Why so cheap?", when: rate < 100}
     """
     model = bank.model
     guarded: list[tuple[Condition | None, Condition | None]] = [(each.formula, None) for each in model.derived]

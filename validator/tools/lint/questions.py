@@ -62,12 +62,12 @@ def waits_on_lower(bank: Subject) -> Iterator[Problem]:
     Bad:
         kind: bank
         questions:
-          - {id: prepaid, text: Is there an advance?, requiredLevel: optional, valueType: boolean}
+          - {id: prepaid, text: "Is there an advance?", requiredLevel: optional, valueType: boolean}
           - {id: advance, text: The advance, requiredLevel: must, valueType: money, when: prepaid}
     Good:
         kind: bank
         questions:
-          - {id: prepaid, text: Is there an advance?, requiredLevel: must, valueType: boolean}
+          - {id: prepaid, text: "Is there an advance?", requiredLevel: must, valueType: boolean}
           - {id: advance, text: The advance, requiredLevel: must, valueType: money, when: prepaid}
     """
     model, firm = bank.model, _firm_levels(bank)

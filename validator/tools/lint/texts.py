@@ -45,7 +45,8 @@ def missing_translation(project: Survey) -> Iterator[Problem]:
     for document in project.documents:
         texts = list(_texts(document))
         translated = [text for text in texts if isinstance(text.data, dict)]
-        wanted = {locale for text in translated for locale in text.data} | {document.get("locale")} - {None}
+        wanted = {locale for text in translated for locale in text.data}
+        wanted |= {locale for locale in LOCALES if locale == document.get("locale")}
         for text in translated:
             if lacking := sorted(locale for locale in wanted if not str(text.get(locale, "")).strip()):
                 yield Problem("lacks", {"locales": lacking}, text.place)

@@ -20,13 +20,13 @@ def unused_constant(project: Survey) -> Iterator[Problem]:
         constants: {big_deal: 1000000}
         questions:
           - {id: price, text: Price, requiredLevel: must, valueType: money}
-          - {id: approval, text: Who approved it?, when: price > 1000000}
+          - {id: approval, text: "Who approved it?", when: price > 1000000}
     Good:
         kind: bank
         constants: {big_deal: 1000000}
         questions:
           - {id: price, text: Price, requiredLevel: must, valueType: money}
-          - {id: approval, text: Who approved it?, when: price > big_deal}
+          - {id: approval, text: "Who approved it?", when: price > big_deal}
     """
     return _unused(project, lambda bank: _names(bank, "constants"))
 
@@ -44,7 +44,7 @@ def unused_derived(project: Survey) -> Iterator[Problem]:
         derived: {yearly: rent * 12}
         questions:
           - {id: rent, text: Rent, requiredLevel: must, valueType: money}
-          - {id: guarantee, text: Who guarantees it?, when: yearly > 1000000}
+          - {id: guarantee, text: "Who guarantees it?", when: yearly > 1000000}
     """
     return _unused(project, lambda bank: _names(bank, "derived"))
 
@@ -74,7 +74,8 @@ def unused_reason(project: Survey) -> Iterator[Problem]:
     """
 
     def declared(bank: Subject) -> Declared:
-        used = {*bank.policy.defaults.values(), *(each.reason for each in bank.model.constraints)}
+        used = {code for ground, code in bank.policy.defaults.items() if ground}
+        used |= {each.reason for each in bank.model.constraints}
         used |= {code for question in bank.model.questions for code in question.reasons.values()}
         used |= {row.then.get("reason", "") for table, _ in bank.tables for row in table.rows}
         for code, entry in bank.policy.reasons.items():

@@ -1,7 +1,7 @@
 """Asks whether conditions can hold together, by running the real evaluator on one value of each sort.
 
-`price > 5 and price < 3` needs only the prices below, at, between and above 3 and 5. What is not a comparison with a
-fixed value is taken to be free to go either way. So "impossible" is always right, while "possible" may be too kind:
+`price > 5 and price < 3` needs only the prices below, at, between and above 3 and 5. What is not a
+comparison is taken to be free to go either way. So "impossible" is always right, while "possible" may be too kind:
 lint stays quiet when in doubt, and `prove` is the tool that decides.
 """
 
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from validator.core.decide import ANSWERS, CHOICES
 from validator.core.logic import Compiler
-from validator.core.model import Input, Kind, Model, Node, Question, Table, ValueType
+from validator.core.model import Constant, Input, Kind, Model, Node, Question, Table, ValueType
 from validator.core.operators import ABSENT, OPERATORS, State, apply, truth
 from validator.core.values import exact
 from validator.load.tables import bands
@@ -65,7 +65,7 @@ class Worlds:
     def __init__(self, model: Model, table: str | None = None, gaps: bool = True) -> None:
         """With a kind of `table`, names are its facts. Without `gaps` no name is absent, as an `assert` sees it."""
         self.model, self._table, self._gaps = model, table, gaps
-        self._constants = {each.id: each for each in model.constants}
+        self._constants = {each.id: each for each in model.constants if None not in _values(each)}
         self._given: dict[str, Question | Input] = {each.id: each for each in model.inputs}
         self._given |= {each.id: each for each in model.questions}
 
@@ -140,6 +140,10 @@ class Worlds:
             domain = self._domain(free[0])
             if _is_plain(node, marks, domain):
                 return Node(node.op, tuple(a if a.op == "literal" else term(a, domain, marks) for a in node.args))
+        elif node.op in _COMPARISONS and node.op != "in" and len(free) == 2:  # only the sign of the difference counts
+            pair = tuple(sorted(free, key=_key))
+            sides = term(Node("-", pair), Domain((-1, 0, 1)), role="sign of "), Node("literal", (), 0)
+            return Node(node.op, sides if pair[0] is free[0] else sides[::-1])
         return term(node, _FLAG, role="whether ")
 
     def _domain(self, node: Node) -> Domain:
@@ -152,8 +156,7 @@ class Worlds:
         if name == "row" and name not in self.model.kinds:
             return _COUNT._replace(low=1)
         if name in self._constants:
-            constant = self._constants[name]
-            return Domain(tuple(value for _, value in constant.dated) or None)
+            return Domain(_values(self._constants[name]) if self._constants[name].dated else None)
         kind, given = self.model.kinds.get(name, Kind("any")), self._given.get(name)
         if kind.many or self._is_repeated(name, given):
             return Domain()
@@ -183,6 +186,10 @@ class Worlds:
         if all(map(_is_number, marks)):
             return [*_numbers(domain, marks), *gap]
         return [*marks, _ANY_OTHER, *gap]
+
+
+def _values(constant: Constant) -> tuple[Any, ...]:
+    return tuple(value for _, value in constant.dated) or (constant.value,)
 
 
 def _key(node: Node) -> str:

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+from support import write
+
+from validator.cli.main import run
+from validator.tools.lint import lint
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty working folder, whose parent is empty too."""
+    folder = tmp_path / "project"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("ASKRULES_DEBUG", "1")
+    monkeypatch.delenv("ASKRULES_LOCALE", raising=False)
+    return folder
+
+
+@pytest.fixture
+def linted(here):
+    """Write files, lint some paths, and give the diagnostics."""
+
+    def linted(files, *paths, **options):
+        write(here, files)
+        return lint(paths, **{"locale": "en", **options}).diagnostics
+
+    return linted
+
+
+@pytest.fixture
+def checks_of(linted):
+    """The names of the checks that one bank sets off."""
+
+    def checks_of(*questions, **keys):
+        bank = {"kind": "bank", "questions": list(questions), **keys}
+        return [each.check for each in linted({"question_banks/bank.yaml": bank})]
+
+    return checks_of
+
+
+@pytest.fixture
+def askrules(here, capsys):
+    """Run a command: its status, and what it printed, decoded if it is JSON."""
+
+    def askrules(*args):
+        status, printed = run(args), capsys.readouterr()
+        return status, json.loads(printed.out) if printed.out.startswith("{") else printed.out + printed.err
+
+    return askrules
