@@ -14,6 +14,7 @@ from validator.tools.batch.summary import Titles
 
 ROW = "{row}"  # stands for a row's number in a heading or a key
 _LONGEST_HEADING = 2000
+_MOST_GUESSES = 200  # each did-you-mean goes through the whole bank
 _PATH, _NAME, _TEXT = range(3)
 _PARTS = {"money": ("amount", "currency"), "enum": ("option", "details")}  # of a value that may be an object
 
@@ -48,6 +49,7 @@ class Headings:
     def __init__(self, models: Iterable[Model]) -> None:
         self._exact: dict[str, list[_Meaning]] = {}
         self._folded: dict[str, list[_Meaning]] = {}
+        self._guesses = 0
         for field in _RESERVED:
             self._add(field.key, _Meaning(_PATH, field))
         for model in models:
@@ -67,6 +69,9 @@ class Headings:
         """The code and parameters of a notice about a heading that matched nothing."""
         if meanings := self._meanings_of(heading):
             return "batch.ambiguous-column", {"paths": ", ".join(dict.fromkeys(each.field.key for each in meanings))}
+        self._guesses += 1
+        if self._guesses > _MOST_GUESSES:
+            return "batch.unknown-column", {}
         names = [name.replace(ROW, "0" if f"[{ROW}]" in name else "1") for name in self._exact]
         guess = nearest(heading, names)
         return ("batch.misspelt-column", {"guess": guess}) if guess else ("batch.unknown-column", {})

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
+from validator.core.model import MAX_ROWS
 from validator.load.problems import Problem, Refused
 from validator.tools.batch.cells import read_cells, restore_zeros, shown
 from validator.tools.batch.headings import Field, Headings
@@ -14,6 +15,7 @@ from validator.tools.batch.sources import Item, Notify, Source, problem, unreada
 from validator.tools.workbooks import Cell, column_letters
 
 HEADER_ROWS = 50  # the header is looked for among this many filled rows
+_MOST_COLUMNS = 2 * MAX_ROWS  # a wider row is not tried as the header
 
 Cells = Mapping[int, str | Cell]  # the filled ones, by column from 0
 Row = tuple[int, Cells | Problem]
@@ -39,7 +41,7 @@ def find_header(rows: Sequence[Row], headings: Headings) -> Header:
     """The best of the first rows; it has no fields if none of them is a header."""
     best = Header(0, {}, {})
     for position, (_, cells) in enumerate(rows[:HEADER_ROWS]):
-        if not isinstance(cells, Problem):
+        if not isinstance(cells, Problem) and len(cells) <= _MOST_COLUMNS:
             titles = {column: shown(cell) for column, cell in cells.items()}
             fields = {column: field for column, title in titles.items() if (field := headings.match(title))}
             best = max(best, Header(position, titles, fields), key=lambda header: header.score)
