@@ -16,9 +16,6 @@ messages:
   - id: exchange.summary
     ru: "Вопросов: {count}. rulesHash: {hash}"
     en: "Questions: {count}. rulesHash: {hash}"
-  - id: exchange.changes
-    ru: Что изменилось по смыслу
-    en: What has changed in meaning
   - id: exchange.losses
     ru: Не перенесено
     en: Not carried over
@@ -61,8 +58,8 @@ messages:
     ru: "Банк {name} не загружается, поэтому обновить его нельзя. Исправьте его или замените целиком: --overwrite."
     en: The bank {name} does not load, so it cannot be updated. Mend it, or replace it whole with --overwrite.
   - id: exchange.other_bank
-    ru: "в этом файле другой банк, не тот, что в книге {name}\nУкажите другой файл или замените этот целиком: --overwrite."
-    en: "this file holds another bank than the workbook {name} does\nName another file, or replace this one whole with --overwrite."
+    ru: "в этом файле другой банк, не тот, что в {name}\nУкажите другой файл или замените этот целиком: --overwrite."
+    en: "this file holds another bank than {name} does\nName another file, or replace this one whole with --overwrite."
   - id: exchange.needs_rules
     ru: "Выгруженный банк на новом месте не загружается. Если у него свои правила, укажите их папку: --rules."
     en: The exported bank does not load in its new place. If it has rules of its own, name their folder with --rules.
@@ -107,6 +104,9 @@ messages:
   - id: exchange.cell.not_json
     ru: "здесь нужна запись JSON, например {\"ключ\": \"значение\"}\nПроверьте скобки и кавычки. Обычный текст, который начинается со скобки, возьмите в кавычки."
     en: "JSON is needed here, such as {\"key\": \"value\"}\nCheck the brackets and quotes. Put quotes around plain text that starts with a bracket."
+  - id: exchange.cell.own_place
+    ru: "для `{name}` есть свой столбец или лист\nУберите этот ключ из ячейки."
+    en: "`{name}` has a column or a sheet of its own\nRemove that key from the cell."
   - id: exchange.cell.not_in_list
     ru: "такого значения нет\nВыберите значение из выпадающего списка."
     en: "there is no such value\nPick one from the drop-down list."

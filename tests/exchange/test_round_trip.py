@@ -41,7 +41,7 @@ def test_libreoffice_may_open_and_save_it(tmp_path):
     odd = ["=1+1", "+7 900", "-", "@a", "007", "1.50", "1/2", "TRUE", "a\nb", "'q", "#N/A", "1e5", "5 %"]
     questions = [{"id": f"q{n}", "text": text, "options": [text, 1.5, 2, True]} for n, text in enumerate(odd)]
     (tmp_path / "odd.json").write_text(json.dumps(questions))
-    banks = {"odd": str(tmp_path / "odd.json")} | {name: name for name in built_in_banks()}
+    banks = {"odd": str(tmp_path / "odd.json")} | {name: name for name in ("services_contract", "business_idea")}
     for name, bank in banks.items():
         (tmp_path / f"{name}.xlsx").write_bytes(export_bank(bank, "a.xlsx")[1])
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"

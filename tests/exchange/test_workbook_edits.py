@@ -87,7 +87,8 @@ def test_an_override_that_is_undone_goes(desk_of):
 
 def test_editing_one_holder_of_an_anchor_leaves_the_others(desk_of):
     desk = desk_of(
-        "- id: a\n  text: A\n  options: &o\n  - x\n  - y\n- {id: b, text: B, options: *o}\n- {id: c, text: C, options: *o}\n"
+        "- id: a\n  text: A\n  options: &o\n  - x\n  - y\n"
+        "- {id: b, text: B, options: *o}\n- {id: c, text: C, options: *o}\n"
     )
     desk.cell("Варианты", "a", "Значение").value = "z"
     desk.take_back()
@@ -149,6 +150,7 @@ def test_a_json_bank_stays_json(desk_of):
         (Q, "days", "Границы ответа", "побольше", "limits"),
         (Q, "days", "Прочее", '{"halp": 1}', "Did you mean `help`"),
         (Q, "days", "Прочее", "{", "JSON"),
+        (Q, "days", "Прочее", '{"section": []}', "of its own"),
         (Q, "seller_name", "Условие", 'knid == "company"', "knid"),
         ("Варианты", "buyer", "Вопрос", "bayer", "no question `bayer`"),
         ("Проверки", "positive", "Должно выполняться", "price > buyer", ""),
@@ -199,7 +201,12 @@ def test_a_header_sorted_into_the_rows_does_not_drop_those_above(shop):
 
 def test_a_deleted_question_that_others_read_is_refused_where_it_is_read(shop):
     shop.delete(Q, "price")
-    assert "Проверки!D2" in shop.refusal()
+    shop.delete(Q, "seller_kind")
+    shop.delete("Варианты", "seller_kind")
+    shop.delete("Варианты", "seller_kind")
+    message = shop.refusal()
+    assert "Проверки!D2: " in message
+    assert f"Вопросы!{shop.cell(Q, 'seller_name', 'Условие').coordinate}: " in message
 
 
 @pytest.mark.parametrize(("text", "says"), [("- {id: z, text: Z}", "another bank"), ("- {id: z", "does not load")])

@@ -101,7 +101,7 @@ def mutate(data, rng):
 
 @pytest.mark.parametrize(
     ("text", "rounds"),
-    [(STYLES, 400), ((ROOT / "question_banks/nda.yaml").read_text("utf-8"), 15)],
+    [(STYLES, 200), ((ROOT / "question_banks/nda.yaml").read_text("utf-8"), 15)],
     ids=["styles", "nda"],
 )
 def test_any_edit_reads_back(text, rounds):

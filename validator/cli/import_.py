@@ -9,8 +9,8 @@ from validator.cli.options import format_option, locale_option, rules_option
 from validator.cli.render import paint, show, show_json
 from validator.core.model import FORMAT
 from validator.load.messages import Messages
-from validator.load.problems import Say
-from validator.tools.exchange.bank_file import Imported
+from validator.tools.diff import text_lines
+from validator.tools.exchange.bank_file import Imported, question_ids
 from validator.tools.exchange.importing import SOURCES, import_bank
 from validator.tools.exchange.notes import gathered
 
@@ -20,7 +20,7 @@ from validator.tools.exchange.notes import gathered
 @click.option("-o", "--output", "target", metavar="BANK", required=True, help="The bank's file, new or existing.")
 @click.option("--from", "kind", type=click.Choice(SOURCES), help="What SOURCE is. Default: its name and content tell.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
-@click.option("--overwrite", is_flag=True, help="Let SOURCE win over changes made in BANK since the export.")
+@click.option("--overwrite", is_flag=True, help="Let SOURCE win over later changes in BANK, or replace another bank.")
 @format_option("json")
 @rules_option
 @locale_option
@@ -50,7 +50,7 @@ def command(
     return 0
 
 
-def _as_json(result: Imported, dry_run: bool, say: Say) -> dict[str, Any]:
+def _as_json(result: Imported, dry_run: bool, say: Messages) -> dict[str, Any]:
     notes = [{"code": n.code, "name": n.name, "lost": n.is_loss, "message": n.message(say)} for n in result.notes]
     return {
         "format": FORMAT,
@@ -58,10 +58,14 @@ def _as_json(result: Imported, dry_run: bool, say: Say) -> dict[str, Any]:
         "dryRun": dry_run,
         "files": list(result.texts),
         "notes": notes,
+        "changes": [change.to_dict() for each in result.differences(say.locale) for change in each.changes],
     }
 
 
-def _lines(result: Imported, target: str, dry_run: bool, say: Say) -> Iterator[str]:
+def _lines(result: Imported, target: str, dry_run: bool, say: Messages) -> Iterator[str]:
+    for difference in result.differences(say.locale):
+        if difference.changes or difference.warnings:
+            yield from (*text_lines(difference, paint=paint), "")
     notes = list(gathered(result.notes))
     for title, is_loss in (("exchange.losses", True), ("exchange.notes", False)):
         if lines := [f"  - {paint(note.message(say))}" for note in notes if note.is_loss is is_loss]:
@@ -70,5 +74,4 @@ def _lines(result: Imported, target: str, dry_run: bool, say: Say) -> Iterator[s
         yield paint(say("exchange.would_write" if dry_run else "exchange.written", name=path), "green")
     if not result.texts:
         yield paint(say("exchange.unchanged", name=target), "green")
-    questions = {question.id for bank in result.banks for question in bank.model.questions}
-    yield paint(say("exchange.summary", count=len(questions), hash=result.banks[0].rules_hash), "dim")
+    yield paint(say("exchange.summary", count=len(question_ids(result.banks)), hash=result.banks[0].rules_hash), "dim")

@@ -15,6 +15,7 @@ from validator.load.files import Files, decode, parse, read_bytes
 from validator.load.json_text import dumps
 from validator.load.problems import Problem, Refused, refuse
 from validator.load.store import write_atomic
+from validator.tools.diff import Difference, compare
 from validator.tools.exchange.data import same
 from validator.tools.exchange.notes import Note
 from validator.tools.exchange.yaml_edit import text as yaml_text
@@ -30,6 +31,14 @@ class Imported(NamedTuple):
     banks: list[Bank]  # one for each document type
     before: list[Bank]  # what the file held, or else what the workbook was exported from
     notes: list[Note]
+
+    def differences(self, locale: str | None) -> list[Difference]:
+        """The change in meaning, for each document type that was there before."""
+        if len(self.before) == len(self.banks) == 1:
+            return [compare(self.before[0], self.banks[0], locale)]
+        before = {bank.model.document_type: bank for bank in self.before}
+        pairs = ((before.get(bank.model.document_type), bank) for bank in self.banks)
+        return [compare(old, new, locale) for old, new in pairs if old]
 
     def save(self) -> None:
         """The bank comes last, so that it never names a block that is not there."""
@@ -52,6 +61,20 @@ def load_each_type(path: str, rules: str | None, files: Files, locale: str | Non
         if not mixed:
             raise
     return [load_bank(path, rules, document_type=kind, locale=locale, files=files) for kind in mixed[0]]
+
+
+def present_banks(path: str, rules: str | None, overwrite: bool) -> list[Bank]:
+    """What the file holds now. One that does not load is given up only with `overwrite`."""
+    try:
+        return load_each_type(path, rules, Files())
+    except Refused as error:
+        if overwrite:
+            return []
+        raise Refused([*error.problems, Problem("exchange.broken_target", {"name": path})], error.locale) from None
+
+
+def question_ids(banks: list[Bank]) -> set[str]:
+    return {question.id for bank in banks for question in bank.model.questions}
 
 
 def present_text(path: str) -> str | None:

@@ -7,8 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from validator.load.files import SUFFIXES, Files
-from validator.load.problems import Problem, Refused, refuse
-from validator.tools.exchange.bank_file import NOT_WRITTEN, Imported, load_each_type, present_text, rewritten
+from validator.load.problems import Refused, refuse
+from validator.tools.exchange.bank_file import (
+    NOT_WRITTEN,
+    Imported,
+    load_each_type,
+    present_banks,
+    present_text,
+    question_ids,
+    rewritten,
+)
 from validator.tools.exchange.data import Data
 from validator.tools.exchange.notes import Note
 
@@ -32,8 +40,8 @@ def import_bank(
         return import_workbook(source, target, rules, overwrite)
     data, notes = _convert(source, kind)
     if not data.keys() & {"questions", "sections"}:
-        raise Refused([*refuse("exchange.no_questions", source).problems, *(note.problem() for note in notes)])
-    return _replace(target, data, notes, rules, overwrite)
+        raise refuse("exchange.no_questions", source)
+    return _replace(source, target, data, notes, rules, overwrite)
 
 
 def _convert(source: str, kind: str | None) -> tuple[Data, list[Note]]:
@@ -55,21 +63,17 @@ def _convert(source: str, kind: str | None) -> tuple[Data, list[Note]]:
     return json_schema.from_json_schema(part.data, Path(source), read)
 
 
-def _replace(target: str, data: Data, notes: list[Note], rules: str | None, overwrite: bool) -> Imported:
+def _replace(source: str, target: str, data: Data, notes: list[Note], rules: str | None, overwrite: bool) -> Imported:
     """The file is to say `data`. Comments stay wherever what they stand by does."""
-    text, before, old = present_text(target), [], None
-    if text:
-        files = Files()
-        try:
-            before, old = load_each_type(target, rules, files), files.document(target).data
-        except Refused as error:
-            if not overwrite:
-                raise Refused([*error.problems, Problem("exchange.broken_target", {"name": target})]) from None
-            text = None
-    result = rewritten(target, text, old, data)
+    text = present_text(target)
+    before = present_banks(target, rules, overwrite) if text else []
+    result = rewritten(target, text if before else None, Files().document(target).data if before else None, data)
     if result == text:
         return Imported({}, before, before, notes)
     try:
-        return Imported({target: result}, load_each_type(target, rules, Files({target: result})), before, notes)
+        banks = load_each_type(target, rules, Files({target: result}))
     except Refused as error:
         raise Refused([*error.problems, NOT_WRITTEN], error.locale) from None
+    if before and not overwrite and not question_ids(before) & question_ids(banks):
+        raise refuse("exchange.other_bank", target, name=source)
+    return Imported({target: result}, banks, before, notes)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from validator.load.problems import Problem, Say
+from validator.load.problems import Say
 
 _GATHERED = (
     "lost.property",
@@ -34,9 +34,6 @@ class Note(NamedTuple):
     @property
     def is_loss(self) -> bool:
         return self.code.startswith("lost.")
-
-    def problem(self) -> Problem:
-        return Problem(f"exchange.{self.code}", {"name": self.name, "detail": self.detail, "why": "?"})
 
     def message(self, say: Say) -> str:
         why = say(f"exchange.why.{self.cause.why}", name=self.cause.what) if self.cause else ""

@@ -17,6 +17,7 @@ from validator.tools.exchange.excel.layout import BANK, LAYOUTS, Column, Layout,
 
 NO_SECTION = "—"
 _IN_SECTIONS = ("questions", "constraints")
+_STRUCTURE = (*_IN_SECTIONS, "sections", "section", "with", "override", "constants", "derived", "inputs")
 _LANGUAGE = re.compile(r"(.+?) ?\(([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*)\)")
 _LONGEST_REFERENCE = 70
 
@@ -135,7 +136,7 @@ def plain_spaces(text: str) -> str:
     return re.sub("[\u00a0\u2007\u202f]", " ", text)
 
 
-def read_record(filled: Iterable[tuple[Heading, Any]], language: str) -> Data:
+def read_record(layout: Layout, filled: Iterable[tuple[Heading, Any]], language: str) -> Data:
     """Raises BadCell, with the heading of the cell among its parameters."""
     record: Data = {}
     texts: dict[str, Data] = {}
@@ -143,6 +144,8 @@ def read_record(filled: Iterable[tuple[Heading, Any]], language: str) -> Data:
         try:
             is_prose = heading.column.translated or not isinstance(cell, str)
             value = heading.column.codec.read(cell if is_prose else plain_spaces(cell))
+            if heading.column.key == "other" and (taken := sorted(value.keys() & {*_STRUCTURE, *layout.key})):
+                raise BadCell("own_place", name=taken[0])
         except BadCell as error:
             error.params["heading"] = heading
             raise
@@ -160,7 +163,7 @@ def as_seen(tables: Tables) -> Tables:
     """The records that a workbook made of these would give back, untouched."""
     language = bank_language(tables)
     return {
-        grid.layout.id: [read_record(_filled(grid.headings, row), language) for row in grid.rows]
+        grid.layout.id: [read_record(grid.layout, _filled(grid.headings, row), language) for row in grid.rows]
         for grid in to_grids(tables, language)
     }
 

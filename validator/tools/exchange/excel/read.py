@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from validator.core.model import Place, Source
 from validator.core.values import fold
 from validator.core.words import LOCALES
+from validator.load.files import MEGABYTE
 from validator.load.problems import Problem, Refused, nearest
 from validator.tools.exchange.data import Data, is_number
 from validator.tools.exchange.excel.cells import BadCell, label, labels, names_by_label
@@ -19,7 +20,7 @@ from validator.tools.exchange.excel.grids import Heading, bank_language, clean, 
 from validator.tools.exchange.excel.layout import BANK, LAYOUTS, QUESTIONS, Layout, Tables
 from validator.tools.exchange.excel.origin import ORIGIN_SHEET, Origin, unpack
 from validator.tools.exchange.notes import Note
-from validator.tools.workbooks import MEGABYTE, Cell, Sheet, column_letters, open_workbook
+from validator.tools.workbooks import Cell, Sheet, column_letters, open_workbook
 
 _MAX_UNPACKED = 100 * MEGABYTE
 _MAX_ROWS = 200_000
@@ -183,7 +184,7 @@ class Workbook:
                 return refuse(cell.column, "percentage")
         try:
             filled = [(places.headings[cell.column], _as_shown(cell)) for cell in row]
-            record = read_record(filled, bank_language(self.tables))
+            record = read_record(layout, filled, bank_language(self.tables))
         except BadCell as error:
             heading = error.params.pop("heading")
             return refuse(next(n for n, h in places.headings.items() if h == heading), error.code, **error.params)

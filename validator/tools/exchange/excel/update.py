@@ -7,9 +7,19 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from validator.api import Bank
+from validator.core.model import Place
 from validator.load.files import Files, read_bytes
 from validator.load.problems import Problem, Refused, refuse
-from validator.tools.exchange.bank_file import NOT_WRITTEN, Imported, load_each_type, present_text, rewritten, unsaved
+from validator.tools.exchange.bank_file import (
+    NOT_WRITTEN,
+    Imported,
+    load_each_type,
+    present_banks,
+    present_text,
+    question_ids,
+    rewritten,
+    unsaved,
+)
 from validator.tools.exchange.data import Data
 from validator.tools.exchange.excel import origin as origins
 from validator.tools.exchange.excel.blocks import Blocks, checked_outline
@@ -61,7 +71,7 @@ def import_workbook(source: str, target: str, rules: str | None, overwrite: bool
             new = Blocks(target, files).closed(unflatten(book.tables))
     except BadRecord as bad:
         place = book.locate(bad.table, bad.record, bad.key) or book.place()
-        raise Refused([Problem(f"exchange.cell.{bad.code}", bad.params, place), NOT_WRITTEN]) from None
+        raise Refused([Problem(f"exchange.cell.{bad.code}", bad.params, place), NOT_WRITTEN], book.locale) from None
     result = rewritten(target, text, files.document(target).data if before else None, new)
     if texts or result != text:
         texts = {path: each for path, each in texts.items() if path != target} | {target: result}
@@ -69,31 +79,30 @@ def import_workbook(source: str, target: str, rules: str | None, overwrite: bool
     try:
         banks = load_each_type(target, rules, files) if result != text else before
     except Refused as error:
-        problems = [_in_workbook(problem, book, target, new) for problem in error.problems]
+        problems = [_in_workbook(problem, book, files) for problem in error.problems]
         raise Refused([*problems, NOT_WRITTEN], error.locale) from None
     return Imported(texts, banks, before, notes)
 
 
 def _present_bank(book: Workbook, target: str, rules: str | None, overwrite: bool) -> list[Bank]:
     """The bank in the file, if the workbook is of that bank; none if the file is to be replaced whole."""
-    try:
-        banks = load_each_type(target, rules, Files())
-    except Refused as error:
-        if overwrite:
-            return []
-        raise Refused([*error.problems, Problem("exchange.broken_target", {"name": target})], error.locale) from None
-    ids, stated = {q.id for bank in banks for q in bank.model.questions}, Files().document(target).get("id")
-    shared = ids & {record["id"] for record in book.tables["questions"]}
-    renamed = stated and any(record.get("id", stated) != stated for record in book.tables["bank"])
-    if (
-        len(shared) * 2 > len(ids)
-        or (shared and not renamed)
-        or (book.origin and book.origin.name == os.path.basename(target))
-    ):
+    banks = present_banks(target, rules, overwrite)
+    if not banks or _is_same_bank(book, target, question_ids(banks)):
         return banks
     if not overwrite:
         raise refuse("exchange.other_bank", target, name=book.file)
     return []
+
+
+def _is_same_bank(book: Workbook, target: str, questions: set[str]) -> bool:
+    """Banks share blocks and may be renamed, so it takes most of the questions, or some of them and the id."""
+    shared, stated = (
+        questions & {record["id"] for record in book.tables["questions"]},
+        Files().document(target).get("id"),
+    )
+    same_id = stated == next((record.get("id") for record in book.tables["bank"]), None)
+    same_name = book.origin is not None and book.origin.name == os.path.basename(target)
+    return len(shared) * 2 > len(questions) or (same_id and bool(shared or same_name))
 
 
 def _exported_bank(
@@ -125,11 +134,29 @@ def _edited(book: Workbook, present: View, bank: Bank, overwrite: bool, notes: l
     return new["questions"] if isinstance(present.written, list) and new.keys() == {"questions"} else new
 
 
-def _in_workbook(problem: Problem, book: Workbook, target: str, data: Any) -> Problem:
-    """A fault of the unsaved bank, at the cell that it came from."""
-    place = problem.place
-    if not place or os.path.abspath(place.source.file) != os.path.abspath(target):
+def _in_workbook(problem: Problem, book: Workbook, files: Files) -> Problem:
+    """A fault of the unsaved bank or of a block in it, at the cell that shows the value."""
+    if not problem.place or not (located := _record_of(problem.place, files)):
         return problem
-    bank, path = (data, place.path) if isinstance(data, dict) else ({"questions": data}, ("questions", *place.path))
-    cell = book.locate(*record_at(bank, path), language=str(path[-1]) if path else "")
+    cell = book.locate(*located, language=str(problem.place.path[-1]))
     return problem._replace(place=cell, position=None) if cell else problem
+
+
+def _record_of(place: Place, files: Files) -> tuple[str, Data, str] | None:
+    documents = files.documents(place.source.file) if place.path and files.is_file(place.source.file) else ()
+    data = documents[0].data if len(documents) == 1 else None
+    if isinstance(data, list):
+        data, place = {"questions": data}, place._replace(path=("questions", *place.path))
+    if not isinstance(data, dict) or data.get("kind", "bank") != "bank":
+        return None
+    table, record, key = record_at(data, place.path)
+    if not place.source.via:
+        return (table, record, key) if os.path.abspath(place.source.file) in files.texts else None
+    owner = "question" if table == "options" else "id"
+    if table not in ("questions", "options", "constraints"):
+        return None
+    name = record[owner]
+    via: Place | None = place.source.via
+    while via and (including := _record_of(Place(via.source._replace(via=None), via.path), files)):
+        name, via = including[1].get("prefix", "") + name, via.source.via
+    return table, record | {owner: name}, key

@@ -67,7 +67,10 @@ class Translator:
         if tree.op == "notempty" or isinstance(test, bool) or "answered" in test or "answered" in test.get("!", ()):
             return test
         fields = [self._find(arg.value) for arg in tree.args if arg.op == "name"]
-        return all_of([*(answered(f.id) for f in fields if negated or (settled and not f.certain)), test])
+        test = all_of([*(answered(f.id) for f in fields if negated or (settled and not f.certain)), test])
+        if len(fields) == 2 and tree.op in ("==", "<=", ">="):  # two empty answers are equal
+            return any_of([all_of(negation(answered(field.id)) for field in fields), test])
+        return test
 
     def _test(self, tree: Expression) -> Any:
         """A test that is false on an empty answer, or else one that asks only whether there is an answer."""
@@ -157,6 +160,8 @@ def _against_literal(field: Field, op: str, literal: Any) -> Any:
     name, items = {"var": field.id}, literal if isinstance(literal, list) else [literal]
     if op == "==" and literal in (None, "", []):
         return negation(answered(field.id))
+    if op not in _MIRRORED and not literal:  # SurveyJS takes a lone 0 or false for nothing here
+        raise Untranslatable("types")
     if field.kind == "choices" and op in ("==", "contains", "allof", "anyof"):
         if op == "==" and not isinstance(literal, list):
             return False
@@ -187,8 +192,10 @@ def _passes(option: Any, op: str, literal: Any) -> bool:
         return not isinstance(literal, list) and _loosely_equal(option, literal)
     if op == "contains":
         return ",".join(map(str, items)).lower() in str(option).lower()
-    if op in ("anyof", "allof"):
-        return (any if op == "anyof" else all)(_loosely_equal(option, item) for item in items)
+    if op == "allof":
+        return all(_passes(option, "contains", item) for item in items)
+    if op == "anyof":
+        return any(_loosely_equal(option, item) for item in items)
     a, b = _as_kind(option, "number"), _as_kind(literal, "number")
     return bool({"<": a < b, "<=": a <= b, ">": a > b, ">=": a >= b}[op])
 

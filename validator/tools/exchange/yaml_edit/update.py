@@ -232,10 +232,9 @@ def _pair_keys(span: Span, new: dict[str, Any]) -> list[tuple[int | None, Any]]:
 
 
 def _movable_items(data: Any) -> list[tuple[str, Any]]:
-    if not isinstance(data, dict):
-        return []
-    found = [(name, identity(item)) for name in _MOVABLE for item in data.get(name) or ()]
-    return found + [key for section in data.get("sections") or () for key in _movable_items(section)]
+    lists = {name: data[name] for name in _MOVABLE if isinstance(data, dict) and isinstance(data.get(name), list)}
+    found = [(name, identity(item)) for name, items in lists.items() for item in items]
+    return found + [key for section in lists.get("sections", ()) for key in _movable_items(section)]
 
 
 def _fresh(key: str | int, value: Any) -> str:
