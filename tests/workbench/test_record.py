@@ -119,6 +119,14 @@ def test_sensitive_answers_are_replaced_by_ones_that_give_the_same_result(tmp_pa
     assert "4510 123456" in path.read_text()
 
 
+def test_sensitive_answers_in_rows_that_are_not_read_yet_are_left_out(tmp_path):
+    section = {"id": "s", "forEach": "people", "rows": "count", "questions": [must("passport", sensitive=True)]}
+    bank = bank_in(tmp_path, must("count", valueType="integer"), must("a", affects=["x.a"]), sections=[section])
+    context = {"x": {"a": 1}, "x.a": 2, "people": [{"passport": "4510 1"}, {"passport": "4510 2"}]}
+    record(tmp_path / "e.yaml", bank, context)
+    assert "4510" not in (tmp_path / "e.yaml").read_text() and passes(tmp_path / "e.yaml")
+
+
 @pytest.mark.parametrize("seed", range(15))
 def test_whatever_is_recorded_passes(tmp_path, seed):
     rng = random.Random(seed)

@@ -80,10 +80,8 @@ def compare(old: Bank, new: Bank, locale: str | None = None) -> Difference:
         for (kind, olds), (_, news) in zip(outline(old), outline(new), strict=True)
         for change in comparer.changes(kind, olds, news)
     ]
-    pairs = [
-        (slot, after[renames.get(name, name)]) for name, slot in before.items() if renames.get(name, name) in after
-    ]
-    return Difference(old.identity(), new.identity(), tuple(changes), tuple(orphans(pairs)), renames, comparer.locale)
+    warnings = tuple(orphans(before, after, renames))
+    return Difference(old.identity(), new.identity(), tuple(changes), warnings, renames, comparer.locale)
 
 
 class _Comparer(NamedTuple):

@@ -1,6 +1,6 @@
 """Tells a renamed question from one removed and one added, and finds the stored answers that a rename would orphan."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -75,18 +75,38 @@ def find_renames(old: dict[str, Slot], new: dict[str, Slot]) -> dict[str, str]:
     return renames
 
 
+def _same_type(old: Slot, new: Slot) -> bool:
+    return type(old.owner) is type(new.owner) and old.owner.type.reader == new.owner.type.reader
+
+
 def _likeness(old: Slot, new: Slot) -> float:
-    if type(old.owner) is not type(new.owner) or old.owner.type.reader != new.owner.type.reader:
+    if not _same_type(old, new):
         return 0
     if any(a and b and (a in b or b in a) for a, b in ((old.text, new.text), (old.owner.id, new.owner.id))):
         return 1 if min(len(old.text), len(new.text), len(old.owner.id), len(new.owner.id)) > 2 else 0
     return SequenceMatcher(None, old.text[:200], new.text[:200]).ratio()
 
 
-def orphans(pairs: Sequence[tuple[Slot, Slot]]) -> Iterator[Problem]:
+def _pairs(old: dict[str, Slot], new: dict[str, Slot], renames: dict[str, str]) -> Iterator[tuple[Slot, Slot]]:
+    """Each question with its new self; or, since that may be a rename too, with one of its type that took its place."""
+    before, after = [renames.get(name, name) for name in old], list(new)
+    replaced: dict[str, str] = {}
+    if set(before) - set(after) and set(after) - set(before):
+        for action, start, end, new_start, new_end in SequenceMatcher(None, before, after, False).get_opcodes():
+            if action == "replace":
+                replaced |= dict(zip(before[start:end], after[new_start:new_end], strict=False))
+    known = set(before)
+    for name, slot in zip(before, old.values(), strict=True):
+        if name in new:
+            yield slot, new[name]
+        elif name in replaced and replaced[name] not in known and _same_type(slot, new[replaced[name]]):
+            yield slot, new[replaced[name]]
+
+
+def orphans(before: dict[str, Slot], after: dict[str, Slot], renames: dict[str, str]) -> Iterator[Problem]:
     """A warning for each spelling of an answer that the old bank read and the new one does not."""
     lists: dict[tuple[str | None, str | None], Place] = {}
-    for old, new in pairs:
+    for old, new in _pairs(before, after, renames):
         owner = new.owner
         if old.rows != new.rows:
             lists.setdefault((old.rows, new.rows), owner.place)
@@ -99,8 +119,8 @@ def orphans(pairs: Sequence[tuple[Slot, Slot]]) -> Iterator[Problem]:
         for option in old.owner.type.options if owner.type.options else ():
             if unread := _unread(option, reader):
                 yield Problem("diff.orphaned-option", {"name": owner.id, "values": unread}, owner.place, "warning")
-    for (before, after), place in lists.items():
-        yield Problem("diff.orphaned-list", {"old": before or "—", "new": after or "—"}, place, "warning")
+    for (was, now), place in lists.items():
+        yield Problem("diff.orphaned-list", {"old": was or "—", "new": now or "—"}, place, "warning")
 
 
 def _unread(option: Option, reader: Reader) -> list[str]:

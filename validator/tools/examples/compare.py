@@ -14,6 +14,7 @@ from validator.core.values import to_json
 from validator.load.binding import kind_of
 from validator.load.parts import Part
 from validator.load.problems import Say, nearest
+from validator.tools.examples.file import expectations
 from validator.tools.examples.writing import inline
 
 GATE_KEYS = ("decision", "reasonCodes", "stage")
@@ -38,13 +39,13 @@ class Comparison:
         self.items = {canonical(name): item for item in reversed(items) for name in names_of(item)}
         self.items |= {canonical(item.id): item for item in items}
 
-    def mismatches(self, expect: Part) -> Iterator[Mismatch]:
+    def mismatches(self, example: Part) -> Iterator[Mismatch]:
         by_name: dict[str, Callable[[str, Part], Iterable[Mismatch]]] = {
             "status": self._status,
             "level": self._level,
             "values": self._value,
         }
-        for key, wanted in expect.items():
+        for key, wanted in expectations(example):
             if key in by_name and isinstance(wanted.data, dict):
                 yield from (found for name, each in wanted.items() for found in by_name[key](name, each))
             elif key == "ask":

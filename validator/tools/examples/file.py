@@ -30,6 +30,10 @@ def name_of(entry: Part) -> str:
     return str(entry.get("name"))
 
 
+def expectations(example: Part) -> list[tuple[str, Part]]:
+    return [(key, part) for key, part in example["expect"].items() if not key.startswith("x-")]
+
+
 def load_examples(path: PathLike, files: Files | None = None) -> ExamplesFile:
     """Refuses with every fault of shape. Names are checked against the bank when the examples are run."""
     files, problems = files or Files(), Problems()
@@ -39,6 +43,9 @@ def load_examples(path: PathLike, files: Files | None = None) -> ExamplesFile:
     root = check_shape(written, "examples", problems)
     for key in ("examples", "always"):
         problems += _repeated_names(root[key])
+    for example in root["examples"]:
+        if not expectations(example) and not problems:
+            problems.add("shape.blank", example["expect"].place, name="expect")
     bank = _bank_path(root["bank"], files) if root["bank"] else None
     if root["bank"] and bank is None:
         problems.add("examples.no-bank", root["bank"].place, name=beside(root.place, root.get("bank")))

@@ -13,6 +13,7 @@ from typing import Any
 from unicodedata import normalize
 
 from validator.api import Bank
+from validator.core.answers import canonical
 from validator.core.assess import Item
 from validator.core.model import ValueType
 from validator.core.readers import Blank, Fault, Reader
@@ -52,6 +53,8 @@ def example_of(
     hidden = [] if reveal else list(_sensitive(report))
     for key, kind, cell in hidden:
         context = _disguised(bank, context, key, _stand_ins(bank, kind, cell), chosen, today)
+    if not reveal:
+        context = bank.apply(context, dict.fromkeys(_unread_rows(report)), today=today)
     report = bank.evaluate(context, chosen, today)
     example: Example = {"name": name or bank.say("examples.recorded")}
     if hidden:
@@ -71,6 +74,15 @@ def _sensitive(report: Report) -> Iterator[tuple[str, ValueType, Any]]:
         cell, _ = assessment.input_cells[given.paths[0]]
         if given.id in assessment.plan.model.sensitive and cell.__class__ is not Blank:
             yield given.id, given.type, cell
+
+
+def _unread_rows(report: Report) -> Iterator[str]:
+    """Sensitive answers in the rows that are not looked at while their number is unknown."""
+    plan, top, rows = report.assessment.plan, report.assessment.top, report.assessment.rows
+    for question in plan.model.questions:
+        if question.sensitive and question.group and any(row.exists is not True for row in rows[question.group]):
+            lists = (canonical(plan.groups[question.group].path), canonical(question.id))
+            yield from (f"{question.id}[{row}]" for name in lists for row in top.found.lists.get(name, ()) if row)
 
 
 def _held(item: Item) -> Iterator[tuple[str, Any, Any]]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from validator.api import Bank, load_bank
 from validator.core.gate import Verdict
-from validator.core.model import Place
+from validator.core.model import RESERVED, Place
 from validator.core.report import Report
 from validator.load.contexts import MAX_CONTEXT, as_context, day_of, decode_data
 from validator.load.files import MEGABYTE, Files, beside
@@ -157,7 +157,9 @@ class _Runner:
 
     def _context(self, example: Part, before: _State, today: date | None) -> dict[str, Any]:
         context, problems = before.context | example.get("context", {}), list[Problem]()
-        changes = [(part.key_place, {name: part.data}, ()) for name, part in example["given"].items()]
+        given = dict(example["given"].items())
+        context |= {key: given.pop(key).data for key in RESERVED if key in given}
+        changes = [(part.key_place, {name: part.data}, ()) for name, part in given.items()]
         for place, answers, skip in [*changes, *((part.place, {}, (part.data,)) for part in example["skip"])]:
             try:
                 with _blaming(place):
@@ -174,7 +176,7 @@ class _Runner:
         report = self.coverage.bank.evaluate(context, example.get("choice"), today)
         self.coverage.note(report)
         verdict = self._gate(example, report, before.session) if name_of(example) in self.gated else None
-        mismatches = tuple(Comparison(report, verdict, self.bank.say).mismatches(example["expect"]))
+        mismatches = tuple(Comparison(report, verdict, self.bank.say).mismatches(example))
         subjects = dict.fromkeys(subject for each in mismatches for subject in each.subjects)
         explanations = tuple(explain_report(report, subject) for subject in subjects)
         state = _State(context, today, verdict.session if verdict else before.session)

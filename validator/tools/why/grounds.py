@@ -161,6 +161,9 @@ class Grounds:
     def applicability(self, item: Item) -> Iterator[Reason]:
         """Why a question applies or not. Nothing, for one that always does."""
         question, scope = item.question, item.scope
+        if question.group and scope.row >= len(self.report.assessment.rows[question.group]):
+            yield from self.rows(question.group)  # its row is past the last, and has no values to test
+            return
         if question.group and scope.exists is not True:
             yield from self.rows(question.group)
         if question.when:
