@@ -1,0 +1,105 @@
+"""`askrules prove`: proofs over every possible context."""
+
+import os
+from datetime import date
+from typing import Any
+
+import click
+
+from validator.api import Bank, load_bank
+from validator.cli.options import (
+    document_type_option,
+    extra_option,
+    format_option,
+    locale_option,
+    rules_option,
+    today_option,
+)
+from validator.cli.render import paint, show, show_json
+from validator.load.extras import need
+from validator.load.problems import Refused, refuse
+
+_NEEDS = {"questions": "against", "output": "examples"}
+_ALONE = ("against", "examples", "claims")
+
+
+def _check_flags(given: dict[str, Any]) -> None:
+    for flag, other in _NEEDS.items():
+        if given[flag] and not given[other]:
+            raise refuse("prove.flag-needs", None, flag=f"--{flag}", other=f"--{other}")
+    if len(jobs := [f"--{flag}" for flag in _ALONE if given[flag]]) > 1:
+        raise refuse("prove.flags-clash", None, flag=jobs[0], other=jobs[1])
+
+
+def _write_examples(bank: Bank, output: str | None, rules: str | None, form: str, **how: Any) -> bool:
+    """Print the examples or add them to a file, and give whether every condition is now covered."""
+    from validator.tools.prove.cover import covering_examples
+    from validator.tools.prove.cover_file import add_examples, as_file, coverage_of
+    from validator.tools.prove.lines import cover_lines
+
+    cover = covering_examples(bank, coverage_of(output, bank) if output else None, **how)
+    if output:
+        add_examples(output, bank, cover.examples, rules)
+    elif cover.examples:
+        show(as_file("examples.json" if form == "json" else "examples.yaml", bank, cover.examples, rules).rstrip())
+    show(*cover_lines(cover, bank.say, output), err=True)
+    return not cover.gaps
+
+
+@click.command()
+@click.argument("path", metavar="BANK")
+@click.option("--against", metavar="NEW", help="Prove instead that NEW gives the verdicts of BANK, or show a flip.")
+@click.option("--questions", is_flag=True, help="With --against: compare each question's status and level too.")
+@click.option("--examples", is_flag=True, help="Print instead a few examples that cover every condition both ways.")
+@click.option("-o", "--output", metavar="FILE", help="With --examples: add to this examples file what it lacks.")
+@click.option(
+    "--claims", metavar="FILE", multiple=True, help="An examples file with `always`. Default: those of the bank."
+)
+@click.option(
+    "--timeout",
+    "seconds",
+    type=click.FloatRange(0, 10**6, min_open=True),
+    metavar="SECONDS",
+    help="For the whole run. Default: 60.",
+)
+@click.option("--strict", is_flag=True, help="Exit 1 also if something is not proved, or not covered.")
+@click.option("-v", "--verbose", is_flag=True, help="List every claim that is proved.")
+@format_option("json")
+@today_option
+@rules_option
+@extra_option
+@document_type_option
+@locale_option
+def command(path: str, form: str, today: date | None, seconds: float | None, strict: bool, **given: Any) -> int:
+    """Prove a bank for every possible context.
+
+    No dead question, no trap, no early contract, no failing condition, and the `always` claims of its examples. Each
+    result is proved, refuted, or not proved with the reason. With --today, only that day and later ones count. Exits 1
+    if there is a counter-example.
+    """
+    _check_flags(given)
+    need("prove", "z3", "rstr")
+    from validator.tools.prove import claims_of, prove, prove_same
+    from validator.tools.prove.lines import proof_lines
+
+    def load(name: str | os.PathLike[str], locale: str | None) -> Bank:
+        return load_bank(
+            name, given["rules"], extra=given["extra"], document_type=given["document_type"], locale=locale
+        )
+
+    bank = load(path, given["locale"])
+    how: dict[str, Any] = {"today": today} | ({"seconds": seconds} if seconds else {})
+    try:
+        if given["examples"]:
+            return int(not _write_examples(bank, given["output"], given["rules"], form, **how) and strict)
+        if given["against"]:
+            proof = prove_same(bank, load(given["against"], bank.locale), questions=given["questions"], **how)
+        else:
+            proof = prove(bank, claims_of(bank, given["claims"]), **how)
+    except Refused as error:
+        raise Refused(error.problems, bank.locale) from None
+    if form == "json":
+        show_json(proof.to_dict())
+    else:
+        show(*proof_lines(proof, bank.say, paint, given["verbose"]))
+    return int(bool(proof.counts["refuted"] or (strict and proof.counts["unproved"])))
