@@ -57,11 +57,11 @@ messages:
     ru: "`isRequired` и `requiredLevel` говорят разное.\nДействует `requiredLevel`, поэтому вопрос, помеченный обязательным, может остаться без ответа."
     en: "`isRequired` and `requiredLevel` disagree.\nThe level wins, so a question marked as required may go unanswered."
   - id: lint.waits-on-lower
-    ru: "обязательный вопрос зависит от `{id}` с уровнем `{level}`: если тот пропустить, обязательный могут не задать\nСделайте `{id}` обязательным или скажите явно, что значит пропуск: `answered({id})`."
-    en: "a must question waits on `{id}`, which is `{level}`: skip that, and the must question may never be asked\nMake `{id}` a must, or say what a skip means with `answered({id})`."
+    ru: "обязательный вопрос зависит от `{id}` с уровнем `{level}`\nДоговора не будет, пока на `{id}` не ответят или его не пропустят, а пропуск может снять и обязательный вопрос.\nСделайте `{id}` обязательным или начните условие с `answered({id}) и …`."
+    en: "a must question waits on `{id}`, which is `{level}`\nThere is no contract until `{id}` is answered or skipped, and a skip may drop the must question too.\nMake `{id}` a must, or start the condition with `answered({id}) and …`."
   - id: lint.waits-on-lower.about
-    ru: "Обязательный вопрос зависит от вопроса, который можно пропустить.\nОтветив «не знаю» на первый, человек обходит и второй. Учитываются `when`, `dependsOn` и вычисляемые значения; `answered(…)` замечаний не вызывает."
-    en: "A must question depends on one that may be skipped.\nSaying “I don't know” to the first gets a person past the second. `when`, `dependsOn` and derived values count; a name inside `answered(…)` does not."
+    ru: "Обязательный вопрос зависит от вопроса, который можно пропустить.\nТакой вопрос начинает задерживать договор, а ответом «не знаю» человек обходит оба. Учитываются `when`, `dependsOn` и вычисляемые значения; имя, проверенное через `answered(…)`, замечаний не вызывает."
+    en: "A must question depends on one that may be skipped.\nThe lower one then holds the contract back, while “I don't know” gets a person past both. `when`, `dependsOn` and derived values count; a name that the condition tests with `answered(…)` does not."
   - id: lint.unknown-type
     ru: "типа `{name}` нет, поэтому принимается любой ответ\nИсправьте название или объявите тип в файле `kind: types`."
     en: "there is no type `{name}`, so any answer passes\nMend the name, or declare the type in a `kind: types` file."

@@ -115,7 +115,7 @@ def test_a_constraints_when_guards_its_divisor(checks_of):
         ({"when": "low > 1"}, True),
         ({"when": "twice > 1"}, True),
         ({"dependsOn": ["low"]}, True),
-        ({"when": "answered(low)"}, False),
+        ({"when": "answered(low) and low > 1"}, False),
         ({"when": {">": [{"var": ["low", 0]}, 1]}}, False),
         ({"when": "flag"}, False),
     ],

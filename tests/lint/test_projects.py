@@ -62,6 +62,7 @@ def test_files_are_known_by_content_and_other_programs_files_are_left_alone(here
         ("any/b.json", '[{"id": "a", "text": "a", "requiredLevel": "must"'),
         ("question_banks/b.yaml", "- id: [a"),
         ("question_banks/b.yaml", "kind: bnak"),
+        ("question_banks/b.yaml", ""),
         ("question_banks/b.yaml", "locale: {}\nquestions: [{id: a, text: {ru: а}, requiredLevel: must}]"),
         ("question_banks/b.yaml", "constants: {k: }\nquestions: [{id: a, text: a, requiredLevel: must, when: k > 1}]"),
         ("question_banks/b.yaml", b"\xef\xbb\xbf\xff"),

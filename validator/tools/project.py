@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from validator.load.files import SUFFIXES, Files, PathLike, beside, decode
-from validator.load.loader import bank_path
+from validator.load.files import SUFFIXES, Files, PathLike, bank_path, beside, decode
 from validator.load.parts import Part
 from validator.load.problems import Problem, Refused, refuse
 from validator.load.rule_files import KINDS
@@ -123,8 +122,8 @@ def _role(path: str, files: Files) -> tuple[str | None, Sequence[Problem]]:
     except Refused as error:
         stated = _STATED_KIND.search(text)
         return (_ROLES[stated[1]] if stated else "banks" if _QUESTION_KEY.search(text) else at_home), error.problems
-    misspelt = at_home == "schemas" or any(part[key] for part in parts for key in OUR_KEYS)
-    return next(filter(None, map(_role_by_content, parts)), at_home if misspelt else None), ()
+    damaged = at_home == "schemas" or not parts or any(part[key] for part in parts for key in OUR_KEYS)
+    return next(filter(None, map(_role_by_content, parts)), at_home if damaged else None), ()
 
 
 def _role_by_place(path: str) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from validator.core.answers import canonical
+from validator.core.logic import walk
 from validator.core.model import Node, Question
 from validator.core.readers import option_keys
 from validator.core.values import phrase
@@ -90,13 +91,11 @@ def waits_on_lower(bank: Subject) -> Iterator[Problem]:
                 yield Problem("", {"id": name, "level": lower[name].level}, awaited[name])
 
 
-def _awaited(node: Node) -> Iterator[Node]:
+def _awaited(condition: Node) -> list[Node]:
     """The names that leave a condition unknown. `answered` and a default say that the author thought of a gap."""
-    if node.op == "var" and not node.args:
-        yield node
-    elif node.op not in ("answered", "missing", "missing_some"):
-        for arg in node.args:
-            yield from _awaited(arg)
+    nodes = list(walk(condition))
+    tested = {arg.value for node in nodes if node.op in ("answered", "missing", "missing_some") for arg in node.args}
+    return [node for node in nodes if node.op == "var" and not node.args and node.value not in tested]
 
 
 def unknown_type(bank: Subject) -> Iterator[Problem]:
