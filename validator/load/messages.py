@@ -26,7 +26,7 @@ def built_in(topic: str) -> Mapping[str, Message]:
 
 
 class Messages:
-    """`say = Messages("ru")`, then `say("batch.ready", count=3)`. `own` are a bank's changes to the wording."""
+    """`say = Messages("ru")`, then `say("hint.more", count=3)`. `own` are a bank's changes to the wording."""
 
     def __init__(self, locale: str | None = None, own: Mapping[str, Message] | None = None) -> None:
         self.locale, self._own = locale or DEFAULT_LOCALE, own or {}
