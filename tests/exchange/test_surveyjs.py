@@ -97,6 +97,7 @@ def test_two_questions_may_require_each_other(imported):
         ({"validators": [{"type": "expression", "expression": "{it} > 5", "text": "Low"}]}, 6, 5),
         ({"type": "checkbox", "choices": [1, 2], "validators": [{"type": "answercount", "minCount": 2}]}, [1, 2], [1]),
         ({"inputType": "date", "min": "2020-01-01"}, "2020-01-01", "2019-12-31"),
+        ({"inputType": "number", "max": "2.5", "isRequired": "false", "min": None}, 2.5, 2.6),
         ({"type": "rating"}, 5, 6),
         ({"type": "boolean", "valueTrue": "on", "valueFalse": "off"}, "off", "maybe"),
     ],

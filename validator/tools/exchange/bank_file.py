@@ -63,10 +63,10 @@ def load_each_type(path: str, rules: str | None, files: Files, locale: str | Non
     return [load_bank(path, rules, document_type=kind, locale=locale, files=files) for kind in mixed[0]]
 
 
-def present_banks(path: str, rules: str | None, overwrite: bool) -> list[Bank]:
+def present_banks(path: str, rules: str | None, files: Files, overwrite: bool) -> list[Bank]:
     """What the file holds now. One that does not load is given up only with `overwrite`."""
     try:
-        return load_each_type(path, rules, Files())
+        return load_each_type(path, rules, files)
     except Refused as error:
         if overwrite:
             return []

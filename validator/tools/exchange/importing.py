@@ -65,9 +65,9 @@ def _convert(source: str, kind: str | None) -> tuple[Data, list[Note]]:
 
 def _replace(source: str, target: str, data: Data, notes: list[Note], rules: str | None, overwrite: bool) -> Imported:
     """The file is to say `data`. Comments stay wherever what they stand by does."""
-    text = present_text(target)
-    before = present_banks(target, rules, overwrite) if text else []
-    result = rewritten(target, text if before else None, Files().document(target).data if before else None, data)
+    text, files = present_text(target), Files()
+    before = present_banks(target, rules, files, overwrite) if text else []
+    result = rewritten(target, text if before else None, files.document(target).data if before else None, data)
     if result == text:
         return Imported({}, before, before, notes)
     try:

@@ -56,17 +56,18 @@ def view(path: str, files: Files, bank: Bank) -> View:
 def import_workbook(source: str, target: str, rules: str | None, overwrite: bool) -> Imported:
     """With `overwrite`, the workbook wins even where only the bank has changed since the export."""
     book = Workbook(read_bytes(source), source)
-    text = present_text(target)
-    before = _present_bank(book, target, rules, overwrite) if text else []
+    text, files = present_text(target), Files()
+    before = _present_bank(book, target, rules, files, overwrite) if text else []
     notes, texts = list(book.notes), {}
-    if not before:
-        texts = origins.unpacked(book.origin, target) if book.origin else {}
-        text = texts.get(target)
-        before = _exported_bank(book, target, rules, texts, notes) if text else []
-    files = unsaved(texts)
+    if not before and book.origin:
+        texts = origins.unpacked(book.origin, target)
+        files = unsaved(texts)
+        before = _exported_bank(book.origin, target, rules, files, notes)
+        texts = {path: each for path, each in texts.items() if os.path.abspath(path) in files.seen}
+    text = texts.get(target, text if before else None)
     try:
         if before:
-            new = _edited(book, view(target, files, before[0]), before[0], overwrite, notes)
+            new = _edited(book, target, files, before[0], overwrite, notes)
         else:
             new = Blocks(target, files).closed(unflatten(book.tables))
     except BadRecord as bad:
@@ -84,21 +85,21 @@ def import_workbook(source: str, target: str, rules: str | None, overwrite: bool
     return Imported(texts, banks, before, notes)
 
 
-def _present_bank(book: Workbook, target: str, rules: str | None, overwrite: bool) -> list[Bank]:
+def _present_bank(book: Workbook, target: str, rules: str | None, files: Files, overwrite: bool) -> list[Bank]:
     """The bank in the file, if the workbook is of that bank; none if the file is to be replaced whole."""
-    banks = present_banks(target, rules, overwrite)
-    if not banks or _is_same_bank(book, target, question_ids(banks)):
+    banks = present_banks(target, rules, files, overwrite)
+    if not banks or _is_same_bank(book, target, files, question_ids(banks)):
         return banks
     if not overwrite:
         raise refuse("exchange.other_bank", target, name=book.file)
     return []
 
 
-def _is_same_bank(book: Workbook, target: str, questions: set[str]) -> bool:
+def _is_same_bank(book: Workbook, target: str, files: Files, questions: set[str]) -> bool:
     """Banks share blocks and may be renamed, so it takes most of the questions, or some of them and the id."""
     shared, stated = (
         questions & {record["id"] for record in book.tables["questions"]},
-        Files().document(target).get("id"),
+        files.document(target).get("id"),
     )
     same_id = stated == next((record.get("id") for record in book.tables["bank"]), None)
     same_name = book.origin is not None and book.origin.name == os.path.basename(target)
@@ -106,27 +107,26 @@ def _is_same_bank(book: Workbook, target: str, questions: set[str]) -> bool:
 
 
 def _exported_bank(
-    book: Workbook, target: str, rules: str | None, texts: dict[str, str], notes: list[Note]
+    origin: origins.Origin, target: str, rules: str | None, files: Files, notes: list[Note]
 ) -> list[Bank]:
-    """The bank as it was exported, under the rules that it will have at `target`. Files that it does not read go."""
-    files = unsaved(texts)
+    """The bank as it was exported, under the rules that it will have at `target`."""
     try:
         banks = load_each_type(target, rules, files)
     except Refused as error:
         raise Refused([*error.problems, Problem("exchange.needs_rules")], error.locale) from None
-    if book.origin and banks[0].rules_hash != book.origin.rules_hash:
+    if banks[0].rules_hash != origin.rules_hash:
         notes.append(Note("other_rules", target))
-    for path in [path for path in texts if os.path.abspath(path) not in files.seen]:
-        del texts[path]
     return banks
 
 
-def _edited(book: Workbook, present: View, bank: Bank, overwrite: bool, notes: list[Note]) -> Any:
+def _edited(book: Workbook, target: str, files: Files, bank: Bank, overwrite: bool, notes: list[Note]) -> Any:
+    """The bank's data with the workbook's edits."""
+    present = view(target, files, bank)
     seen = exported = as_seen(present.tables)
-    if book.origin:
-        path, files = origins.in_memory(book.origin)
-        checked_outline(path, files)
-        exported = as_seen(view(path, files, bank).tables)
+    if book.origin and book.origin.files != origins.origin_of(target, files, "").files:
+        path, carried = origins.in_memory(book.origin)
+        checked_outline(path, carried)
+        exported = as_seen(view(path, carried, bank).tables)
     book.check_complete(exported)
     merged, told = merge_tables(seen if overwrite else exported, seen, book.tables)
     new = present.blocks.closed(keep_forms(present.opened, unflatten(seen), unflatten(merged)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Any
 
 from validator.tools.exchange.data import Data, is_number, without_empty
@@ -28,24 +29,32 @@ _LIMITS = {
 _MAX_RANGE = 1000
 
 
+def _flag(key: str, value: Any) -> Any:
+    """SurveyJS reads "false" as false where it expects a flag."""
+    is_flag = re.match(r"(is|has|show|allow|store)[A-Z]|(visible|multiSelect|eachRowRequired)$", key)
+    return value == "true" if is_flag and value in ("true", "false") else value
+
+
 class Element:
     """A SurveyJS object that remembers which properties were used, so that the rest can be reported."""
 
     def __init__(self, data: Any, name: str = "") -> None:
         self.data: Data = data if isinstance(data, dict) else {"value": data}
+        self.data = {key: _flag(key, value) for key, value in self.data.items() if value is not None}
         self.name = name or str(self.data.get("name", ""))
         self.used = {"name"}
-        self.type = str(self.take("type") or "").lower()
+        self.type = str(self.take("type") or "").strip().lower()
 
     def take(self, *keys: str, kind: Any = object) -> Any:
         """The first of these properties that is set. One of another kind than expected stays unused."""
-        present = [key for key in keys if isinstance(self.data.get(key), kind) and self.data.get(key) is not None]
+        present = [key for key in keys if isinstance(self.data.get(key), kind) and key in self.data]
         self.used.update(present)
         return self.data[present[0]] if present else None
 
     def number(self, key: str) -> Any:
         value = self.data.get(key)
-        value = int(value) if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,50}", value) else value
+        if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,50}(\.[0-9]{1,49})?", value):
+            value = Decimal(value) if "." in value else int(value)
         if is_number(value):
             self.used.add(key)
             return value
