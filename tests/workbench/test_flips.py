@@ -2,12 +2,15 @@
 
 import json
 import os
+import pickle
 import random
 import subprocess
 
 import pytest
 from generators import random_bank, random_context
 from support import TODAY, check, load, must, schema_validator, write
+
+from validator.tools.diff.flips import Judge
 
 
 def bank(limit, **keys):
@@ -92,6 +95,13 @@ def test_flips_match_two_plain_evaluations_whatever_the_workers(askrules):
     verdicts = [{(each.can_generate, each.step.kind == "stop") for each in pair} for pair in reports]
     named = {each["item"] for group in one.json["contexts"]["flips"] for each in group["contexts"]}
     assert named == {number for number, both in enumerate(verdicts, 1) if len(both) == 2} != set()
+
+
+def test_a_judge_at_work_can_be_sent_to_a_fresh_process_and_still_sees_a_stop():
+    judge = Judge(load(bank(1000)), load(bank(1000, constraints=[check("price < 9000", severity="fatal")])), {})
+    assert not any(judge({"price": price}) for price in range(900, 1100))
+    for each in (judge, pickle.loads(pickle.dumps(judge))):
+        assert each({"price": 9500}).causes[0][:2] == ("ask", "stop")
 
 
 def commit(folder, files):

@@ -5,6 +5,8 @@ from contextlib import closing
 from datetime import date
 from typing import Any, NamedTuple
 
+import msgspec
+
 from validator.api import Bank
 from validator.core.model import Undecidable
 from validator.core.readers import Blank
@@ -13,6 +15,7 @@ from validator.load.contexts import day_of
 from validator.load.digest import meaning
 from validator.load.problems import Problem, Refused
 from validator.tools.batch.inputs import Inputs
+from validator.tools.batch.judge import make_judge
 from validator.tools.batch.run import map_contexts
 from validator.tools.batch.sources import Source
 from validator.tools.diff.changes import Change, Difference
@@ -92,6 +95,7 @@ class Judge:
     def __init__(self, old: Bank, new: Bank, renames: Mapping[str, str], today: date | None = None) -> None:
         self.old, self.new, self.renames, self.today = old, new, dict(renames), today
         self.gates_differ = meaning(old.model.rules.gate) != meaning(new.model.rules.gate)
+        self._quick = make_judge(old, today), make_judge(new, today)
         after = slots(new)
         self.moved = {
             name
@@ -99,7 +103,22 @@ class Judge:
             if (twin := after.get(renames.get(name, name))) and not slot.spellings <= twin.spellings
         }
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Judge, (self.old, self.new, self.renames, self.today)
+
+    def _plainly_unaffected(self, context: dict[str, Any]) -> bool:
+        """Most contexts keep their verdict, and the batch's judge tells that without making two reports."""
+        if self.gates_differ or self.moved:
+            return False
+        try:
+            (old_line, was_ready, _), (new_line, is_ready, _) = (judge(context) for judge in self._quick)
+        except Refused:
+            return False
+        return was_ready == is_ready and (is_ready or _step_kind(old_line) == _step_kind(new_line))
+
     def __call__(self, context: dict[str, Any]) -> Effect | None:
+        if self._plainly_unaffected(context):
+            return None
         today = day_of(context, self.today)
         old, new = (_evaluated(bank, context, today) for bank in (self.old, self.new))
         if isinstance(old, Report) and isinstance(new, Report):
@@ -127,6 +146,11 @@ class Judge:
         held = {each.question.id for each in old.assessment.items if each.status == "answered"} & self.moved
         found = {each.question.id for each in new.assessment.items if any(type(c) is not Blank for c in each.cells)}
         return tuple(sorted({self.renames.get(name, name) for name in held} - found))
+
+
+def _step_kind(line: bytes) -> Any:
+    """The judge's line lacks its opening, where a batch puts the source."""
+    return msgspec.json.decode(b"{" + line[1:])["nextStep"]["kind"]
 
 
 def _evaluated(bank: Bank, context: dict[str, Any], today: date) -> Report | Refused:
