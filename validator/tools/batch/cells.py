@@ -25,6 +25,7 @@ _EXCEL_FULL_DIGITS = 11  # Excel saves a longer number to CSV as 1,23457E+11
 _EXCEL_ERROR = re.compile(
     r"#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|Н/Д|ДЕЛ/0!|ЗНАЧ!|ССЫЛКА!|ИМЯ\?|ЧИСЛО!|ПУСТО!|ПЕРЕНОС!|###+)"
 )
+_PLAIN_NUMBER = re.compile("0|[1-9][0-9]{0,14}")
 _SCIENTIFIC = re.compile(r"-?([1-9])(?:[.,]([0-9]+))?[Ee]\+([0-9]{2})")
 _GUARDED_TEXT = re.compile(r"""="([^"]*)"|'([-=+@].*|[0-9]+)""", re.DOTALL)  # two ways to keep Excel's hands off
 
@@ -108,6 +109,8 @@ def _with_unit(number: Decimal, cell: Cell, field: Field) -> Any:
 
 
 def _from_text(text: str, field: Field) -> Any:
+    if field.kind in _NUMBERS and not field.many and _PLAIN_NUMBER.fullmatch(text):
+        return int(text)  # as the reader would, but many times faster
     if text.startswith("#") and _EXCEL_ERROR.fullmatch(text):
         raise _Unusable("batch.cell-error")
     if text.startswith(("=", "'")) and (guarded := _GUARDED_TEXT.fullmatch(text)):

@@ -14,7 +14,8 @@ import msgspec
 from validator.api import Bank
 from validator.core.model import FORMAT
 from validator.load.extras import need
-from validator.load.json_text import dumps, exact_number
+from validator.load.json_engine import exact_number
+from validator.load.json_text import dumps
 from validator.load.problems import Problem, Refused, refuse
 from validator.load.store import replacing, write_atomic
 from validator.tools.batch.inputs import Inputs
