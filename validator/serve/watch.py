@@ -2,13 +2,14 @@
 
 import os
 import threading
-import time
 from collections.abc import Callable, Sequence
 from hashlib import sha256
+from time import perf_counter, sleep
 from typing import Generic, TypeVar
 
 from validator.load.files import Files
 from validator.load.problems import Problem, Refused
+from validator.serve.errors import unexpected
 
 T = TypeVar("T")
 OnLoad = Callable[[str, Sequence[Problem]], None]  # told the name of what was loaded again, and its faults
@@ -58,7 +59,7 @@ class Snapshot(Files):
         """Wait for an editor to finish saving: the first half of a bank can be a sound bank with fewer questions."""
         before = self._now()
         for _ in range(_SETTLE_TRIES):
-            time.sleep(_SETTLE_SECONDS)
+            sleep(_SETTLE_SECONDS)
             if before == (before := self._now()):
                 return
 
@@ -74,11 +75,11 @@ class Pace:
         self._due = 0.0
 
     def finds(self, check: Callable[[], bool]) -> bool:
-        start = time.perf_counter()
+        start = perf_counter()
         if start < self._due:
             return False
         found = check()
-        end = time.perf_counter()
+        end = perf_counter()
         self._due = end + min((end - start) * _PAUSE_FACTOR, _LONGEST_PAUSE)
         return found
 
@@ -111,4 +112,6 @@ class Watched(Generic[T]):
             self.good, self.problems = self._make(self._files), ()
         except Refused as error:
             self.problems = error.problems
+        except Exception as error:
+            self.problems = unexpected(error).problems
         self.revision = self._files.revision()

@@ -1,0 +1,157 @@
+"""Loads `/v1/next` with 32 connections for a minute, beside a route on the same server that only echoes.
+
+    python benchmarks/serve.py [SECONDS]
+
+Needs wrk, on Linux. The bank has 60 questions, 20 of them conditional. The requests are 500 different contexts; half
+are complete, and one in ten holds an invalid value. The echo route reads the same requests and returns a fixed reply
+of the mean size. The two routes take turns in six rounds, so that a change in the machine's load falls on both.
+Exits 1 on any error, if the server's memory grows by over 5%, or below half the echo's rate.
+"""
+
+import json
+import multiprocessing
+import os
+import random
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from validator.load.json_text import encode
+from validator.serve.api import Service
+from validator.serve.catalog import Catalog
+from validator.serve.guard import Guard
+from validator.serve.http import listen, make_app, make_server, read_body
+
+CONNECTIONS, CONTEXTS, ROUNDS = 32, 500, 6
+PARTIES = ["Физическое лицо", "Юридическое лицо", "Индивидуальный предприниматель"]
+WORDS = ["исполнитель", "обязуется", "оказать", "услуги", "по", "разработке", "сайта", "в", "срок"]
+TYPES: list[dict[str, Any]] = [
+    {"valueType": "enum", "options": PARTIES},
+    {"valueType": "number", "schema": {"minimum": 0}},
+    {"valueType": "string", "schema": {"maxLength": 500}},
+    {"valueType": "boolean"},
+]
+SCRIPT = """
+local requests, at = {}, 0
+function init(args)
+  for body in io.lines(args[1]) do requests[#requests + 1] = wrk.format("POST", nil, nil, body) end
+end
+function request()
+  at = at % #requests + 1
+  return requests[at]
+end
+"""
+
+
+class Round(NamedTuple):
+    requests: int
+    errors: int
+    cpu: float  # the server's, in seconds
+    memory: float  # the server's afterwards, in MB
+
+
+def make_bank(rng: random.Random) -> dict[str, Any]:
+    questions = []
+    for n in range(60):
+        level = "must" if n < 12 else rng.choices(["must", "recommended", "optional"], [3, 5, 2])[0]
+        question = {"id": f"q{n}", "text": f"Вопрос {n}", "requiredLevel": level, **TYPES[n % 4]}
+        question["affects"] = [f"service_contract.part{n // 6}.field{n}"]
+        if n >= 40:
+            tests = [f'q{4 * rng.randrange(3)} == "{rng.choice(PARTIES)}"', f"q{4 * rng.randrange(3) + 1} > 500000"]
+            question["when"] = rng.choice([*tests, " and ".join(tests), " or ".join(tests)])
+        questions.append(question)
+    return {"kind": "bank", "id": "sixty", "questions": questions}
+
+
+def make_request(rng: random.Random, bank: dict[str, Any], service: Service) -> dict[str, Any]:
+    fill, context = rng.choice([1, 1, 1, 0.9, 0.7, 0.4]), {}
+    for n, question in enumerate(bank["questions"]):
+        values = [rng.choice(PARTIES), rng.randrange(10**6), " ".join(rng.sample(WORDS, 5)), rng.random() < 0.5]
+        if rng.random() < fill * (1 if question["requiredLevel"] == "must" else 0.9):
+            context[question["affects"][0]] = values[n % 4]
+    statuses = service.call("next", {"bank": "sixty", "context": context})["questions"]
+    for question in bank["questions"]:
+        if statuses[question["id"]] in ("inapplicable", "undecided"):
+            context.pop(question["affects"][0], None)
+    if rng.random() < 0.1:
+        context[bank["questions"][13]["affects"][0]] = -1
+    return {"bank": "sixty", "context": context}
+
+
+def serve(service: Service, listening: socket.socket, size: int) -> None:
+    """The product's own server, with one more route."""
+    fixed, app = b" " * size, make_app(service, Guard("127.0.0.1"))
+
+    async def echo(request: Request) -> Response:
+        await read_body(request)
+        return Response(fixed, media_type="application/json")
+
+    app.router.routes.insert(0, Route("/echo", echo, methods=["POST"]))
+    make_server(app).run([listening])
+
+
+def usage(pid: int) -> tuple[float, float]:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    ticks, pages = int(fields[11]) + int(fields[12]), int(fields[21])
+    return ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def load(url: str, folder: Path, seconds: int, pid: int) -> Round:
+    before, _ = usage(pid)
+    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s", "script.lua", url, "--", "requests.txt"]
+    told = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
+    faults = re.findall(r"(?:Socket errors|Non-2xx or 3xx responses):(.*)", told)
+    (requests,), (after, memory) = re.findall(r"(\d+) requests in", told), usage(pid)
+    return Round(int(requests), sum(map(int, re.findall(r"\d+", " ".join(faults)))), after - before, memory)
+
+
+def measure(folder: Path, seconds: int) -> dict[str, list[Round]]:
+    rng = random.Random(1)
+    (folder / "sixty.json").write_text(json.dumps(bank := make_bank(rng)))
+    service = Service(Catalog([str(folder)]))
+    requests = [make_request(rng, bank, service) for _ in range(CONTEXTS)]
+    size = sum(len(encode(service.call("next", each))) for each in requests) // CONTEXTS
+    (folder / "requests.txt").write_bytes(b"\n".join(map(encode, requests)))
+    (folder / "script.lua").write_text(SCRIPT)
+    print(f"parser {'httptools' if find_spec('httptools') else 'h11'}, mean reply {size:,} bytes")
+    rounds: dict[str, list[Round]] = {"/v1/next": [], "/echo": []}
+    with listen("127.0.0.1", 0) as listening:
+        server = multiprocessing.get_context("fork").Process(target=serve, args=(service, listening, size))
+        server.start()
+        try:
+            for route in [*rounds] * ROUNDS:
+                url = f"http://127.0.0.1:{listening.getsockname()[1]}{route}"
+                rounds[route].append(load(url, folder, seconds, server.pid or 0))
+        finally:
+            server.terminate()
+            server.join()
+    return rounds
+
+
+def main(seconds: str = "60") -> int:
+    if not shutil.which("wrk"):
+        sys.exit("this needs wrk on PATH")
+    each_round = max(1, int(seconds) // ROUNDS)
+    with tempfile.TemporaryDirectory() as folder:
+        rounds = measure(Path(folder), each_round)
+    totals = {route: Round(*map(sum, zip(*made, strict=True))) for route, made in rounds.items()}
+    for route, total in totals.items():
+        rate, cost = total.requests / (each_round * ROUNDS), total.cpu / total.requests * 1e6
+        print(f"{route:9} {rate:7,.0f} a second, {cost:5.0f} µs of CPU each, {total.errors} errors")
+    ratio, memory = totals["/v1/next"].requests / totals["/echo"].requests, [each.memory for each in rounds["/v1/next"]]
+    print(f"ratio {ratio:.2f}; memory after each round, MB: {' '.join(f'{each:.1f}' for each in memory)}")
+    return int(ratio < 0.5 or memory[-1] > 1.05 * memory[0] or any(total.errors for total in totals.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:2]))

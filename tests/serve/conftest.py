@@ -1,0 +1,44 @@
+import json
+import os
+
+import pytest
+from serve.serving import DEAL, running
+from support import write
+
+from validator.cli.main import run
+
+
+@pytest.fixture(autouse=True)
+def plain_environment(monkeypatch):
+    for name in [name for name in os.environ if name.startswith("ASKRULES_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+
+
+@pytest.fixture(scope="session")
+def built_in():
+    with running() as client:
+        yield client
+
+
+@pytest.fixture
+def folder(tmp_path):
+    write(tmp_path, {"question_banks/deal.yaml": DEAL})
+    return tmp_path / "question_banks"
+
+
+@pytest.fixture
+def client(folder):
+    with running(folder) as client:
+        yield client
+
+
+@pytest.fixture
+def command(capsys):
+    """What a command prints with `--format json`."""
+
+    def printed(*args):
+        assert run([*map(str, args), "--format", "json"]) in (0, 1), capsys.readouterr().err
+        return json.loads(capsys.readouterr().out)
+
+    return printed

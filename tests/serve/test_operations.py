@@ -1,0 +1,187 @@
+"""Over HTTP, each operation gives what its command prints."""
+
+import json
+import random
+
+import jsonschema_rs
+import pytest
+from generators import random_bank, random_context
+from serve.serving import DAY, DEAL, call, refusal, running, sample
+from support import ROOT, asked, must, write
+
+from validator.cli.main import run
+from validator.serve.contract import Bundle
+
+
+def fits(client, route, reply, method="post"):
+    """A reply meets the schema that the server's own OpenAPI document gives it."""
+    document = client.get("/openapi.json").json()
+    schema = document["paths"][route][method]["responses"]["200"]["content"]["application/json"]["schema"]
+    jsonschema_rs.validate(schema | {"components": document["components"]}, reply)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["services_contract/half", "services_contract/must_complete", "lease/full", "business_idea/return_contradiction"],
+)
+@pytest.mark.parametrize("operation", ["next", "gate", "why"])
+def test_a_sample_gives_the_commands_json(built_in, command, operation, name):
+    bank, file = name.partition("/")[0], ROOT / "question_banks/samples" / f"{name}.json"
+    reply = call(built_in, operation, bank=bank, context=sample(name), today=DAY, locale="en")
+    assert reply == command(operation, bank, file, "--today", DAY, "--locale", "en")
+    fits(built_in, f"/v1/{operation}", reply)
+
+
+def test_random_banks_give_the_commands_json(tmp_path, command):
+    rng = random.Random(8)
+    banks = {f"b{number}": random_bank(rng) | {"id": f"b{number}"} for number in range(15)}
+    write(tmp_path, {f"question_banks/{name}.json": bank for name, bank in banks.items()})
+    with running(tmp_path) as client:
+        for name, bank in banks.items():
+            write(tmp_path, {"context.txt": (context := random_context(rng, bank))})
+            files = tmp_path / f"question_banks/{name}.json", tmp_path / "context.txt"
+            assert call(client, "next", bank=name, context=context, today=DAY) == command(
+                "next", *files, "--today", DAY
+            )
+            fits(client, "/v1/view", call(client, "view", bank=name, context=context))
+
+
+def test_answers_skips_choices_and_extra_questions_are_the_commands_flags(client, folder, command):
+    extra = [{"id": "more", "text": "?", "requiredLevel": "recommended"}]
+    write(folder.parent, {"empty.json": {}, "extra.json": extra})
+    edits = {"answer": {"price": "5 тыс.", "passport": "4500 1"}, "skip": ["fine"], "choice": "continue"}
+    reply = call(client, "next", bank="deal", **edits, extra=extra, reveal=True, today=DAY)
+    flags = ["--answer", "price=5 тыс.", "--answer", "passport=4500 1", "--skip", "fine", "--choice", "continue"]
+    flags += ["--extra", folder.parent / "extra.json", "--reveal", "--today", DAY]
+    assert reply == command("next", folder / "deal.yaml", folder.parent / "empty.json", *flags)
+    assert reply["context"]["$round"] == ["court", "more"]
+    assert "more" not in call(client, "next", bank="deal")["questions"]
+
+
+def test_a_null_is_the_same_as_no_argument(client):
+    nulls = dict.fromkeys(["context", "answer", "skip", "choice", "today", "locale", "extra", "documentType", "reveal"])
+    assert call(client, "next", bank="deal", **nulls) == call(client, "next", bank="deal")
+
+
+def test_numbers_keep_every_digit(client):
+    body = '{"bank": "deal", "answer": {"price": 12345678901234567890.01, "passport": "1"}, "choice": "generate"}'
+    assert '"values":{"price":12345678901234567890.01}' in client.post("/v1/next", content=body).text
+    assert '"price": 12345678901234567890.01' in client.post("/v1/view", content=body).json()["download"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+def test_a_body_is_read_as_windows_sends_it(client, encoding):
+    body = '{"bank": "deal", "context": {"price": "1,5 тыс. руб."}}'.encode(encoding)
+    assert client.post("/v1/next", content=body).json()["values"] == {"price": 1500}
+
+
+def test_the_caller_keeps_the_gates_session(client):
+    first = call(client, "gate", bank="deal", context={"price": "много"})
+    again = call(client, "gate", bank="deal", context={"price": "много"}, session=first["session"])
+    assert (len(first["clarification"]["requests"]), again["clarification"]["requests"]) == (1, [])
+    last = call(client, "gate", bank="deal", context={"price": "очень много"}, session=again["session"])
+    assert (last["decision"], last["reasonCodes"]) == ("HARD_FAIL", ["REPEATED_INVALID"])
+    assert call(client, "gate", bank="deal", context={"price": "много"}) == first
+
+
+def test_a_session_of_another_key_is_refused(client, folder):
+    session = call(client, "gate", bank="deal")["session"]
+    with running(folder, session_key="secret") as keyed:
+        assert refusal(keyed.post("/v1/gate", json={"bank": "deal", "session": session})) == (422, "gate.other-key")
+
+
+def test_flow_gives_the_commands_turns(built_in, command, tmp_path):
+    state = None
+    for event, data in [("start", {"task": "CRM"}), ("result", {"questions": "1. Зачем?"}), ("resume", {})]:
+        turn = call(built_in, "flow", workflow="requirements", event=event, data=data, state=state, locale="en")
+        flags = "--data", json.dumps(data), "--state", tmp_path / "state.json", "--locale", "en"
+        assert turn == command("flow", "send", "requirements", event, *flags)
+        fits(built_in, "/v1/flow", turn)
+        state = turn["state"]
+    late = built_in.post("/v1/flow", json={"workflow": "requirements", "event": "confirm", "state": state})
+    assert refusal(late) == (422, "flow.not-allowed")
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_validate_gives_the_commands_lines(client, folder, capsys, monkeypatch, full):
+    contexts = [{"price": 5, "$id": "a"}, "not a context", {"price": "?!"}]
+    monkeypatch.chdir(folder.parent)
+    write(".", {"contexts.json": contexts})
+    run(
+        [
+            "validate",
+            "question_banks/deal.yaml",
+            "contexts.json",
+            "--format",
+            "jsonl",
+            "--today",
+            DAY,
+            *["--full"] * full,
+        ]
+    )
+    lines = [json.loads(line) | {"source": "contexts"} for line in capsys.readouterr().out.splitlines()]
+    reply = call(client, "validate", bank="deal", contexts=contexts, today=DAY, full=full)
+    assert reply["results"] == lines
+    assert [line.get("canGenerate") for line in lines] == [True, None, False]
+    fits(client, "/v1/validate", reply)
+
+
+def test_lint_gives_the_commands_diagnostics(tmp_path, command):
+    write(tmp_path, {"question_banks/deal.yaml": DEAL | {"constants": {"unused": 1}}})
+    with running(tmp_path) as client:
+        reply = call(client, "lint", bank="deal")
+        fits(client, "/v1/lint", reply)
+    assert reply["diagnostics"] == command("lint", tmp_path / "question_banks/deal.yaml")["diagnostics"] != []
+
+
+def test_an_example_passes_where_the_page_says_to_put_it(client, folder):
+    made = call(
+        client, "example", bank="deal", context={"price": 5000, "passport": "4500 123456"}, name="../Большая сделка"
+    )
+    fits(client, "/v1/example", made)
+    assert made["file"] == "deal-большая-сделка.yaml"
+    assert "4500" not in made["text"]
+    assert [path.name for path in folder.parent.rglob("*") if path.is_file()] == ["deal.yaml"]
+    write(folder, {f"examples/{made['file']}": made["text"]})
+    assert run(["test", str(folder)]) == 0
+    write(folder, {"deal.yaml": DEAL | {"questions": [*DEAL["questions"], must("new")]}})
+    assert run(["test", str(folder)]) == 1
+
+
+def test_a_sensitive_answer_comes_back_only_in_the_context(client):
+    given = {"bank": "deal", "context": {"price": 5000, "passport": "4500 123456"}, "choice": "generate"}
+    view = call(client, "view", **given)
+    assert view["report"].pop("context") == given["context"]
+    assert "123456" not in json.dumps([view, call(client, "why", **given, id="passport")])
+    answers = json.loads(call(client, "view", **given, reveal=True)["download"])
+    assert answers["values"] == given["context"]
+    components = Bundle("#/$defs/")
+    jsonschema_rs.validate(
+        components.refer("response.schema.json#/$defs/answers") | {"$defs": components.schemas}, answers
+    )
+
+
+def test_nothing_is_offered_for_download_before_the_rules_allow_it(client):
+    assert call(client, "view", bank="deal", context={"price": 5000}, choice="generate")["download"] is None
+
+
+def test_a_bank_that_mixes_documents_needs_one_picked(tmp_path):
+    write(tmp_path, {"mixed.json": [must("a", documentType="nda"), must("b", documentType="lease")]})
+    with running(tmp_path) as client:
+        assert client.get("/v1/banks").json()["banks"][0]["documentTypes"] == ["nda", "lease"]
+        assert refusal(client.post("/v1/next", json={"bank": "mixed"})) == (422, "serve.document-type")
+        assert asked(call(client, "next", bank="mixed", documentType="lease")) == ["b"]
+        assert refusal(client.post("/v1/next", json={"bank": "mixed", "documentType": "x"})) == (
+            422,
+            "bank.document-type",
+        )
+
+
+def test_the_list_and_the_health_route(built_in):
+    listing, health = built_in.get("/v1/banks?locale=en").json(), built_in.get("/v1/health").json()
+    assert {bank["id"]: bank["title"] for bank in listing["banks"]}["services_contract"] == "Services contract"
+    assert "party" not in [bank["id"] for bank in listing["banks"]]
+    assert "requirements" in [workflow["id"] for workflow in listing["workflows"]]
+    assert health["status"] == "ok"
+    fits(built_in, "/v1/banks", listing, "get")
+    fits(built_in, "/v1/health", health, "get")

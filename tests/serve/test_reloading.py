@@ -1,0 +1,132 @@
+"""The server follows its files, and a broken edit leaves the last good rules in force."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+
+import httpx
+import pytest
+from serve.serving import DEAL, call, eventually, refusal, running
+from support import asked, must, write
+
+from validator import Refused
+from validator.serve import watch
+from validator.serve.catalog import Catalog
+
+
+def first_asked(client, bank="deal", **more):
+    return asked(call(client, "next", bank=bank, **more))[0]
+
+
+def listed(client):
+    return {bank["id"]: bank for bank in client.get("/v1/banks").json()["banks"]}
+
+
+def test_a_broken_edit_keeps_the_last_good_rules_and_shows_the_error(client, folder):
+    before = call(client, "next", bank="deal")
+    write(folder, {"deal.yaml": "kind: bank\nquestions:\n  - {id: new, text: a, when: nobody}\n"})
+    (problem,) = eventually(lambda: listed(client)["deal"]["problems"])
+    assert "deal.yaml:3:30" in problem["message"]
+    assert client.get("/v1/health").json()["status"] == "degraded"
+    assert call(client, "next", bank="deal") == before
+    assert first_asked(client, extra=[must("more")]) == "price"
+    assert call(client, "lint", bank="deal")["summary"]["errors"] == 1
+    write(folder, {"deal.yaml": [must("new")]})
+    eventually(lambda: first_asked(client) == "new")
+    assert client.get("/v1/health").json()["status"] == "ok"
+
+
+def test_blocks_and_rule_files_are_followed_even_if_they_come_later(client, folder):
+    write(folder, {"deal.yaml": {"kind": "bank", "sections": [{"id": "s", "include": "blocks/b.yaml"}]}})
+    eventually(lambda: listed(client)["deal"]["problems"])
+    for name in ("a", "b"):
+        write(folder, {"blocks/b.yaml": [must(name)]})
+        eventually(lambda name=name: first_asked(client) == name)
+    write(
+        folder.parent,
+        {"rules/mine.yaml": {"kind": "messages", "messages": [{"id": "report.generate", "ru": "Вперёд"}]}},
+    )
+    eventually(lambda: call(client, "next", bank="deal")["button"]["label"] == "Вперёд")
+    assert list(listed(client)) == ["deal"]
+
+
+def test_a_workflow_follows_the_rules_beside_the_banks(folder):
+    def band(percent):
+        rows = [
+            {"id": "g", "when": f"percent >= {percent}", "then": {"band": "green"}},
+            {"id": "r", "then": {"band": "red"}},
+        ]
+        write(folder.parent, {"rules/readiness.yaml": {"kind": "readiness", "table": rows}})
+
+    state = {"flags": {"C1": {"questions": "?"}, "C2": {"analysis": "!", "readiness": 50}}}
+    band(40)
+    with running(folder) as client:
+
+        def step():
+            return call(client, "flow", workflow="requirements", event="resume", state=state)["step"]
+
+        assert step() == 3
+        band(60)
+        eventually(lambda: step() == 2)
+        band("nonsense")
+        eventually(lambda: client.get("/v1/banks").json()["problems"])
+        assert step() == 2
+
+
+def test_banks_come_and_go(client, folder):
+    write(folder, {"new.yaml": "kind: bank\nquestions: [{id: a"})
+    assert not eventually(lambda: listed(client).get("new"))["available"]
+    assert refusal(client.post("/v1/next", json={"bank": "new"})) == (409, "serve.broken")
+    write(folder, {"new.yaml": DEAL | {"id": "renamed"}})
+    eventually(lambda: list(listed(client)) == ["deal", "renamed"])
+    (folder / "deal.yaml").unlink()
+    eventually(lambda: client.post("/v1/next", json={"bank": "deal"}).status_code == 404)
+    assert first_asked(client, "renamed") == "price"
+
+
+def test_a_copy_does_not_take_over_a_banks_id(client, folder):
+    write(folder, {"a-copy.yaml": DEAL | {"questions": [must("other")]}})
+    (problem,) = eventually(lambda: client.get("/v1/banks").json()["problems"])
+    assert (problem["code"], first_asked(client)) == ("serve.same-id", "price")
+    with pytest.raises(Refused, match="a-copy"):
+        Catalog([str(folder)])
+
+
+def test_a_folder_with_no_bank_is_refused(tmp_path):
+    with pytest.raises(Refused) as refused:
+        Catalog([str(tmp_path)])
+    assert refused.value.code == "serve.no-banks"
+
+
+def test_half_a_save_is_not_taken_for_the_bank(folder, monkeypatch):
+    catalog, lines = Catalog([str(folder)]), [f"- {json.dumps(must(name))}\n" for name in "abc"]
+    write(folder, {"deal.yaml": lines.pop(0)})
+
+    def go_on_saving(seconds):
+        with open(folder / "deal.yaml", "a") as file:
+            file.write(lines.pop(0) if lines else "")
+
+    monkeypatch.setattr(watch, "sleep", go_on_saving)
+    assert list(catalog.entry("deal").bank().evaluate({}).questions) == ["a", "b", "c"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_the_command_tells_its_address_and_a_broken_edit_and_stops_on_an_interrupt(folder):
+    command = [sys.executable, "-m", "validator", "serve", str(folder), "--port", "0", "--locale", "en"]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ) as process:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+", process.stderr.readline())[0]
+            with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+                assert call(client, "next", bank="deal")["button"]["label"] == "Generate the contract"
+                write(folder, {"deal.yaml": "questions: ["})
+                eventually(lambda: listed(client)["deal"]["problems"])
+        finally:
+            process.send_signal(signal.SIGINT)
+        told = process.stderr.read()
+    assert process.returncode == 130
+    assert "deal.yaml: cannot be loaded" in told
+    assert "Traceback" not in told
