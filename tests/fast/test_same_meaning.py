@@ -105,7 +105,7 @@ def test_several_paths_ids_and_aliases():
         (b'{"a": ' + b"9" * 101 + b"}", "limit.digits"),
         (b'{"$round": ' + b"9" * 101 + b"}", "limit.digits"),
         (b'{"a": 1e999}', "limit.digits"),
-        (b'{"a": "\xff"}', "json.cut"),
+        (b'{"a": "\xff"}', "file.encoding"),
         (b'{"$today": "soon"}', "context.today"),
         (b"[1]", "context.not-object"),
     ],

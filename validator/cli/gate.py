@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from validator.api import Bank
-from validator.cli.options import bank_argument, context_from, format_option, today_option
+from validator.cli.next_run import context_from
+from validator.cli.options import bank_argument, format_option, today_option
 from validator.cli.render import show, show_json, verdict_lines
 from validator.core.gate import Verdict
 from validator.load.contexts import decode_data

@@ -18,9 +18,14 @@ _YOUNG_OBJECTS = 50_000  # between collections; at the default of 700, a tenth o
 def run(args: Sequence[str]) -> int:
     """Run a command line and give its exit status. No traceback reaches a user."""
     try:
-        from validator.cli.group import dispatch
+        from validator.cli import quick
 
-        status = dispatch(args)
+        if arguments := quick.read(args):
+            status = quick.start(args[0], **arguments)
+        else:
+            from validator.cli.group import dispatch
+
+            status = dispatch(args)
         sys.stdout.flush()
     except Refused as error:
         return _refused(error, args)

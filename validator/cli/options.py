@@ -1,6 +1,5 @@
 """Flags and arguments that several commands share, so that each means the same everywhere."""
 
-import sys
 from collections.abc import Callable
 from datetime import date
 from functools import wraps
@@ -10,8 +9,7 @@ import click
 
 from validator.api import load_bank
 from validator.core.words import LOCALES
-from validator.load.contexts import MAX_CONTEXT, as_context, day_of, decode_data, read_context
-from validator.load.files import read_stream
+from validator.load.contexts import day_of
 from validator.load.problems import Refused
 
 Command = Callable[..., Any]
@@ -58,10 +56,3 @@ def bank_argument(command: Command) -> Command:
     declared = with_bank.__click_params__  # type: ignore[attr-defined]
     declared[:] = [*declared[-4:], *declared[:-4]]  # the command's own flags come first in its help
     return click.argument("bank")(with_bank)
-
-
-def context_from(name: str) -> dict[str, Any]:
-    """The context in a file, or on standard input for `-`."""
-    if name != "-":
-        return read_context(name)
-    return as_context(decode_data(read_stream(sys.stdin.buffer, "<stdin>", MAX_CONTEXT), "<stdin>"), "<stdin>")

@@ -5,7 +5,8 @@ from datetime import date
 import click
 
 from validator.api import Bank
-from validator.cli.options import bank_argument, context_from, format_option, today_option
+from validator.cli.next_run import context_from
+from validator.cli.options import bank_argument, format_option, today_option
 from validator.cli.render import paint, show, show_json
 from validator.core.decide import CHOICES
 from validator.tools.why import explain, text_lines

@@ -2,16 +2,13 @@
 
 import re
 from contextlib import suppress
-from decimal import Decimal, InvalidOperation
-from fractions import Fraction
 from itertools import accumulate
 from operator import indexOf
 from typing import Any
 
-import msgspec
-
 from validator.core.model import MAX_DEPTH, MAX_DIGITS, Place, Source
-from validator.core.values import exact, to_json
+from validator.load.json_engine import decode, exact_number
+from validator.load.json_engine import encode as encode
 from validator.load.problems import Location, Problem, Refused
 
 _TOKEN = rb'"(?:[^"\\]|\\.)*+"(\s*:)?|[{}]'
@@ -21,40 +18,19 @@ _SHAPES = bytes.maketrans(b"[123456789", b"{000000000")
 _TOO_MANY_DIGITS = b"0" * (MAX_DIGITS + 1)
 
 
-def exact_number(text: str) -> Decimal:
-    try:
-        number = Decimal(text)
-    except InvalidOperation:
-        raise OverflowError from None
-    if (len(text) > MAX_DIGITS or "e" in text or "E" in text) and exact(number) is None:
-        raise OverflowError
-    return number
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, Fraction):
-        return to_json(value)
-    raise TypeError(f"{type(value).__name__} is not JSON")
-
-
-_decode = msgspec.json.Decoder(float_hook=exact_number).decode
-encode = msgspec.json.Encoder(decimal_format="number", enc_hook=_plain).encode
-
-
 def dumps(value: Any, indent: int | None = 2) -> str:
     """JSON text, with numbers exactly as they are."""
-    data = encode(value)
-    return (data if indent is None else msgspec.json.format(data, indent=indent)).decode()
+    return encode(value, indent).decode()
 
 
 def parse_json(data: bytes, source: Source) -> Any:
     """A JSON value from UTF-8. Cheap counts clear nearly every text; only a doubtful one is scanned."""
     try:
-        value = _decode(data)
-    except (RecursionError, OverflowError, msgspec.ValidationError):
-        _check_limits(data, source)
-        raise _refuse("limit.digits", data, 0, source, limit=MAX_DIGITS) from None
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        value = decode(data)
+    except (RecursionError, OverflowError, ValueError) as error:
+        if not isinstance(error, ValueError) or "out of range" in str(error):
+            _check_limits(data, source)
+            raise _refuse("limit.digits", data, 0, source, limit=MAX_DIGITS) from None
         if "utf-8" in str(error).lower():
             raise Refused(Problem("file.encoding", {}, Place(source))) from None
         at = re.search(r"\(byte (\d+)\)", str(error))
@@ -112,7 +88,7 @@ def _check_keys(data: bytes, source: Source) -> None:
         elif text == b"}":
             del keys[-1:]
         elif token[1] and keys:
-            name = _decode(text[: token.start(1) - at])
+            name = decode(text[: token.start(1) - at])
             if name in keys[-1]:
                 raise _refuse("file.duplicate-key", data, at, source, name=name)
             keys[-1].add(name)

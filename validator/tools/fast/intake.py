@@ -9,7 +9,7 @@ from validator.core.answers import Found, find, segments
 from validator.core.model import RESERVED
 from validator.core.plan import GroupStep, Plan
 from validator.load.contexts import MAX_CONTEXT, parse_context
-from validator.load.json_text import exact_number
+from validator.load.json_engine import exact_number
 from validator.tools.fast.program import Column
 from validator.tools.fast.source import Unusual
 from validator.tools.fast.tally import ROWS

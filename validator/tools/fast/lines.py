@@ -16,11 +16,13 @@ from validator.core.report import finding_json, share
 from validator.core.values import TOO_LARGE
 from validator.core.words import Words
 from validator.load.contexts import day_of
-from validator.load.json_text import encode
+from validator.load.json_engine import fast
 from validator.tools.fast.intake import Intake
 from validator.tools.fast.program import Program
 from validator.tools.fast.source import Memo, Unusual
 from validator.tools.fast.tally import Layout, Tally
+
+_, encode = fast()
 
 
 class FastJudge:
