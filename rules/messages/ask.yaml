@@ -77,3 +77,6 @@ messages:
   - id: ask.paused
     ru: "Ответы сохранены в {file}. Чтобы продолжить, запустите ту же команду."
     en: "The answers are in {file}. Run the same command to go on."
+  - id: ask.recorded
+    ru: "Пример «{name}» добавлен в {file}"
+    en: "The example “{name}” is added to {file}"

@@ -18,24 +18,36 @@ from validator.cli.terminal import Answers
 @click.option("--context", metavar="FILE", help="Where the answers are kept. Default: <bank id>.context.json.")
 @click.option("--gate", is_flag=True, help="Hold the gate's dialogue instead of the interview.")
 @click.option("--session", metavar="FILE", help="Where --gate keeps its counts. Default: beside the context.")
+@click.option("--record", metavar="FILE", help="Add the finished interview to this examples file.")
 @today_option
-def command(bank: Bank, context: str | None, gate: bool, session: str | None, today: date | None) -> int:
+def command(
+    bank: Bank, context: str | None, gate: bool, session: str | None, record: str | None, today: date | None
+) -> int:
     """Hold the interview in the terminal, saving after each answer.
 
     An interrupt or the end of input exits 130, and the same command resumes. Type /help for what else can be done.
     """
     answers = Answers(bank, context or re.sub(r"[^\w-]", "_", bank.id) + ".context.json", today)
+    if record and gate:
+        raise click.UsageError("--record saves an interview, not the gate's dialogue.")
+    interview = Interview(answers)
     try:
         if gate:
             from validator.cli.clarification import clarify
 
             clarify(answers, session or os.path.splitext(answers.path)[0].removesuffix(".context") + ".session.json")
         else:
-            Interview(answers).run()
+            interview.run()
     except (KeyboardInterrupt, EOFError):
         if os.path.exists(answers.path):
             show("", paint(bank.say("ask.paused", file=answers.path)), err=True)
         raise
     if os.path.exists(answers.path):
         show(paint(bank.say("ask.saved", file=answers.path), "dim"))
+    if record:
+        from validator.tools.examples.record import append_example, example_of
+
+        example = example_of(bank, answers.context, answers.report(interview.choice))
+        name = append_example(record, bank, example, rules=click.get_current_context().params["rules"])
+        show(paint(bank.say("ask.recorded", name=name, file=record), "dim"))
     return 0

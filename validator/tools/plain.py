@@ -298,6 +298,11 @@ def _ours(name: str, *casts: Callable[[Any], Any]) -> Callable[..., Any]:
     return call
 
 
+def _pattern(value: Any) -> Pattern:
+    pattern = Pattern(value)
+    return pattern if pattern.is_sound() else _invalid()
+
+
 def _items(value: Any) -> Any:
     return tuple(value) if isinstance(value, list) else value
 
@@ -355,5 +360,5 @@ _EAGER: dict[str, Callable[..., Any]] = {
     "date": _ours("date", _day),
     "days": _ours("days", _day),
     "add_months": _ours("add_months", _day, _number),
-    "matches": _ours("matches", _text, Pattern),
+    "matches": _ours("matches", _text, _pattern),
 }

@@ -1,0 +1,89 @@
+"""Standard JSON Logic on plain data."""
+
+import json
+import random
+import subprocess
+import sys
+
+import datalogic_py
+import pytest
+
+from validator.tools.plain import LogicError, evaluate
+
+DATA = {"a": 3, "b": {"c": "4", "list": [1, 2, 3]}, "none": None, "text": "askrules"}
+
+
+def logic(*args, stdin=""):
+    command = [sys.executable, "-m", "validator", "logic", *args]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("rule", "result"),
+    [
+        ({"+": [{"var": "a"}, {"var": "b.c"}, True]}, 8),
+        ({"==": [{"+": [0.1, 0.2]}, 0.3]}, True),
+        ({"===": [1, True]}, False),
+        ({"var": ["b.list.5", "default"]}, "default"),
+        ({"var": ["none", "default"]}, None),
+        ({"or": [0, "", [], "last"]}, "last"),
+        ({"<": [1, {"var": "a"}, 3]}, False),
+        ({"%": [-8, 3]}, -2),
+        ({"substr": [{"var": "text"}, -5, -1]}, "rule"),
+        ({"missing_some": [2, ["a", "none", "z"]]}, ["none", "z"]),
+        ({"map": [{"var": "b.list"}, {"*": [{"val": []}, {"val": [[2], "a"]}]}]}, [3, 6, 9]),
+        ({"reduce": [{"var": "b.list"}, {"+": [{"var": "current"}, {"var": "accumulator"}]}]}, 6),
+        ({"all": [[], True]}, False),
+        ({"try": [{"/": [1, 0]}, {"val": "type"}]}, "NaN"),
+        ({"days": ["2026-01-31", {"add_months": ["2026-01-31", 1]}]}, 28),
+    ],
+)
+def test_results(rule, result):
+    assert evaluate(rule, DATA) == result
+
+
+@pytest.mark.parametrize(
+    ("rule", "error"),
+    [
+        ({"nothing": []}, "Unknown Operator"),
+        ({"+": ["x", 1]}, "NaN"),
+        ({"if": 5}, "Invalid Arguments"),
+        ({"matches": ["a", "("]}, "Invalid Arguments"),
+        ({"reduce": [[0] * 99, {"cat": [{"var": "accumulator"}] * 2}, "x"]}, "Too Large"),
+        ({"reduce": [[0] * 99, {"*": [{"var": "accumulator"}] * 2}, 3]}, "Too Large"),
+    ],
+)
+def test_errors(rule, error):
+    with pytest.raises(LogicError) as raised:
+        evaluate(rule)
+    assert raised.value.value["type"] == error
+
+
+def random_rule(rng, depth=3):
+    if not depth:
+        return rng.choice([rng.randint(-3, 3), {"var": "a"}, {"var": "b.list.1"}])
+    op = rng.choice(["+", "-", "*", "min", "max", "and", "or", "if"])
+    args = [random_rule(rng, depth - 1) for _ in range(2)]
+    return {op: [{rng.choice(["<", ">=", "==", "!=="]): args}, *args] if op == "if" else args}
+
+
+def test_random_rules_agree_with_another_engine():
+    rng = random.Random(1)
+    for rule in (random_rule(rng) for _ in range(300)):
+        assert evaluate(rule, DATA) == datalogic_py.apply(rule, DATA), rule
+
+
+def test_lines_go_on_past_a_bad_one():
+    done = logic("--lines", stdin='{"rule": {"var": "a"}, "data": {"a": 1}}\n{"rule": \n\n{"rule": {"throw": "x"}}\n')
+    first, broken, thrown = map(json.loads, done.stdout.splitlines())
+    assert (first, list(broken), thrown) == ({"result": 1}, ["error"], {"error": {"type": "x"}})
+
+
+def test_a_rule_converts_there_and_back():
+    short = 'a + 1 > 2 and b not in ["x"]'
+    assert logic(logic(short).stdout).stdout.strip() == short
+
+
+def test_a_fault_is_shown_at_its_place():
+    done = logic("a = 1", "--locale", "en")
+    assert done.returncode == 2 and "RULE:1:3" in done.stderr and "Write `==`" in done.stderr
