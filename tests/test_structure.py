@@ -1,0 +1,86 @@
+"""Imports run one way, the core is pure, heavy packages stay where they belong, and every message is data."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from validator.load.files import Files
+from validator.load.messages import built_in
+
+ROOT = Path(__file__).parents[1]
+MODULES = sorted((ROOT / "validator").rglob("*.py"))
+LAYERS = ["core", "load", "api", "tools", "serve", "cli"]
+IMPURE = {"os", "io", "sys", "time", "pathlib", "socket", "subprocess", "random", "tempfile", "urllib", "threading"}
+HOMES = {
+    "click": "cli/",
+    "z3": "tools/prove/",
+    "openpyxl": ("tools/workbooks.py", "tools/exchange/"),
+    "openai": "tools/llm.py",
+    "starlette": "serve/",
+    "mcp": "serve/",
+    "dask": "tools/batch/",
+    "distributed": "tools/batch/",
+}
+MESSAGE_FILES = sorted((ROOT / "rules" / "messages").glob("*.yaml"))
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+
+
+def test_imports_run_one_way():
+    for path in MODULES:
+        inside = path.relative_to(ROOT / "validator").as_posix()
+        layer = inside.split("/")[0].removesuffix(".py")
+        for name in imports(path):
+            package, *rest = name.split(".")
+            if package == "validator" and rest and layer in LAYERS:
+                assert LAYERS.index(rest[0]) <= LAYERS.index(layer), f"{inside} imports {name}"
+            elif layer == "core":
+                assert package in sys.stdlib_module_names - IMPURE, f"{inside} imports {name}"
+            assert inside.startswith(HOMES.get(package, "")), f"{inside} imports {name}"
+
+
+def test_the_core_never_reads_the_clock_or_a_file():
+    for path in (ROOT / "validator" / "core").glob("*.py"):
+        assert not re.search(r"\.today\(\)|\.now\(|\bopen\(|\bprint\(", path.read_text("utf-8")), path.name
+
+
+def test_the_api_needs_no_tool_or_command():
+    code = "import sys, validator; validator.load_bank('lease').evaluate({}).to_dict(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    unwanted = ("validator.tools", "validator.cli", "validator.serve", "jsonschema.", *HOMES)
+    assert "validator.core.assess" in loaded
+    assert [name for name in loaded if name.startswith(unwanted)] == []
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text.values())
+
+
+@pytest.mark.parametrize("path", MESSAGE_FILES, ids=lambda path: path.stem)
+def test_every_message_is_in_both_languages_with_the_same_names(path):
+    entries = Files().document(path).data["messages"]
+    assert len({entry["id"] for entry in entries}) == len(entries)
+    for entry in entries:
+        ru, en = (
+            set(re.findall(r"\{(\w+)\}", " ".join(forms(entry[key])))) - {"count", "bound"} for key in ("ru", "en")
+        )
+        assert ru == en, entry["id"]
+        assert isinstance(entry["ru"], str) or {"one", "few", "many"} <= entry["ru"].keys(), entry["id"]
+        assert entry["id"] in built_in(entry["id"].partition(".")[0])
+
+
+def test_every_message_that_the_code_names_exists():
+    call = r'(?:\bsay|\brefuse|\bProblem|\bUndecidable|problems\.add)\(\s*"([a-z]+\.[\w.-]+)"'
+    codes = {code for path in MODULES for code in re.findall(call, path.read_text("utf-8"))}
+    assert len(codes) > 100
+    assert [code for code in sorted(codes) if code not in built_in(code.partition(".")[0])] == []
