@@ -98,7 +98,8 @@ def _mended(data: Any, path: list[Any], error: Any) -> Any:
         inner = _mended(data[key], path[1:], error)
         return {**data, key: inner} if inner is not None else {name: each for name, each in data.items() if name != key}
     if isinstance(data, dict) and error.validator == "additionalProperties":
-        return {key: value for key, value in data.items() if key not in _unknown(error)}
+        unknown = set(_unknown(error))
+        return {key: value for key, value in data.items() if key not in unknown}
     if (
         isinstance(data, dict)
         and error.validator == "required"
