@@ -147,3 +147,12 @@ examples:
     from: не указан регион
     signal: evasion
     expect: {decision: HARD_FAIL, reasonCodes: [EVASION]}
+
+# Верно при любых ответах. Проверка: askrules prove business_idea
+always:
+  - name: с намерением нарушить закон к анализу не допускают
+    when: intends_to_break_law
+    then: not canGenerate
+  - name: производство допускают только с достаточным капиталом
+    when: production and canGenerate
+    then: capital >= production_capital

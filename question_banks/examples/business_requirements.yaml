@@ -40,3 +40,9 @@ examples:
       data_used: Письма и справочник клиентов
       systems: нет
     expect: {canGenerate: true, band: green, status: {systems: answered}}
+
+# Верно при любых ответах. Проверка: askrules prove business_requirements
+always:
+  - name: без проблемы и цели требования не пишутся
+    when: canGenerate
+    then: answered(problem) and answered(goal)

@@ -186,3 +186,12 @@ examples:
     from: от 3 млн в год обеспечительный платёж нужно обсудить
     given: {deposit: "3,5 млн"}
     expect: {canGenerate: true, broken: [deposit-within-a-year]}
+
+# Верно при любых ответах. Проверка: askrules prove lease
+always:
+  - name: для аренды на год и дольше известен кадастровый номер
+    when: year_or_longer and canGenerate
+    then: answered(cadastral_number)
+  - name: срочная субаренда кончается не позже основной аренды
+    when: landlord_right == "head_lease" and answered(head_lease_end) and canGenerate
+    then: end_date <= head_lease_end

@@ -143,3 +143,12 @@ examples:
     from: ключевые ответы даны
     given: {fine: 0}
     expect: {status: {fine: answered, damages: inapplicable}}
+
+# Верно при любых ответах. Проверка: askrules prove nda
+always:
+  - name: для коммерческой тайны известно, сколько её хранить после соглашения
+    when: trade_secret and canGenerate
+    then: answered(survival_years)
+  - name: к подписанию у организации назван подписант
+    when: purpose == "signing" and recipient_type == "company" and canGenerate
+    then: answered(recipient_signatory) and answered(recipient_authority)

@@ -293,3 +293,18 @@ examples:
     from: права потребителя урезаны
     given: {consumer: нет}
     expect: {canGenerate: true, broken: []}
+
+# Верно при любых ответах. Проверка: askrules prove services_contract
+always:
+  - name: при обработке персональных данных договор не выйдет без ответа о согласиях
+    when: pd_processed and canGenerate
+    then: answered(pd_consent)
+  - name: в договоре с потребителем ответственность не ограничена
+    when: consumer and canGenerate and answered(liability_cap)
+    then: liability_cap == "statutory"
+  - name: доли платежей по графику дают 100 %
+    when: payment_mode == "instalments" and canGenerate
+    then: sum(payment_share) == 100
+  - name: в крупном договоре оговорены неустойка и предел ответственности
+    when: high_value and canGenerate
+    then: answered(penalty_rate) and answered(liability_cap)

@@ -1,6 +1,5 @@
 """`askrules prove`: proofs over every possible context."""
 
-import os
 from datetime import date
 from typing import Any
 
@@ -75,18 +74,23 @@ def command(path: str, form: str, today: date | None, seconds: float | None, str
 
     No dead question, no trap, no early contract, no failing condition, and the `always` claims of its examples. Each
     result is proved, refuted, or not proved with the reason. With --today, only that day and later ones count. Exits 1
-    if there is a counter-example.
+    if there is a counter-example. BANK may be an examples file, which stands for its bank and its claims.
     """
     _check_flags(given)
     need("prove", "z3", "rstr")
     from validator.tools.prove import claims_of, prove, prove_same
+    from validator.tools.prove.always import examples_named
     from validator.tools.prove.lines import proof_lines
 
-    def load(name: str | os.PathLike[str], locale: str | None) -> Bank:
+    def load(name: str, locale: str | None) -> Bank:
         return load_bank(
             name, given["rules"], extra=given["extra"], document_type=given["document_type"], locale=locale
         )
 
+    if examples := examples_named(path):
+        path, given["claims"] = examples.bank, (*given["claims"], path)
+        given["rules"] = given["rules"] or examples.rules
+        given["document_type"] = given["document_type"] or examples.document_type
     bank = load(path, given["locale"])
     how: dict[str, Any] = {"today": today} | ({"seconds": seconds} if seconds else {})
     try:

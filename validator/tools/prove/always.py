@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from validator.api import Bank
 from validator.core.decide import ANSWERS
 from validator.core.logic import Compiler, Test
-from validator.core.model import Condition, Kind, Model, Node, Place
+from validator.core.model import Condition, Input, Kind, Model, Node, Place, Question
 from validator.load.binding import BOOLEAN, bind
 from validator.load.files import Files
 from validator.load.parts import Part
-from validator.load.problems import Problems
+from validator.load.problems import Problems, Refused
 from validator.load.tables import bands, stop_facts
-from validator.tools.examples.file import load_examples, name_of
+from validator.tools.examples.file import ExamplesFile, load_examples, name_of
 from validator.tools.examples.finding import examples_of
 from validator.tools.prove.attempt import Attempt, Claim, Task
 from validator.tools.prove.conditions import Reading
@@ -23,6 +23,8 @@ from validator.tools.prove.replay import Trial, seen
 from validator.tools.prove.search import Goal
 from validator.tools.prove.terms import both, no
 from validator.tools.prove.verdicts import CAN_GENERATE
+
+_MOST_EXPLAINED = 3
 
 
 class Always(NamedTuple):
@@ -38,10 +40,12 @@ class _Names:
     def __init__(self, model: Model) -> None:
         self.model, rules = model, model.rules
         self.facts = stop_facts(rules.levels) | {"readiness.band": bands(rules.readiness), CAN_GENERATE: BOOLEAN}
-        owners = [*model.questions, *model.inputs]
-        self._ids = {each.paths[0]: each.id for each in reversed(owners) if len(each.paths) == 1}  # type: ignore[attr-defined]
+        owners: list[Question | Input] = [*model.questions, *model.inputs]
+        self._ids = {each.paths[0]: each.id for each in reversed(owners) if len(each.paths) == 1}
         self._ids |= {name: name for name in model.kinds}
-        repeated = {each.id for each in (*model.questions, *model.derived) if each.group}  # type: ignore[attr-defined]
+        repeated = {each.id for each in model.questions if each.group} | {
+            each.id for each in model.derived if each.group
+        }
         self._lists = repeated | {path for path, owner in model.owners.items() if owner in repeated}
 
     def resolve(self, node: Node, problems: Problems) -> str | None:
@@ -49,7 +53,7 @@ class _Names:
         if name in self.facts:
             return name
         if found := self._ids.get(name) or self._ids.get(name.removeprefix(ANSWERS)):
-            return ANSWERS + found
+            return f"{ANSWERS}{found}"
         problems.add("condition.name", node.place, name=name, among=[*self.model.kinds, *self.facts])
         return None
 
@@ -80,6 +84,16 @@ def bound(bank: Bank, entries: Iterable[Part]) -> list[Always]:
     return claims
 
 
+def examples_named(path: str) -> ExamplesFile | None:
+    """The examples file at a path, if it is one. Anything else is for the bank's loader to judge."""
+    files = Files()
+    try:
+        is_examples = os.path.isfile(path) and files.document(path).get("kind") == "examples"
+    except Refused:
+        return None
+    return load_examples(path, files) if is_examples else None
+
+
 def claims_of(bank: Bank, paths: Sequence[str] = ()) -> list[Always]:
     """The claims in these examples files; with none, in those found for the bank."""
     files, own = Files(), bank.model.place.source.file
@@ -87,7 +101,11 @@ def claims_of(bank: Bank, paths: Sequence[str] = ()) -> list[Always]:
     ours = [
         each
         for each in loaded
-        if paths or (os.path.samefile(each.bank, own) and each.document_type in (None, bank.model.document_type))
+        if paths
+        or (
+            os.path.realpath(each.bank) == os.path.realpath(own)
+            and each.document_type in (None, bank.model.document_type)
+        )
     ]
     return bound(bank, [entry for each in ours for entry in each.always])
 
@@ -96,24 +114,21 @@ def own_claims(claims: Sequence[Always], attempt: Attempt) -> Iterator[Task]:
     """A claim is broken where `when` is true and `then` is not: an unknown `then` is no assurance."""
     reading = Reading(attempt.operators, Compiler(), attempt.verdicts)
 
-    def is_broken(when: Test | None, then: Test, trial: Trial) -> bool:
+    def meets(when: Test | None, unless: Test | None, trial: Trial) -> bool:
         if (report := trial.on(attempt.bank).report) is None:
             return False
         report.facts[CAN_GENERATE] = report.can_generate
-        return seen(when, report.facts) is True and seen(then, report.facts) is not True
-
-    def applies(when: Test, trial: Trial) -> bool:
-        return is_broken(when, Test(Condition(Node("literal", (), False), (), when.condition.place), Compiler()), trial)
+        return seen(when, report.facts) is True and not (unless and seen(unless, report.facts) is True)
 
     for name, when, then, place in claims:
-        holds, tested = both(attempt.verdicts.judged, reading.truth(when).at(True)), when and Test(when, Compiler())
-        goal = Goal(both(holds, no(reading.truth(then).at(True))), partial(is_broken, tested, Test(then, Compiler())))
-        params = {"when": _plain(when), "then": _plain(then)}
-        yield attempt.never(Claim("always", name, None, place, params), goal)
-        if when and tested:
-            yield attempt.sometimes(
-                Claim("premise", name, None, when.place, params), Goal(holds, partial(applies, tested))
-            )
+        params, premise = {"when": _plain(when), "then": _plain(then)}, Test(when, Compiler()) if when else None
+        read = attempt.bank.plan.questions_behind(each.removeprefix(ANSWERS) for each in then.reads[::-1])
+        applies = both(attempt.verdicts.judged, reading.truth(when).at(True))
+        broken = Goal(both(applies, no(reading.truth(then).at(True))), partial(meets, premise, Test(then, Compiler())))
+        yield attempt.never(Claim("always", name, None, place, params, tuple(read[:_MOST_EXPLAINED])), broken)
+        if when:
+            claim = Claim("premise", name, None, when.place, params)
+            yield attempt.sometimes(claim, Goal(applies, partial(meets, premise, None)))
 
 
 def _plain(condition: Condition | None) -> str:

@@ -1,7 +1,8 @@
 """One attempt at a bank's claims: the encoding, the search over it, and the wording of what it finds."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from validator.tools.prove.operators import Operators
 from validator.tools.prove.replay import Trial
 from validator.tools.prove.results import PROVED, REFUTED, UNPROVED, Counterexample, Result
 from validator.tools.prove.search import Goal, Search
-from validator.tools.prove.terms import GaveUp, Term
+from validator.tools.prove.terms import GaveUp, Term, no
 from validator.tools.prove.verdicts import Verdicts
 from validator.tools.prove.world import World
 from validator.tools.why import explain_report
@@ -37,7 +38,8 @@ class Claim(NamedTuple):
     subject: str | None = None
     detail: Any = None
     place: Place | None = None
-    params: dict[str, Any] = {}  # noqa: RUF012
+    params: Mapping[str, Any] = {}
+    explained: tuple[str, ...] = ()  # the names that `why` speaks of beside the verdict
 
 
 Task = tuple[Claim, Callable[[Claim], Result]]
@@ -61,9 +63,10 @@ class Attempt:
         self.all_verdicts = [Verdicts(bank, self.contexts, self.switches) for bank in banks]
         self.verdicts = self.all_verdicts[-1]
         self.search = Search(self.contexts, self.now, settings.seconds, list(self.switches.values()))
+        self.search.wishes += [no(self.verdicts.has(ground)) for ground in ("error", "invalid", "contradiction")]
 
     def result(self, claim: Claim, result: str, reason: str | None = None, **params: Any) -> Result:
-        params = {"name": claim.subject} | claim.params | params
+        params = {"name": claim.subject, **claim.params, **params}
         code = {REFUTED: f"prove.refuted.{claim.kind}", UNPROVED: f"prove.doubt.{reason}"}.get(result)
         sentence, message = self.say(f"prove.claim.{claim.kind}", **params), code and self.say(code, **params)
         return Result(claim.kind, sentence, result, claim.subject, claim.detail, claim.place, message, reason)
@@ -86,19 +89,18 @@ class Attempt:
                 return self.result(claim, UNPROVED if answer.doubt else PROVED, answer.doubt)
             trial = self.search.small(goal, answer.trial)
             refuted = self.result(claim, REFUTED, **(about(trial) if about else {}))
-            return refuted._replace(counterexample=self.shown(trial))
+            return refuted._replace(counterexample=self.shown(trial, claim.explained))
 
         return claim, settle
 
-    def shown(self, trial: Trial) -> Counterexample:
+    def shown(self, trial: Trial, names: Sequence[str] = ()) -> Counterexample:
         """A context as `askrules next` takes it, with each bank's own account of it."""
         context, today, choice = trial.situation
         explained = []
         for report in filter(None, (trial.on(bank).report for bank in self.banks)):
-            try:
-                explained.append(explain_report(report))
-            except Refused:
-                continue
+            for name in (*names, None):
+                with suppress(Refused):
+                    explained.append(explain_report(report, name))
         dated = {"$today": today.isoformat()} if self.contexts.reads_day else {}
         return Counterexample(context | dated, choice, tuple(explained))
 

@@ -1,12 +1,13 @@
 """When a value that is not settled meets a JSON Schema. A keyword that is not encoded here is left as a guess."""
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from validator.core.readers import NUMBERS
 from validator.core.values import exact
-from validator.load.schemas import Check
+from validator.load.schemas import ANNOTATIONS, Check
 from validator.tools.prove.operators import Operators
 from validator.tools.prove.terms import (
     Term,
@@ -23,6 +24,9 @@ from validator.tools.prove.terms import (
 )
 from validator.tools.prove.values import Items, Opaque, Quantity, is_plain
 
+_ANY_TYPE = frozenset({"string", "number", "boolean", "array", "object"})  # an answer is never null
+_MOST_REFS = 4  # one inside another
+_NOT_TESTS = ("$ref", "$id", "$defs", "definitions")
 _LIMITS = {
     "number": {
         "minimum": operator.ge,
@@ -45,9 +49,33 @@ def meets(operators: Operators, check: Any, value: Any) -> Term:
     if is_plain(value):
         return check(value) is None
     written = repr((check.schema, check.referred))
-    if any(mark in written for mark in ("$ref'", "$dynamicRef'", "draft-0", "draft/2019")):
-        return operators.world.guess(written, lambda plain: check(plain) is None, value)
-    return _Schema(operators).met(check.schema, value)
+    if not any(mark in written for mark in ("$dynamicRef'", "$anchor'", "draft-0", "draft/2019")):
+        with suppress(LookupError):
+            return _Schema(operators).met(inlined(check.schema, check.schema, check.referred), value)
+    return operators.world.guess(written, lambda plain: check(plain) is None, value)
+
+
+def inlined(schema: Any, root: Any, files: Mapping[str, Any], refs: int = 0) -> Any:
+    """A schema with what each `$ref` names in its place. Raises `LookupError` where that is not plain."""
+    if isinstance(schema, list):
+        return [inlined(each, root, files, refs) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if refs > _MOST_REFS or ("$id" in schema and schema is not root):
+        raise LookupError
+    made = {key: inlined(each, root, files, refs) for key, each in schema.items() if key not in _NOT_TESTS}
+    if "$ref" not in schema:
+        return made
+    name, _, pointer = str(schema["$ref"]).partition("#")
+    if name:
+        found = [each for uri, each in files.items() if uri.rpartition("/")[2] == name.rpartition("/")[2]]
+        if len(found) != 1:
+            raise LookupError
+        root = found[0]
+    target = root
+    for key in pointer.split("/")[1:]:
+        target = (target if isinstance(target, dict) else {})[key]
+    return made | {"allOf": [*made.get("allOf", ()), inlined(target, root, files, refs + 1)]}
 
 
 def _json_type(value: Any) -> str | None:
@@ -68,6 +96,8 @@ class _Schema:
         if is_plain(value):
             return Check(schema)(value) is None
         kind = _json_type(value)
+        if schema.keys() <= {*ANNOTATIONS, "type"} and _ANY_TYPE.issubset(schema.get("type", _ANY_TYPE)):
+            return True
         if kind is None or (kind == "array" and not schema.keys().isdisjoint((*_GUESSED[kind], "enum", "const"))):
             return self._guess(schema, value)
         return all_of([*self._own(schema, value, kind), *self._combined(schema, value)])

@@ -20,6 +20,8 @@ from validator.tools.prove.values import Case, Items, Opaque, Quantity, Value, i
 INVALID, CLASH = Fault("type"), Fault("clash")
 TWICE = Opaque("twice")  # the path is spelt twice, with different values
 _APART = Opaque("apart")  # something that each type on the path reads in its own way
+REFUSED = Opaque("refused")  # by `contextSchema`
+_ALLOWED_AS = {TWICE: "spelling", _APART: "types", REFUSED: "context-schema"}
 _JUNK = ("xyz", {"x": "yz"})  # only `any` reads the second
 _SPELT_OUT = 3  # members of a list of numbers or dates
 
@@ -83,21 +85,21 @@ class Menu:
             if kind.reader == "boolean":
                 yield from (True, False)
             elif not _is_closed(kind) and READERS[kind.reader][1] in ("string", "any"):
-                yield from (each for each in samples.texts(use.item, self.said, use.hints) if not use.item.blank(each))
+                yield from samples.texts(use.item, self.said, use.hints)
 
 
 class Cell:
-    """One path of one context. `name` tells it from all others."""
+    """One path of one context. `name` tells it from all others, and `faults` are more ways for it to be invalid."""
 
-    def __init__(self, operators: Operators, menu: Menu, name: Any, may_clash: bool = False) -> None:
+    def __init__(self, operators: Operators, menu: Menu, name: Any, faults: Sequence[Opaque] = ()) -> None:
         self.operators, self.world, self.menu, self.name = operators, operators.world, menu, name
         self.parts = [Cell(operators, part, (name, at)) for at, part in enumerate(menu.parts)]
         wild = _APART if self.parts else self._list() if menu.type.many else self._item(name)
-        self.values = [*menu.plain, *[TWICE] * may_clash, *([] if wild is None else [wild])]
+        self.values = [*menu.plain, *faults, *([] if wild is None else [wild])]
         self.selector, self.guards = terms.new_choice(len(self.values))
         for guard, value in zip(self.guards, self.values, strict=True):
             if isinstance(value, Opaque):
-                self.world.allow("spelling" if value is TWICE else "types" if value is _APART else "text", guard)
+                self.world.allow(_ALLOWED_AS.get(value, "text"), guard)
 
     @property
     def filled(self) -> Term:
@@ -165,8 +167,8 @@ class Cell:
         return Items(tuple(listed))
 
     def _cases(self, use: Use, raw: Any) -> list[Case]:
-        if raw is TWICE:
-            return [(True, CLASH)]
+        if raw is TWICE or raw is REFUSED:
+            return [(True, CLASH if raw is TWICE else INVALID)]
         if raw is _APART:
             return next(part for part in self.parts if use in part.menu.uses).read(use.reader).cases
         if is_plain(raw):

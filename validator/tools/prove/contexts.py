@@ -15,8 +15,8 @@ from validator.core.operators import ABSENT
 from validator.core.plan import Field, Plan
 from validator.core.readers import Blank, blank_phrases
 from validator.tools.prove import terms
-from validator.tools.prove.cells import TWICE, Cell, Menu, Use
-from validator.tools.prove.context_schema import schemas_at
+from validator.tools.prove.cells import REFUSED, TWICE, Cell, Menu, Use
+from validator.tools.prove.context_schema import plain_schema, schemas_at
 from validator.tools.prove.operators import Operators
 from validator.tools.prove.samples import mentions
 from validator.tools.prove.terms import Assignment, Term, any_of, both, implies, no
@@ -66,10 +66,11 @@ class Contexts:
         self._addresses, self._skippable = _addresses(plans), _skippable(plans)
         uses: dict[Address, list[Use]] = {}
         self._may_clash: set[Address] = set()
+        self._has_schema = any(plan.model.context_check for plan in plans)
         for plan in plans:
-            blanks = blank_phrases(plan.model.rules)
+            blanks, schema = blank_phrases(plan.model.rules), plain_schema(plan.model)
             for owner, field in _fields(plan):
-                hints = [schemas_at(plan.model, owner, path) for path in owner.paths]
+                hints = [schemas_at(schema, plan.model, owner, path) for path in owner.paths]
                 inside = _list_of(plan, owner)
                 for path, hinted in zip((*field.paths, *field.fallbacks), cycle(hints)):
                     if (inside, path) in self._addresses:
@@ -77,6 +78,7 @@ class Contexts:
                         uses.setdefault((inside, path), []).append(use)
                         self._may_clash |= {(inside, path)} if inside or _has_two_spellings(path, field) else set()
         self._menus = {address: Menu(each) for address, each in uses.items()}
+        self._places = {inside or path: at for at, (inside, path) in enumerate(uses)}  # as the bank has them
         self._cells: dict[tuple[Address, int], Cell] = {}
         self._skips: dict[tuple[Address, int], Term] = {}
         self._lengths: dict[str, Term] = {}
@@ -118,24 +120,25 @@ class Contexts:
         }
         for ((inside, path), row), cell in self._cells.items():
             if (value := cell.chosen(assignment)) is TWICE:
-                value, (head, _, rest) = (
-                    _CLASHING[0],
-                    (f"{inside}[{row}].{path}", "", "") if inside else path.partition("."),
-                )
-                if isinstance(context.get(head, {}), dict):
-                    context[head] = context.get(head, {}) | {rest: _CLASHING[1]} if rest else _CLASHING[1]
+                value = _clashing(context, f"{inside}[{row}].{path}" if inside else path, nested=not inside)
             if value is not None:
                 (lists[inside][row] if inside else context)[path] = value
-        for inside, size in [*self.sizes, *self._lengths.items()]:  # rows that are not spelt out repeat the last
-            rows, spelt = lists[inside], self.world.rows
-            if len(rows) >= spelt and (wanted := max(len(rows), int(assignment.number(size)))) > spelt:
-                rows[spelt:] = [dict(rows[spelt - 1]) for _ in range(spelt, wanted)]
-        context |= lists
+        for inside, rows in lists.items():
+            sizes = [int(assignment.number(size)) for path, size in self.sizes if path == inside]
+            if max(sizes, default=0) > self.world.rows:
+                lists[inside] = self._lengthened(inside, rows, max(sizes), assignment)
+        context = dict(sorted((context | lists).items(), key=lambda pair: self._places.get(pair[0], 0)))
         if skipped := [self._skip_name(*key) for key, flag in self._skips.items() if assignment.holds(flag)]:
             context["$skipped"] = skipped
         today = date.fromordinal(int(assignment.number(self.today.term)))
         choice = dict(enumerate(CHOICES, 1)).get(assignment.index(self._selector))
         return Situation(context, today, choice)
+
+    def _lengthened(self, inside: str, rows: list[Any], size: int, assignment: Assignment) -> list[Any]:
+        """Each row that is spelt out goes where it stands, and the last of them fills the rest."""
+        spelt: list[Any] = [*rows, *[{}] * self.world.rows][: self.world.rows]
+        placed = {assignment.number(self.world.row_number(inside, at)): row for at, row in enumerate(spelt)}
+        return [placed.get(at + 1, spelt[min(at, len(spelt) - 1)]) for at in range(size)]
 
     def _skip_name(self, address: Address, row: int) -> str:
         inside, name = address
@@ -143,12 +146,21 @@ class Contexts:
 
     def _cell(self, address: Address, row: int) -> Cell:
         if (address, row) not in self._cells:
-            self._cells[address, row] = cell = Cell(
-                self.operators, self._menus[address], (address, row), address in self._may_clash
-            )
+            faults = [TWICE] * (address in self._may_clash) + [REFUSED] * self._has_schema
+            self._cells[address, row] = cell = Cell(self.operators, self._menus[address], (address, row), faults)
             if address[0]:
                 self.world.assume(implies(cell.filled, self.length(address[0]) > row))
         return self._cells[address, row]
+
+
+def _clashing(context: dict[str, Any], path: str, nested: bool) -> str:
+    """Put one value under a path's other spelling, and give another for its usual one."""
+    head, _, rest = path.partition(".")
+    if not nested:
+        context[path] = _CLASHING[0]
+    elif rest and isinstance(context.get(head, {}), dict):
+        context[head] = context.get(head, {}) | {rest: _CLASHING[0]}
+    return _CLASHING[1]
 
 
 def _or_else(read: Any, other: Value) -> list[Case]:

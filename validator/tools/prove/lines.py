@@ -1,7 +1,7 @@
 """A proof in words: what is refuted or not proved in full, and what is proved in a few lines."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from validator.load.json_text import dumps
 from validator.load.problems import Say
@@ -60,7 +60,8 @@ def _example_lines(example: Counterexample, say: Say, paint: Paint) -> Iterator[
         f"    {paint(line, 'cyan')}"
         for line in ([context] if len(context) <= _WIDTH else dumps(example.context).split("\n"))
     )
-    titles: Sequence[str] = ("prove.why-old", "prove.why-new") if len(example.why) > 1 else ("prove.why",)
+    compared = sum(why.subject is None for why in example.why) > 1
+    titles = ["prove.why-old", "prove.why-new"] if compared else ["prove.why"] * len(example.why)
     for title, why in zip(titles, example.why, strict=False):
         reasons = list(reason_lines(why.reasons, paint, 2))
         yield "  " + paint(say(title, headline=one_line(why.headline)))

@@ -33,8 +33,9 @@ from validator.tools.prove.values import (
 )
 from validator.tools.prove.world import World
 
-_MOST_PLAIN = 400  # combinations of plain numbers; past that they become one quantity
-_FOLDED = ("+", "*", "sum", "min", "max", "cat")  # of many arguments, the same as of two at a time
+_MOST_PLAIN = 64  # combinations of plain numbers; past that they become one quantity
+_MOST_TEXTS = 1000  # that `cat` may give, past which the solver is left to guess
+_FOLDED = ("+", "*", "sum", "min", "max")  # of many arguments, the same as of two at a time
 
 
 def _flag(term: Term) -> list[Case]:
@@ -120,7 +121,9 @@ class Operators:
         return self.world.guess_count("length", _real("length"), text, getattr(text, "least", 0) or 0)
 
     def _known(self, name: str, args: list[list[Case]], known: Term) -> list[Case]:
-        many = prod(map(len, args)) > _MOST_PLAIN
+        many = prod(map(len, args)) > (_MOST_TEXTS if name == "cat" else _MOST_PLAIN)
+        if many and name == "cat":
+            return [(known, Opaque((name, *(self.world.key(Items(tuple(cases))) for cases in args))))]
         if many and name in ("list", "count"):
             listed = [case for cases in args for case in cases]
             flat = [case for guard, value in listed for case in within(guard, spread(value))]
@@ -131,12 +134,12 @@ class Operators:
                 so_far = Value(self._known(name, [so_far, cases], True)).map(lambda v: () if v is ABSENT else v).cases
             return [(guard, ABSENT if value == () else value) for guard, value in so_far]
         found = []
-        for cases in product(*(map(_collapsed, args) if many and name != "cat" else args)):
+        for mix in product(*(map(_collapsed, args) if many else args)):
             self.world.seconds_left()
-            values = [value for _, value in cases]
+            values = [value for _, value in mix]
             plain = all(map(is_plain, values))
             results = [(True, apply(OPERATORS[name], values))] if plain else self._compute(name, values)
-            found += within(all_of(guard for guard, _ in cases), results)
+            found += within(all_of(guard for guard, _ in mix), results)
         return found
 
     def _compute(self, name: str, args: list[Any]) -> list[Case]:
@@ -171,7 +174,7 @@ class Operators:
 
     def _arithmetic(self, name: str, first: Term, *rest: Term) -> Iterator[Case]:
         if name == "add_months":
-            later, exists = add_months(self.world, first, floor(rest[0]))
+            later, exists = add_months(self.world, first, terms.as_int(floor(rest[0])))
             sound = both(is_whole(rest[0]), exists)
             yield from ((sound, Quantity(later, True)), (no(sound), FAILED))
         elif name in ("/", "%"):

@@ -16,6 +16,7 @@ from validator.load.problems import Refused
 from validator.tools.prove.contexts import Situation
 
 Spot = tuple[Any, ...]  # the keys that lead to one answer
+_MOST_HOLDERS = 16
 
 
 class Replay:
@@ -83,24 +84,36 @@ class Trial:
 
 
 def shrunk(trial: Trial, shows: Callable[[Trial], bool], may_go_on: Callable[[], bool]) -> Trial:
-    """Take away every answer without which the trial still shows the same: many at a time, then fewer."""
+    """Take away every answer without which the trial still shows the same, and then every row."""
     if trial.situation.choice and shows(plainer := Trial(trial.situation._replace(choice=None))):
         trial = plainer
-    size = len(list(_spots(trial.situation.context)))
-    while size and may_go_on():
-        spots, before = list(_spots(trial.situation.context))[::-1], trial
-        for start in range(0, len(spots), size):
-            context = _without(trial.situation.context, set(spots[start : start + size]))
-            if may_go_on() and shows(smaller := Trial(trial.situation._replace(context=context))):
-                trial = smaller
-        size = size // 2 or int(trial is not before)
+    before = None
+    while trial is not before and may_go_on():
+        before = trial
+        for of_holders in (False, True):
+            for spots in _batches(trial.situation.context, of_holders):
+                if not may_go_on():
+                    return trial
+                less = Trial(trial.situation._replace(context=_without(trial.situation.context, spots)))
+                if less.situation != trial.situation and shows(less):
+                    trial = less
     return trial
 
 
-def _spots(value: Any, above: Spot = ()) -> Iterator[Spot]:
-    """Each value after the one that holds it. Taken from the end, the rest keep their keys."""
-    for key, inner in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
-        yield (*above, key)
+def _batches(context: Any, of_holders: bool) -> Iterator[set[Spot]]:
+    """What to try without: all the answers, then each half, and so on. Of lists and rows, only the last few."""
+    spots = [spot for spot, value in _spots(context) if isinstance(value, dict | list) is of_holders][::-1]
+    spots = spots[:_MOST_HOLDERS] if of_holders else spots
+    size = len(spots)
+    while size:
+        yield from (set(spots[start : start + size]) for start in range(0, len(spots), size))
+        size //= 2
+
+
+def _spots(value: Any, above: Spot = ()) -> Iterator[tuple[Spot, Any]]:
+    held = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for key, inner in held:
+        yield (*above, key), inner
         yield from _spots(inner, (*above, key))
 
 

@@ -12,7 +12,7 @@ PROVED, REFUTED, UNPROVED = RESULTS = ("proved", "refuted", "unproved")
 
 
 class Counterexample(NamedTuple):
-    """`why` has the bank's explanation; for a comparison, the old bank's and then the new one's."""
+    """`why` has the bank's explanations, the verdict's last; for a comparison, the old bank's, then the new."""
 
     context: Mapping[str, Any]
     choice: str | None

@@ -15,7 +15,7 @@ from validator.tools.prove.verdicts import Verdicts
 
 _VERDICTS = {"generateContract": "ready", "soft": "ready", "hard": "ask", "stop": "stop", None: "error"}
 _STATUSES = ("skipped", "undecided", "invalid", "open", "answered")
-_NOT_ASKED = ("inapplicable", None)
+_NOT_ASKED: tuple[str, str | None] = ("inapplicable", None)
 
 
 def _verdict(replay: Replay) -> str:
@@ -42,7 +42,7 @@ def same_verdicts(with_questions: bool, attempt: Attempt) -> Iterator[Task]:
     flips = both(old.no_choice, _unlike(old.decision, new.decision))
     yield _same(attempt, Claim("same-decision"), flips, _decision, worded)
     for name, step in (old.plan.questions | new.plan.questions).items() if with_questions else ():
-        flips = any_of(map(_unlike, _standings(old, name), _standings(new, name)))
+        flips = any_of([*map(_unlike, _standings(old, name), _standings(new, name)), _other_rows(old, new, name)])
         claim = Claim("same-question", name, None, step.question.place)
         yield _same(attempt, claim, flips, partial(_standings_in, name), partial(_first_difference, attempt))
 
@@ -58,6 +58,15 @@ def _standings(verdicts: Verdicts, name: str) -> list[Value]:
         ]
         found.append(Value([*cases, (no(both(item.scope.present, no(item.inapplicable))), _NOT_ASKED)]))
     return found + [Value.of(_NOT_ASKED)] * (verdicts.world.rows - len(found))
+
+
+def _other_rows(old: Verdicts, new: Verdicts, name: str) -> Term:
+    """That the rows which are not spelt out differ in number."""
+    before, after = (
+        each.statuses.rows[each.plan.questions[name].question.group].rest if name in each.plan.questions else 0
+        for each in (old, new)
+    )
+    return before != after
 
 
 def _standings_in(name: str, replay: Replay) -> list[tuple[str, str | None]]:

@@ -88,6 +88,6 @@ class Rows:
         return Opaque((self.path, self.world.key(self.size), key), base, run=True, least=int(single))
 
     def _any_number(self, row: int) -> Quantity:
-        number = self.world.once(("row", self.path, row), lambda: terms.new_number(integer=True))
+        number = self.world.row_number(self.path, row)
         self.world.assume(implies(self.more, both(number >= 1, number <= self.size)))
         return Quantity(number)

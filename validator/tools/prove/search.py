@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from validator.tools.prove.contexts import Contexts
 from validator.tools.prove.replay import Trial, shrunk
-from validator.tools.prove.terms import Assignment, GaveUp, Irrational, Term, all_of, both, is_whole, no
+from validator.tools.prove.terms import Assignment, GaveUp, Irrational, Term, all_of, any_of, both, is_whole, no
 
 _MOST_LESSONS = 25  # how often a wrong guess is corrected for one goal
 _SHARES = 15, 120  # of the whole time: what one goal may take at first, and once several have taken all theirs
@@ -43,6 +43,7 @@ class Search:
     def __init__(self, contexts: Contexts, now: date, seconds: float, standing: Sequence[Term] = ()) -> None:
         self.contexts, self.world, self.now, self.standing = contexts, contexts.world, now, standing
         self.trials: list[Trial] = []
+        self.wishes: list[Term] = []  # what else a context that is shown had better meet
         self._patience, self._least_patience = (seconds / share for share in _SHARES)
         self._until, self._turn = 0.0, Random(0)
         self._usual = self.world.usual_days()
@@ -85,7 +86,7 @@ class Search:
         assumed = [goal.formula, *(self.standing if standing is None else standing), *self.strict().values()]
         with suppress(GaveUp):
             self.start()
-            for wish in wishes:
+            for wish in [*self.wishes, *wishes]:
                 chosen = None if wish is True else self.check([*assumed, wish])
                 if isinstance(chosen, Assignment) and (better := self._written(chosen)) and goal.shows(better):
                     trial, assumed = better, [*assumed, wish]
@@ -101,7 +102,8 @@ class Search:
             chosen = self.check(assumed)
             if not isinstance(chosen, Assignment):
                 if not (to_blame := [reason for at, reason in enumerate(strict) if at in chosen]):
-                    return Answer()
+                    blind = self.check([any_of(self.world.blind_spots)])
+                    return Answer(doubt="rows" if isinstance(blind, Assignment) else None)
                 allowed += to_blame
                 continue
             if len(self.trials) >= _FEW_TRIALS and (varied := self._varied(assumed)) and goal.shows(varied):

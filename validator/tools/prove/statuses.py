@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from validator.core.answers import canonical
+from validator.core.assess import overgrown
 from validator.core.logic import Compiler
 from validator.core.model import MAX_ROWS, Condition, Constant, Place
 from validator.core.operators import ABSENT, FAILED, SKIPPED, UNKNOWN, State
@@ -232,7 +233,7 @@ class Statuses:
         for key, _ in step.tests:
             for scope in self.rows[group].scopes:
                 reading = self.reading(scope, "when" if key == name else key[0])
-                value = reading.value(formula.node)
+                value = reading.value(formula.node).map(lambda each: FAILED if overgrown(each) else each)
                 scope[key] = self.noted(value, formula, name, (scope, group), key == name)
                 scope.blockers[key] = joined([(value.at(UNKNOWN), reading.waits(formula.node))])
             if group:
@@ -250,7 +251,11 @@ class Statuses:
             self.fail("error.rows", group.path, group.rows.place, count.at(FAILED), top, None)
             count = _failed_as_unknown(count)
             waits.append((given.at(UNKNOWN), reading.waits(group.rows.node)))
-        self.rows[group.id] = rows = Rows.of_list(self.world, top, path, count)
+        rows = Rows.of_list(self.world, top, path, count)
+        for other in self.rows.values():  # the rows spelt out cannot stand for any rows of both
+            if other.path == path and self.world.key(other.size) != self.world.key(rows.size):
+                self.world.blind_spots.append(both(either(rows.more, other.more), rows.size != other.size))
+        self.rows[group.id] = rows
         self.world.assume(implies(count.known, rows.size <= MAX_ROWS))
         self.contexts.sizes.append((path, rows.size))
         absent = either(applies.at(False), count.at(ABSENT))

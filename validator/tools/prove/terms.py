@@ -126,9 +126,10 @@ def floor(number: Term) -> Term:
     return number // 1 if settled(number) else number if _is_integer(number) else z3.ToInt(number)
 
 
-def quotient(number: Term, divisor: int) -> Term:
-    """Of a whole number, rounded down."""
-    return number // divisor if settled(number) else floor(number) / divisor
+def as_int(number: Term) -> Term:
+    """An int, if the term is only that."""
+    simple = z3.simplify(lifted(number))
+    return simple.as_long() if z3.is_int_value(simple) else number
 
 
 def is_whole(number: Term) -> Term:

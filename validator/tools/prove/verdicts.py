@@ -149,6 +149,10 @@ class Verdicts(Scope):
             self._counts[name] = self._count(events, more)
         return self._counts[name]
 
+    def has(self, ground: str) -> Term:
+        """That a row which is spelt out, or the top, has a finding on this ground."""
+        return any_of(each.event.happens for each in self.findings.found if each.ground == ground)
+
     def waits(self, key: Any) -> Waits:
         return self.statuses.top.waits(key.removeprefix(ANSWERS))
 

@@ -39,6 +39,9 @@ class World:
         self.numbers: list[Term] = []  # those that a context holds
         self.days: list[Term] = []
         self.guesses: list[Guess] = []
+        self.blind_spots: list[
+            Term
+        ] = []  # where the encoding may allow too little; while one can be, nothing is proved
         self._made: dict[Any, Any] = {}
         self._kept: list[Term] = []
 
@@ -74,6 +77,10 @@ class World:
             return label(value)
         self._kept.append(value)
         return terms.identity(value)
+
+    def row_number(self, path: str, row: int) -> Term:
+        """Which row, from 1, one that is spelt out stands for in a longer list."""
+        return self.once(("row", path, row), lambda: terms.new_number(integer=True))
 
     def new_day(self) -> Quantity:
         day = terms.new_number(integer=True)

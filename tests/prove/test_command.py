@@ -1,0 +1,113 @@
+"""`askrules prove`, as it is run."""
+
+import json
+
+import pytest
+from support import check, must, optional, schema_validator, write
+
+from validator.cli.main import run
+
+PRICE = must("price", valueType="money", schema={"minimum": 0})
+SOUND = {"kind": "bank", "questions": [PRICE, must("fine", when="price > 1000")]}
+CLAIMS = {
+    "kind": "examples",
+    "bank": "../bank.yaml",
+    "always": [{"name": "fined", "when": "canGenerate", "then": "fine"}],
+}
+
+
+@pytest.fixture
+def askrules(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def call(line, files=None, locale="en"):
+        write(tmp_path, files or {})
+        return run([*line.split(), "--locale", locale]), *capsys.readouterr()
+
+    return call
+
+
+@pytest.mark.parametrize("line", ["bank.yaml", "examples/own.yaml", "bank.yaml --claims examples/own.yaml"])
+def test_claims_are_found_and_a_counterexample_can_be_replayed(askrules, line):
+    status, out, _ = askrules(f"prove {line} --format json", {"bank.yaml": SOUND, "examples/own.yaml": CLAIMS})
+    proof = json.loads(out)
+    assert schema_validator("proof").is_valid(proof)
+    (refuted,) = [each for each in proof["results"] if each["result"] == "refuted"]
+    assert (status, refuted["claim"], refuted["file"]) == (1, "fined", "examples/own.yaml")
+    _, out, _ = askrules("next bank.yaml seen.json --format json", {"seen.json": refuted["counterexample"]["context"]})
+    assert json.loads(out)["canGenerate"]
+
+
+def test_the_claims_of_another_bank_are_left_alone(askrules):
+    assert askrules("prove other.yaml", {"bank.yaml": SOUND, "other.yaml": SOUND, "examples/own.yaml": CLAIMS})[0] == 0
+
+
+def test_a_misspelt_name_in_a_claim_is_refused_at_its_line(askrules):
+    claims = "kind: examples\nbank: bank.yaml\nalways:\n  - name: a\n    then: prise > 0\n"
+    status, _, err = askrules("prove bank.yaml", {"bank.yaml": SOUND, "own.yaml": claims})
+    assert status == 2 and "own.yaml:5:11" in err and "price" in err
+
+
+def test_what_is_not_proved_fails_only_with_strict(askrules):
+    bank = [PRICE, optional("third", when="price * 3 == 1")]
+    status, out, _ = askrules("prove bank.yaml", {"bank.yaml": bank})
+    assert status == 0 and "Not proved: Question third can apply." in out
+    assert askrules("prove bank.yaml --strict")[0] == 1
+
+
+def test_text_from_a_bank_cannot_steer_the_terminal(askrules):
+    bank = {"kind": "bank", "questions": [must("who", options=["a", "b\x1b[2J"])], "constraints": [check('who == "a"')]}
+    status, out, _ = askrules("prove bank.yaml", {"bank.yaml": bank}, "ru")
+    assert status == 1 and "Ловушка" in out and "\x1b" not in out
+
+
+def test_a_flip_is_explained_by_both_banks(askrules):
+    new = SOUND | {"questions": [PRICE, must("fine", when="price >= 1000")]}
+    status, out, _ = askrules("prove old.yaml --against new.yaml", {"old.yaml": SOUND, "new.yaml": new})
+    assert status == 1 and '{"price": 1000}' in out and "Before: " in out and "After: " in out
+    assert askrules("prove old.yaml --against old.yaml")[0] == 0
+
+
+@pytest.mark.parametrize("flags", ["--questions", "-o x.yaml", "--examples --against bank.yaml", "--timeout 0"])
+def test_flags_that_make_no_sense(askrules, flags):
+    assert askrules(f"prove bank.yaml {flags}", {"bank.yaml": SOUND})[0] == 2
+
+
+def test_a_missing_extra_says_how_to_install_it(askrules, monkeypatch):
+    monkeypatch.setattr("validator.load.extras.find_spec", lambda name: None)
+    status, _, err = askrules("prove bank.yaml", {"bank.yaml": SOUND})
+    assert status == 2 and "[prove]" in err
+
+
+def coverage(askrules, path):
+    status, out, _ = askrules(f"test {path} --coverage --format json")
+    (found,) = json.loads(out)["coverage"]
+    assert status == 0
+    return found["covered"], found["total"]
+
+
+@pytest.mark.parametrize(("form", "name"), [("text", "made.yaml"), ("json", "made.json")])
+def test_examples_pass_and_cover_a_built_in_bank(askrules, form, name):
+    status, out, _ = askrules(f"prove lease --examples --strict --format {form}")
+    askrules("test --help", {name: out})
+    covered, total = coverage(askrules, name)
+    assert status == 0 and covered == total > 30
+    assert out.count("case ") <= 8
+
+
+def test_only_the_examples_that_a_file_lacks_are_added(askrules, tmp_path):
+    own = "kind: examples\nbank: bank.yaml\nexamples:\n  # mine\n"
+    own += "  - {name: low, given: {price: 1}, expect: {canGenerate: true}}\n"
+    for added in (1, 0):
+        status, _, err = askrules("prove bank.yaml --examples -o own.yaml", {"bank.yaml": SOUND, "own.yaml": own})
+        assert status == 0 and f"Examples: {added}." in err
+        assert (tmp_path / "own.yaml").read_text().startswith(own)
+        own = (tmp_path / "own.yaml").read_text()
+    assert coverage(askrules, "own.yaml") == (1, 1)
+
+
+def test_a_condition_that_no_example_can_cover_is_named(askrules):
+    status, _, err = askrules(
+        "prove bank.yaml --examples --strict", {"bank.yaml": [PRICE, optional("x", when="price < 0")]}
+    )
+    assert status == 1 and "x: no example makes price < 0 true. No answers can." in err
