@@ -56,6 +56,12 @@ messages:
   - id: serve.too-large
     ru: "запрос больше предела в {limit} МБ\nРазделите его на несколько или уберите из контекста лишнее."
     en: "the request is larger than the limit of {limit} MB\nSplit it, or leave out of the context what the bank does not read."
+  - id: serve.too-many
+    ru: "в `{name}` больше {limit} элементов\nРазделите запрос на несколько."
+    en: "`{name}` has more than {limit} items\nSplit the request."
+  - id: serve.too-much
+    ru: "ответ слишком велик уже на контексте № {count}\nПередавайте меньше контекстов за раз или проверьте их командой askrules validate."
+    en: "the reply is too large by context {count}\nSend fewer at a time, or check them with askrules validate."
   - id: serve.not-object
     ru: "запрос должен быть объектом JSON\nПример: {\"bank\": \"lease\", \"context\": { }}"
     en: "a request must be a JSON object\nFor example: {\"bank\": \"lease\", \"context\": { }}"

@@ -1,5 +1,6 @@
 """Bad input gets a 4xx with its cause, and only those who may call are answered."""
 
+import json
 import random
 
 import pytest
@@ -28,6 +29,8 @@ from validator.serve.guard import Guard
         ('{"bank": "nda", "context": "answers.json"}', 422, "shape.type.object", "`context`"),
         ('{"bank": "nda", "choice": "yes"}', 422, "shape.value", "generate"),
         ('{"bank": "lease", "answer": {"rennt": 1}}', 422, "context.unknown-name", "`rent`"),
+        (json.dumps({"bank": "nda", "skip": ["a"] * 1001}), 422, "serve.too-many", "`skip`"),
+        (json.dumps(dict.fromkeys(range(1001), 1)), 422, "serve.too-many", "1000"),
         ('{"bank": "nda", "today": "soon"}', 422, "context.today", "soon"),
         ('{"bank": "nda", "context": {"a": 1e3000000}}', 422, "limit.digits", "100"),
         ('{"bank": "nda", "context": {"a": ' + "[" * 5000 + "]" * 5000 + "}}", 422, "limit.depth", "64"),
@@ -58,6 +61,17 @@ def test_a_body_past_the_limit_gets_413_whether_or_not_it_states_its_length(buil
     assert built_in.post("/v1/next", content=body).status_code == 200
     assert refusal(built_in.post("/v1/next", content=body + b" ")) == (413, "serve.too-large")
     assert refusal(built_in.post("/v1/next", content=iter([body, b" "]))) == (413, "serve.too-large")
+
+
+def test_a_state_of_very_many_unknown_keys_is_refused_without_a_hang(built_in):
+    given = {"workflow": "requirements", "event": "resume", "state": dict.fromkeys(range(40_000), 1)}
+    assert refusal(built_in.post("/v1/flow", json=given)) == (422, "flow.damaged")
+
+
+def test_a_small_batch_cannot_ask_for_an_endless_reply(client, monkeypatch):
+    monkeypatch.setattr(api, "MAX_INSTANCES", 5)
+    assert len(call(client, "validate", bank="deal", contexts=[{}] * 5)["results"]) == 5
+    assert refusal(client.post("/v1/validate", json={"bank": "deal", "contexts": [{}] * 6})) == (422, "serve.too-much")
 
 
 def test_a_request_cannot_name_a_file(client, folder):

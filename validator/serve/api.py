@@ -7,12 +7,12 @@ from typing import Any
 
 import validator
 from validator.api import Bank
-from validator.core.model import FORMAT
+from validator.core.model import FORMAT, MAX_INSTANCES
 from validator.core.report import Report
 from validator.core.words import pick
 from validator.load.contexts import as_context
 from validator.load.messages import Messages
-from validator.load.problems import Refused
+from validator.load.problems import Refused, refuse
 from validator.serve import view
 from validator.serve.catalog import Catalog, Entry
 from validator.serve.contract import Json, arguments
@@ -91,10 +91,12 @@ class Service:
         return workflow.send(given.get("state"), given["event"], given.get("data")).to_dict()
 
     def _validate(self, given: Json) -> Json:
-        bank = self._bank(given)
-        results = [
-            _line(bank, Source("contexts", item=at), each, given) for at, each in enumerate(given["contexts"], 1)
-        ]
+        bank, results, size = self._bank(given), [], 0
+        for at, context in enumerate(given["contexts"], 1):
+            results.append(line := _line(bank, Source("contexts", item=at), context, given))
+            size += len(line.get("findings", ())) + len(line.get("questions", ()))
+            if size > MAX_INSTANCES:  # a context of a few bytes can ask for thousands of rows
+                raise refuse("serve.too-much", None, count=at)
         return {"format": FORMAT, "results": results}
 
     def _why(self, given: Json) -> Json:

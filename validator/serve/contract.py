@@ -13,7 +13,9 @@ from validator.load.shape import check_shape, shipped_schema
 
 Json = dict[str, Any]
 MAX_BODY = MAX_CONTEXT
+MAX_ITEMS = 1000
 _SOURCE = Source("request", "")
+_COUNTED = (_SOURCE.file, "answer", "skip", "contexts")  # each of their items is a piece of work
 _SUFFIX = ".schema.json"
 
 
@@ -33,6 +35,9 @@ def arguments(operation: str, request: Any) -> Json:
     if not isinstance(request, dict):
         raise refuse("serve.not-object")
     given, problems = {key: value for key, value in request.items() if value is not None}, Problems()
+    for name, value in {_SOURCE.file: given, **given}.items():
+        if name in _COUNTED and isinstance(value, list | dict) and len(value) > MAX_ITEMS:
+            raise refuse("serve.too-many", None, name=name, limit=MAX_ITEMS)
     check_shape(Part(given, _SOURCE), f"request#/$defs/{operation}", problems)
     problems.check()
     return given

@@ -101,7 +101,7 @@ def _operation(name: str, service: Service, guard: Guard, locale: str | None) ->
                 given = parse_body(body) if small else await run_in_threadpool(parse_body, body)
             else:
                 given = dict(request.query_params)
-            if may_be_quick and small and isinstance(given, dict) and not given.get("extra"):
+            if may_be_quick and small and isinstance(given, dict) and not (given.get("extra") or given.get("skip")):
                 return answer(given)
             return await run_in_threadpool(answer, given)
         except Refused as error:
