@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from validator.core.logic import Compiler, walk
 from validator.core.model import Node
-from validator.core.operators import FAILED, OPERATORS, apply, junction, truth
-from validator.tools.fast.source import Memo, Source
+from validator.core.operators import FAILED, OPERATORS, UNKNOWN, State, apply, junction, truth
+from validator.tools.fast.source import Source
 
 _ORDERINGS = ("<", "<=", ">", ">=")
 _TESTS = (*_ORDERINGS, "==", "!=", "in", "matches")
 _ON_SAME_TYPES = {"==": operator.eq, "!=": operator.ne}  # what the rows come to where both sides are of one type
+_INFIX: dict[Any, str] = {operator.eq: " == ", operator.ne: " != ", operator.lt: " < ", operator.le: " <= "}
+_INFIX |= {operator.gt: " > ", operator.ge: " >= "}  # where a row is one of Python's own operators
 
 
 class Term(NamedTuple):
@@ -22,6 +24,7 @@ class Term(NamedTuple):
     waits: str = "0"
     scalar: bool = False  # of one known type, and never a list
     denominator: str | None = None  # `value` is then a numerator
+    is_state: str | None = None  # where it is at hand
 
     def exact(self) -> str:
         return f"Fraction({self.value}, {self.denominator})" if self.denominator else self.value
@@ -64,8 +67,9 @@ class Conditions:
         source = self.source
         if node.op in ("and", "or", "!", "!!"):
             parts = [self.truth(arg, compiler) for arg in node.args]
-            table = source.value(Memo(_JOINS[node.op]))
-            value = source.assign(f"{table}[{''.join(part.value + ', ' for part in parts)}]")
+            table, value = source.value(_JOINS[node.op]), parts[0].value
+            for step in [f"[{part.value}]" for part in parts[1:]] if node.op in ("and", "or") else [""]:
+                value = source.assign(f"{table}[{value}]{step}")
             return Term(value, f"({either([part.waits for part in parts])} if {value} is UNKNOWN else 0)")
         if simple := self._simple(node, compiler):
             return simple
@@ -82,26 +86,24 @@ class Conditions:
         fixed = [compiler.compile(other)({}) for other in rest]
         if not term.scalar or FAILED in fixed or (term.denominator and node.op not in _ORDERINGS):
             return None
-        compute = source.value((_ON_SAME_TYPES.get(node.op) or OPERATORS[node.op].compute) if rest else bool)
+        compute = (_ON_SAME_TYPES.get(node.op) or OPERATORS[node.op].compute) if rest else bool
+        operands = [term.value, *map(source.value, fixed)]
         if term.denominator:
-            scaled = f"{term.value} * {source.value(fixed[0].denominator)}"
-            return Term(source.assign(f"{compute}({scaled}, {source.value(fixed[0].numerator)} * {term.denominator})"))
-        states = source.value(Memo(lambda state: truth(evaluate({key: state}))))
-        known = f"{compute}({', '.join([term.value, *map(source.value, fixed)])})"
-        value = source.assign(f"{states}[{term.value}] if type({term.value}) is State else {known}")
-        return Term(value, term.waits)
+            numerator, denominator = source.value(fixed[0].numerator), source.value(fixed[0].denominator)
+            operands = [f"{term.value} * {denominator}", f"{numerator} * {term.denominator}"]
+        known = (
+            _INFIX[compute].join(operands) if compute in _INFIX else f"{source.value(compute)}({', '.join(operands)})"
+        )
+        if term.denominator or term.is_state == "False":
+            return Term(source.assign(known))
+        states = source.value({state: truth(evaluate({key: state})) for state in State})
+        is_state = term.is_state or f"type({term.value}) is State"
+        return Term(source.assign(f"{states}[{term.value}] if {is_state} else {known}"), term.waits)
 
 
-def _row(op: str) -> Callable[[tuple[Any, ...]], Any]:
-    return lambda values: apply(OPERATORS[op], values)
-
-
-_JOINS: dict[str, Callable[[tuple[Any, ...]], Any]] = {
-    "and": lambda values: junction(False, values),
-    "or": lambda values: junction(True, values),
-    "!": _row("!"),
-    "!!": _row("!!"),
-}
+_TRUTHS = (True, False, UNKNOWN)
+_JOINS: dict[str, dict[Any, Any]] = {op: {a: apply(OPERATORS[op], [a]) for a in _TRUTHS} for op in ("!", "!!")}
+_JOINS |= {op: {a: {b: junction(op == "or", (a, b)) for b in _TRUTHS} for a in _TRUTHS} for op in ("and", "or")}
 
 
 def _waiting(waits: Callable[[Mapping[Any, Any]], list[Any]]) -> Callable[..., int]:

@@ -1,60 +1,71 @@
-"""Gets a context's raw values into the columns that the generated function takes."""
+"""Reads a context into the cells that the generated function takes: one for each question, then each input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
-
-import msgspec
 
 from validator.core.answers import Found, find, segments
 from validator.core.model import RESERVED
 from validator.core.plan import GroupStep, Plan
+from validator.core.readers import EMPTY, Blank, Fault, Reader
 from validator.load.contexts import MAX_CONTEXT, parse_context
-from validator.load.json_engine import exact_number
-from validator.tools.fast.program import Column
+from validator.tools.fast.flat import flat_decoders
 from validator.tools.fast.source import Unusual
-from validator.tools.fast.tally import ROWS
+from validator.tools.fast.tally import Layout
 
-Taken = tuple[Any, dict[str, int]]  # the columns, then the reserved keys' values; and the length of each list
-_NO_LISTS: dict[str, int] = {}
+# The cells, each a valid value or None, ending with the reserved keys' values; the bits of those that are None;
+# for a bit whose None stands for a non-answer or a fault, that; and the length of each list.
+Taken = tuple[Sequence[Any], int, dict[int, Any], dict[str, int]]
+Column = tuple[str | None, int, str]  # a group, a row and a path
+
+_NOTHING: dict[Any, Any] = {}
+_SHORT = 40  # texts up to this long, such as «Да» or a date, recur and are worth remembering
 
 
 class Intake:
-    def __init__(self, plan: Plan, columns: list[Column]) -> None:
-        self._plan, self._width = plan, len(columns)
-        self._index = {column: at for at, column in enumerate(columns)}
+    def __init__(self, plan: Plan, layout: Layout) -> None:
+        self._tree, self._slots = plan.tree, len(layout.slots)
         self._lists = {step.lists[0]: step.group.id for step in plan.steps if isinstance(step, GroupStep)}
         if len(self._lists) < len(plan.groups):
             raise Unusual
-        fields = [(step.question.group, step.field) for step in plan.questions.values()]
-        fields += [(None, field) for _, field in plan.inputs]
-        others = [(group, name, field.paths[0]) for group, field in fields for name in field.fallbacks]
-        shared = {
-            (step.question.group, path)
-            for step in plan.questions.values()
-            if step.shares_path
-            for path in step.field.paths
-        }
-        for group, name, path in others:
-            alone = (group, path) not in shared and sum(other[:2] == (group, name) for other in others) == 1
-            for row in range(ROWS if group and alone else alone):
-                self._index[group, row, name] = self._index[group, row, path]
-        self._flat = _flat_decoder(columns)
+        owners = [(slot.item.question.group, slot.item.scope.row, slot.item.step.field) for slot in layout.slots]
+        owners += [(None, 0, field) for _, field in plan.inputs]
+        reads = {field.reader: _remembering(field.reader) for _, _, field in owners}
+        self._reads = [reads[field.reader] for _, _, field in owners]
+        columns: list[Column] = [(group, row, field.paths[0]) for group, row, field in owners]
+        self._further: dict[int, slice] = {}  # of a question with several paths, the columns of all but the first
+        for at, (group, row, field) in enumerate(owners):
+            if len(field.paths) > 1:
+                self._further[at] = slice(len(columns), len(columns) + len(field.paths) - 1)
+                columns += [(group, row, path) for path in field.paths[1:]]
+        self._width = len(columns)
+        self._index: dict[Column, list[int]] = {}
+        others = [((group, row, name), at) for at, (group, row, field) in enumerate(owners) for name in field.fallbacks]
+        for column, at in [*zip(columns, range(len(columns)), strict=True), *others]:
+            self._index.setdefault(column, []).append(at)
+        keys = [f"\x7f{at}" if group else path for at, (group, _, path) in enumerate(columns)]
+        readers: list[Reader | None] = [field.reader for _, _, field in owners]
+        is_read = [slot.item.question.id in layout.read for slot in layout.slots] + [True] * len(plan.inputs)
+        # A key that is an index could also be reached inside a list, and several paths are read together.
+        is_flat = not any(part.isdigit() for key in keys for part in segments(key))
+        readers = [None if at in self._further else reader for at, reader in enumerate(readers)]
+        more = len(columns) - len(owners)
+        self._decoders = flat_decoders(keys, readers + [None] * more, is_read + [True] * more) if is_flat else []
 
     def of_line(self, line: bytes) -> Taken:
-        """A flat object with only the bank's own keys is decoded straight into the columns."""
-        if self._flat and len(line) <= MAX_CONTEXT and line.find(b"{", 1) < 0:
+        for decode in self._decoders if len(line) <= MAX_CONTEXT and line.find(b"{", 1) < 0 else ():
             try:
-                raws = _astuple(self._flat(line))
-            except (msgspec.MsgspecError, ValueError, ArithmeticError, RecursionError):
-                return self.of_context(parse_context(line))
-            # With one colon for each value, no key is given twice; with no list, none is nested too deeply.
-            if line.count(b":") != len(raws) - raws.count(None) or b"[" in line:
+                raws, none, unread = decode(line)
+            except (ValueError, ArithmeticError, RecursionError):
+                continue
+            # With one colon for each value, no key is given twice; with no list, nothing is nested too deeply.
+            if len(line) - len(line.replace(b":", b"")) != len(raws) - none.bit_count() or line.find(b"[") > 0:
                 parse_context(line)
-            return raws, _NO_LISTS
+            return self._read(list(raws), unread, none, _NOTHING) if unread else (raws, none, _NOTHING, _NOTHING)
         return self.of_context(parse_context(line))
 
     def of_context(self, context: dict[str, Any]) -> Taken:
-        found = find(self._plan.tree, context)
+        found = find(self._tree, context)
         raws = [None] * self._width + [context.get(key) for key in RESERVED]
         self._fill(raws, found, None, 0)
         lengths = {}
@@ -64,30 +75,50 @@ class Intake:
             lengths[path] = max(rows, default=-1) + 1
             for row, cells in rows.items():
                 self._fill(raws, cells, self._lists[path], row)
-        return raws, lengths
+        given = [at for at in range(self._width) if raws[at] is not None]
+        return self._read(raws, given, ~sum(1 << at for at in given), lengths)
 
     def _fill(self, raws: list[Any], found: Found, group: str | None, row: int) -> None:
-        """A value under two spellings is unusual."""
+        """A value under two spellings is unusual, and so is a row past the last."""
         for path, given in found.values.items():
-            at = self._index.get((group, row, path))
-            if at is None or len(given) > 1 or raws[at] is not None:
+            if len(given) > 1 or (group, row, path) not in self._index:
                 raise Unusual
-            raws[at] = given[0]
+            for at in self._index[group, row, path]:
+                if raws[at] is not None:
+                    raise Unusual
+                raws[at] = given[0]
+
+    def _read(self, cells: list[Any], columns: Sequence[int], none: int, lists: dict[str, int]) -> Taken:
+        """Put these columns through their readers."""
+        reads, further, odd = self._reads, self._further, {}
+        if further:
+            columns = sorted({at for at in columns if at < len(reads)} | further.keys())
+        for at in columns:
+            if at in further:
+                cell = _together([reads[at](each) for each in (cells[at], *cells[further[at]])])
+            else:
+                cell = reads[at](cells[at])
+            if type(cell) is Blank or type(cell) is Fault:
+                if type(cell) is Fault and (cell.why == "limit" or at >= self._slots):
+                    raise Unusual
+                if cell is not EMPTY:
+                    odd[1 << at] = cell
+                cell, none = None, none | 1 << at
+            cells[at] = cell
+        return cells, none, odd, lists
 
 
-_astuple = msgspec.structs.astuple
+def _remembering(reader: Reader) -> Callable[[Any], Any]:
+    if reader.as_is is str:
+        return reader.read
+    read, remembered = reader.read, lru_cache(maxsize=256)(reader.read)
+    return lambda raw: remembered(raw) if type(raw) is str and len(raw) < _SHORT else read(raw)
 
 
-def _flat_decoder(columns: list[Column]) -> Callable[[bytes], Any] | None:
-    """None if a flat key could mean more than its own column, or cannot be the name of a field."""
-    keys = [f"\x7f{at}" if group else path for at, (group, _, path) in enumerate(columns)] + list(RESERVED)
-    if any(part.isdigit() for key in keys for part in segments(key)):
-        return None
-    names = {f"f{at}": key for at, key in enumerate(keys)}
-    try:
-        flat = msgspec.defstruct(
-            "Flat", [(name, Any, None) for name in names], rename=names, forbid_unknown_fields=True, gc=False
-        )
-        return msgspec.json.Decoder(flat, float_hook=exact_number).decode
-    except ValueError:
-        return None
+def _together(cells: list[Any]) -> Any:
+    """The cell of a question with several paths, if all are valid or all are empty."""
+    if all(cell is EMPTY for cell in cells):
+        return EMPTY
+    if any(type(cell) in (Blank, Fault) for cell in cells):
+        raise Unusual
+    return tuple(cells)

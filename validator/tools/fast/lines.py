@@ -35,7 +35,7 @@ class FastJudge:
         self._layout = layout = Layout(plan)
         program = Program(plan, layout)
         self._run, self._today, self._reads_today = program.run, today, program.reads_today
-        self._intake = Intake(plan, list(program.columns))
+        self._intake = Intake(plan, layout)
         self._words = Words(plan, bank.locale)
         self._items = {slot.bit: slot.item for slot in layout.slots}
         self._ids = {bit: item.id for bit, item in self._items.items()}
@@ -44,7 +44,9 @@ class FastJudge:
         self._called: dict[str, int] = {}
         for bit, item in self._items.items():
             self._called |= {name: self._called.get(name, 0) | bit for name in names_of(item)}
-        self._missing = Memo(lambda bit: self._finding(bit, "missing", "blocking"))
+        self._by_length = {
+            bit.bit_length(): (bit, name, self._finding(bit, "missing", "blocking")) for bit, name in self._ids.items()
+        }
         self._blocking = Memo(lambda bit: self._finding(bit, "invalid", "blocking"))
         self._warning = Memo(lambda bit: self._finding(bit, "invalid", "warning"))
         self._stale = Memo(lambda bit: self._finding(bit, "stale", "warning"))
@@ -55,8 +57,8 @@ class FastJudge:
 
     def judge(self, given: bytes | dict[str, Any]) -> tuple[bytes, bool, tuple[str, ...]]:
         intake = self._intake
-        raws, lists = intake.of_context(given) if isinstance(given, dict) else intake.of_line(given)
-        skipped, agreed, today, name = raws[-4:]
+        cells, none, odd, lists = intake.of_context(given) if isinstance(given, dict) else intake.of_line(given)
+        skipped, agreed, today, name = cells[-4:]
         if self._today is None and (self._reads_today or today is not None):
             today = day_of({"$today": today}, None)
         passed = 0
@@ -66,7 +68,7 @@ class FastJudge:
             for each in listed({"": skipped}, ""):
                 passed |= self._called.get(each, 0)
         tally, row, band, totals, answered, overall, of_all, percent, of_present, left, opened, missing, blocking = (
-            self._run(raws, lists, passed, self._today or today)
+            self._run(cells, none, odd, lists, passed, self._today or today)
         )
         findings, gaps, names = self._findings(missing, blocking, tally.invalid, tally.stale)
         step, can_generate, level, count, order = self._steps[row]
@@ -99,16 +101,20 @@ class FastJudge:
         found = missing | invalid | stale
         if not found:
             return b"", [], ()
-        findings, gaps = [], []
+        findings, gaps, names = [], [], []
+        others = invalid | stale
         while found:
-            bit = found & -found
+            bit, name, piece = self._by_length[found.bit_length()]
             found ^= bit
-            if bit & missing or bit & blocking:
-                findings.append((self._missing if bit & missing else self._blocking)[bit])
-                gaps.append(bit)
-            else:
-                findings.append((self._warning if bit & invalid else self._stale)[bit])
-        return b",".join(findings), gaps, tuple(map(self._ids.__getitem__, gaps))
+            if others and bit & others:
+                piece = (self._blocking if bit & blocking else self._warning if bit & invalid else self._stale)[bit]
+                if not bit & blocking:
+                    findings.append(piece)
+                    continue
+            findings.append(piece)
+            gaps.append(bit)
+            names.append(name)
+        return b",".join(findings[::-1]), gaps[::-1], tuple(names[::-1])
 
     def _ask(self, tally: Tally, order: list[int], left: int, count: int | None) -> list[int]:
         """The first `count` that are left, each or its stand-in. Each item of `order` holds equally important ones."""
@@ -118,7 +124,7 @@ class FastJudge:
             while equals:
                 bit = equals & -equals
                 equals ^= bit
-                if (instead := tally.stand_ins.get(bit, bit)) not in asked:
+                if (instead := tally.stand_in(bit) if tally.waiting else bit) not in asked:
                     asked.append(instead)
                     if len(asked) == count:
                         return asked

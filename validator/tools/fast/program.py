@@ -10,33 +10,29 @@ from validator.core.assess import constant_value, gathered, overgrown, rows_stat
 from validator.core.decide import ANSWERS, level_names, scales
 from validator.core.logic import Compiler, Decider
 from validator.core.operators import ABSENT, UNKNOWN
-from validator.core.plan import DerivedStep, Field, GroupStep, Plan, QuestionStep
-from validator.core.readers import EMPTY, Blank, Fault, Reader
+from validator.core.plan import DerivedStep, GroupStep, Plan, QuestionStep
 from validator.tools.fast.conditions import Conditions, Term, either
 from validator.tools.fast.source import Source, Unusual
 from validator.tools.fast.tally import ROWS, Layout, Slot, Tally, mask
 
 Where = tuple[str | None, int]  # a group and a row
-Column = tuple[str | None, int, str]  # a group, a row and a path
 TOP: Where = (None, 0)
-_SHORT = 40  # texts up to this long, such as «Да» or a date, recur and are worth remembering
 
 
 class Program:
-    """`run(raws, lists, passed, today)`: `raws` are the values of `columns`, and `lists` each given list's length."""
+    """`run(cells, none, odd, lists, passed, today)` takes what the intake gives, and the bits listed in `$skipped`."""
 
     def __init__(self, plan: Plan, layout: Layout) -> None:
         self.plan, self.layout = plan, layout
-        self.source = source = Source("raws", "lists", "passed", "today")
-        source.namespace |= {"EMPTY": EMPTY, "Blank": Blank, "Fault": Fault, "Fraction": Fraction}
-        self.columns: dict[Column, str] = {}
+        self.source = source = Source("cells", "none", "odd", "lists", "passed", "today")
+        source.namespace["Fraction"] = Fraction
         self.reads_today = False
         self._terms: dict[tuple[Where, Any], Term] = {}
         self._conditions: dict[Where, Conditions] = {}
         self._rows: dict[str, tuple[str, str]] = {}  # a group's number of rows, and whether that is unknown
-        self._read = _names_read(plan)
-        source.add(f"tally = {source.value(Tally)}({source.value(layout)}, passed)", "settle = tally.settle")
-        source.add("open_ = inapplicable = 0", f"present = {layout.always}")
+        self._leaves: dict[Term, int] = {}  # the bits of the leaves that apply by each condition
+        source.add(f"tally = {source.value(Tally)}({source.value(layout)}, cells, none, odd, passed)")
+        source.add("off = opened = 0", "doubts = []", f"present = {layout.always}")
         self._given()
         for step in plan.steps:
             if isinstance(step, QuestionStep):
@@ -45,9 +41,9 @@ class Program:
                 self._derived(step)
             else:
                 self._group(step)
+        self._settle_leaves()
         self._constraints()
         self._decide()
-        source.lines.insert(1, f"    {', '.join(self.columns.values())}, *_ = raws")
         self.run = source.function()
 
     def _lookup(self, where: Where, key: Any) -> Term:
@@ -71,89 +67,64 @@ class Program:
         kind = self.plan.model.kinds[name]
         return not kind.many and kind.base != "any"
 
-    def _raws(self, where: Where, field: Field) -> list[str]:
-        return [self.columns.setdefault((*where, path), self.source.variable("r")) for path in field.paths]
-
     def _given(self) -> None:
         source = self.source
         self._terms[TOP, "today"] = Term("today", scalar=True)
         for constant in self.plan.model.constants:
             value = source.value(constant.value)
-            if constant.dated and constant.id in self._read:
+            if constant.dated and constant.id in self.layout.read:
                 self.reads_today = True
                 value = source.assign(f"{source.value(constant_value)}({source.value(constant)}, today)")
                 source.give_up(f"{value} is FAILED")
             self._terms[TOP, constant.id] = Term(value, scalar=self._scalar(constant.id))
-        for given, field in self.plan.inputs:
-            cell = source.assign(f"{source.value(_remembering(field.reader))}({self._raws(TOP, field)[0]})")
-            if given.default is not None:
-                source.add(f"if type({cell}) is Blank: {cell} = {source.value(given.default)}")
-            source.give_up(f"type({cell}) in (Blank, Fault)")
+        for at, (given, _) in enumerate(self.plan.inputs, len(self.layout.slots)):
+            cell = source.assign(f"{source.value(given.default)} if cells[{at}] is None else cells[{at}]")
+            source.give_up(f"{cell} is None")
             self._terms[TOP, given.id] = Term(cell, scalar=self._scalar(given.id))
 
     def _question(self, step: QuestionStep) -> None:
         name, group = step.question.id, step.question.group
         if step.named_paths:
             raise Unusual
-        read = _remembering(step.field.reader) if len(step.field.paths) == 1 else _together(step.field.reader)
+        if self.layout.by_row[name, 0].bit & self.layout.leaves:
+            when = Term(*self._applies(self.layout.by_row[name, 0], TOP)[:2])
+            self._leaves[when] = self._leaves.get(when, 0) | self.layout.by_row[name, 0].bit
+            return
         for where in self._scopes(group):
             term = Term(self.source.variable("v"), self.source.variable("w"), self._scalar(name))
-            self._terms[where, name] = term
-            self._slot(self.layout.by_row[name, where[1]], where, term, self.source.value(read))
+            self._terms[where, name] = term = term._replace(is_state=self.source.variable("s"))
+            self._slot(self.layout.by_row[name, where[1]], where, term)
         if group:
             self._gather(name, group)
 
-    def _slot(self, slot: Slot, where: Where, term: Term, read: str) -> None:
-        """The commonest cases stand here: plainly answered, absent and inapplicable, absent and open."""
-        source, step, bit = self.source, slot.item.step, slot.bit
-        raws = self._raws(where, step.field)
+    def _slot(self, slot: Slot, where: Where, term: Term) -> None:
+        """The commonest cases stand here: answered, and empty and inapplicable."""
+        source, step, (value, blocked_by, *_) = self.source, slot.item.step, term
         applies, waits, unmet = self._applies(slot, where)
-        arguments = [source.value(slot), f"{read}({', '.join(raws)})", applies, waits, unmet]
+        arguments = [source.value(slot), applies, waits, unmet]
         if step.level_rules:
             conditions, compiler = self._at(where), self.plan.compilers["level"]
             rules = [conditions.truth(test.condition.node, compiler) for test, _ in step.level_rules]
             arguments += [_tuple([each.value for each in rules]), _tuple([each.waits for each in rules])]
-        wanted = step.question.id in self._read
+        simple = unmet == "False" and not step.level_rules
+        source.add(
+            f"{value}, {blocked_by} = cells[{slot.index}], 0",
+            f"if {applies} is False and {value} is None and not odd: off |= {slot.bit}; {value} = ABSENT",
+            f"elif {value} is None and {applies} is True and {simple} and not (odd or passed):",
+            f"    opened |= {slot.bit}; {value}, {blocked_by} = UNKNOWN, {slot.bit}",
+            f"elif {value} is None or {applies} is not True or {bool(step.level_rules)}:",
+            f"    {value}, {blocked_by} = tally.settle({', '.join(arguments)})",
+            f"{term.is_state} = type({value}) is State",
+            *[f"present |= {slot.bit}"] * bool(where[0]),
+        )
 
-        def outcome(note: str, value: str, bits: int | str) -> str:
-            return "; ".join(filter(None, [note, f"{term.value} = {value}; {term.waits} = {bits}" * wanted])) or "pass"
-
-        cases = []
-        if len(raws) == 1:
-            (raw,), sure = raws, "" if applies == "True" else f"{applies} is True and "
-            if not step.level_rules and (plain := self._plain(step.field.reader, raw, wanted)):
-                cases.append((sure + plain[0], outcome("", plain[1], 0)))
-            if sure:
-                cases.append((f"{raw} is None and {applies} is False", outcome(f"inapplicable |= {bit}", "ABSENT", 0)))
-            if not step.level_rules and unmet == "False":
-                waiting = f"{sure}{raw} is None" + f" and not passed & {bit}" * (not step.standing.may_block)
-                cases.append((waiting, outcome(f"open_ |= {bit}", "UNKNOWN", bit)))
-                if sure:
-                    note = f"waits = {waits}; tally.wait({bit}, waits, {step.standing.may_block})"
-                    cases.append((waiting.removeprefix(sure), outcome(note, "UNKNOWN", "waits")))
-        source.add(*(f"{'el' * bool(at)}if {test}: {then}" for at, (test, then) in enumerate(cases)))
-        source.add(f"{'else: ' * bool(cases)}{term.value}, {term.waits} = settle({', '.join(arguments)})")
-        if where[0]:
-            source.add(f"present |= {bit}")
-
-    def _plain(self, reader: Reader, raw: str, wanted: bool) -> tuple[str, str] | None:
-        """A test that a raw value needs no reading, as `Reader.read` makes it, and the value that it then has."""
-        value = self.source.value
-        if reader.as_is is bool:
-            return f"type({raw}) is bool", raw
-        if reader.as_is is int:
-            return f"type({raw}) is int and {value(reader.low)} <= {raw} <= {value(reader.high)}", raw
-        if reader.as_is is str and not wanted and not reader.low:
-            # Trimming and composing cannot make it empty, or more than three times as long.
-            return (
-                f"type({raw}) is str and len({raw}) <= {value(reader.high // 3)} and {value(reader.opens)}({raw}[:4])",
-                raw,
-            )
-        if reader.as_is is str:
-            return f"type({raw}) is str and {value(reader.is_plain)}({raw})", raw
-        valid = {text: cell for text, cell in reader.known.items() if type(cell) not in (Blank, Fault)}
-        known = value(valid)
-        return (f"type({raw}) is str and {raw} in {known}", f"{known}[{raw}]") if valid else None
+    def _settle_leaves(self) -> None:
+        source = self.source
+        for when, bits in self._leaves.items():
+            if when.value != "True":
+                source.add(f"if {when.value} is False: off |= {bits}")
+                source.add(f"elif {when.value} is not True: doubts.append(({bits}, {when.waits}))")
+        source.add("tally.settle_leaves(off, doubts)")
 
     def _applies(self, slot: Slot, where: Where) -> tuple[str, str, str]:
         """Source for whether a question applies, for the bits that it waits on, and for an unmet `dependsOn`."""
@@ -202,7 +173,7 @@ class Program:
         self._terms[TOP, step.group.id] = Term(state, source.assign(either([when.waits, count.waits])))
 
     def _gather(self, key: Any, group: str) -> None:
-        if (key if isinstance(key, str) else key[1]) not in self._read:
+        if (key if isinstance(key, str) else key[1]) not in self.layout.read:
             return
         source, rows = self.source, self._terms[TOP, group]
         values, waits = source.assign("[]"), source.assign(rows.waits)
@@ -226,9 +197,8 @@ class Program:
         source, plan = self.source, self.plan
         size, scaled = len(plan.levels), source.value(lru_cache(maxsize=4096)(partial(scales, plan.weights)))
         source.add(
-            "open_ |= tally.open",
-            "invalid, stale, wanted = tally.invalid, tally.stale, tally.wanted",
-            "present &= ~(inapplicable | tally.inapplicable)",
+            "open_, invalid, stale, wanted = opened | tally.open, tally.invalid, tally.stale, tally.wanted",
+            "present &= ~(off | tally.inapplicable)",
             "left = open_ | invalid | tally.undecided",
             "done = present & ~(left | tally.skipped)",
             "missing = open_ & (tally.must_block | wanted)",
@@ -279,7 +249,9 @@ class Program:
             names = (f"completion.{name}Total", f"completion.{name}Answered", f"left.{name}")
             sources |= zip(names, counts if at < len(self.plan.levels) else "000", strict=True)
         second = ("(done1 if total1 else 1)", "(total1 or 1)") if len(self.plan.levels) > 1 else ("1", "1")
-        return {name: Term(f"({text})", scalar=True) for name, text in sources.items()} | {
+        return {
+            name: Term(f"({text})", scalar=True, is_state=str(name == "choice")) for name, text in sources.items()
+        } | {
             "completion.overallCoverage": Term("overall", scalar=True, denominator="of_all"),
             "completion.recommendedCoverage": Term(second[0], scalar=True, denominator=second[1]),
         }
@@ -291,51 +263,14 @@ class Program:
         with source.block("while True"):
             for at, (_, test) in enumerate(table.rows):
                 seen = conditions.truth(test.condition.node, Compiler()).value if test else "True"
-                source.add(f"if {seen} is True: {index} = {at}; break")
-                source.give_up(f"{seen} is not False")
+                source.add(f"if {seen} is not False: {index} = {at}; seen = {seen}; break")
             source.add("raise Unusual")
+        source.give_up("seen is not True")
         return index
 
 
 def _tuple(items: Sequence[str]) -> str:
     return f"({''.join(item + ', ' for item in items)})"
-
-
-def _names_read(plan: Plan) -> set[str]:
-    model = plan.model
-    conditions = [when for each in model.questions for when in (each.when, *(rule for rule, _ in each.level_rules))]
-    conditions += [each.formula for each in model.derived] + [row.when for row in model.rules.stop.rows]
-    conditions += [when for each in model.groups for when in (each.rows, each.when)]
-    conditions += [when for each in model.constraints for when in (each.test, each.when)]
-    names = {name for each in conditions if each for name in each.reads}
-    return (
-        names
-        | {name.removeprefix(ANSWERS) for name in names}
-        | {name for each in model.questions for name in each.depends_on}
-    )
-
-
-def _remembering(reader: Reader) -> Callable[[Any], Any]:
-    remembered = lru_cache(maxsize=256)(reader.read)
-
-    def read(raw: Any) -> Any:
-        return EMPTY if raw is None else remembered(raw) if type(raw) is str and len(raw) < _SHORT else reader.read(raw)
-
-    return read
-
-
-def _together(reader: Reader) -> Callable[..., Any]:
-    """Reads a question with several paths, if all are valid or all are empty."""
-
-    def read(*raws: Any) -> Any:
-        cells = tuple(map(reader.read, raws))
-        if all(cell is EMPTY for cell in cells):
-            return EMPTY
-        if any(type(cell) in (Blank, Fault) for cell in cells):
-            raise Unusual
-        return cells
-
-    return read
 
 
 def _size(count: Any, given: int | None) -> int:

@@ -1,13 +1,14 @@
 """A bank's questions as bits, and what one context makes of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from validator.core.answers import Found
 from validator.core.assess import STATES, Item, Scope, by_rank, filling, status_of
+from validator.core.decide import ANSWERS
 from validator.core.operators import UNKNOWN
 from validator.core.plan import Plan
-from validator.core.readers import EMPTY, Blank, Fault
+from validator.core.readers import EMPTY, Blank
 from validator.tools.fast.source import Memo, Unusual
 
 ROWS = 12  # of one list; a context with more is unusual
@@ -17,10 +18,10 @@ MOST_BITS = 3000
 class Slot:
     """One question, in one row. Lower bits come earlier in the asking order."""
 
-    __slots__ = ("bit", "item", "standings")
+    __slots__ = ("bit", "index", "item", "standings")
 
-    def __init__(self, plan: Plan, item: Item, bit: int) -> None:
-        self.item, self.bit = item, bit
+    def __init__(self, plan: Plan, item: Item, index: int) -> None:
+        self.item, self.index, self.bit = item, index, 1 << index
         self.standings = Memo(lambda seen: plan.standing(plan.possible_levels(item.step, seen)))
 
 
@@ -36,7 +37,7 @@ class Layout:
         items = [Item(step, scope) for step in plan.questions.values() for scope in rows[step.question.group]]
         if len(items) > MOST_BITS:
             raise Unusual
-        self.slots = [Slot(plan, item, 1 << at) for at, item in enumerate(sorted(items, key=by_rank))]
+        self.slots = [Slot(plan, item, at) for at, item in enumerate(sorted(items, key=by_rank))]
         self.by_row = {(slot.item.question.id, slot.item.scope.row): slot for slot in self.slots}
         fixed = [slot for slot in self.slots if not slot.item.step.level_rules]
         self.levels = [
@@ -45,6 +46,32 @@ class Layout:
         self.must_block = mask([slot for slot in fixed if slot.item.standing.must_block])
         self.blocks_invalid = mask([slot for slot in fixed if slot.item.standing.blocks_invalid])
         self.always = mask([slot for slot in self.slots if not slot.item.question.group])
+        self.may_block = mask([slot for slot in fixed if slot.item.standing.may_block])
+        self.shared = mask([slot for slot in self.slots if slot.item.step.shares_path])
+        self.read = _names_read(plan)
+        # A leaf has at most a `when`, and nothing reads it. All the leaves of a context are settled together.
+        free = [slot for slot in fixed if not (slot.item.question.group or slot.item.question.depends_on)]
+        self.leaves = mask([slot for slot in free if slot.item.question.id not in self.read])
+
+    def slots_of(self, bits: int) -> Iterator[Slot]:
+        while bits:
+            slot = self.slots[bits.bit_length() - 1]
+            bits ^= slot.bit
+            yield slot
+
+
+def _names_read(plan: Plan) -> set[str]:
+    model = plan.model
+    conditions = [when for each in model.questions for when in (each.when, *(rule for rule, _ in each.level_rules))]
+    conditions += [each.formula for each in model.derived] + [row.when for row in model.rules.stop.rows]
+    conditions += [when for each in model.groups for when in (each.rows, each.when)]
+    conditions += [when for each in model.constraints for when in (each.test, each.when)]
+    names = {name for each in conditions if each for name in each.reads}
+    return (
+        names
+        | {name.removeprefix(ANSWERS) for name in names}
+        | {name for each in model.questions for name in each.depends_on}
+    )
 
 
 def mask(slots: Sequence[Slot]) -> int:
@@ -54,31 +81,48 @@ def mask(slots: Sequence[Slot]) -> int:
 class Tally:
     """The bits of one context. The generated source settles the commonest cases itself, and leaves the rest to this."""
 
-    __slots__ = (
-        "blocks_invalid",
-        "inapplicable",
-        "invalid",
-        "levels",
-        "must_block",
-        "open",
-        "passed",
-        "skipped",
-        "stale",
-        "stand_ins",
-        "undecided",
-        "wanted",
-    )
-
-    def __init__(self, layout: Layout, passed: int) -> None:
+    def __init__(self, layout: Layout, cells: Sequence[Any], none: int, odd: dict[int, Any], passed: int) -> None:
+        self.layout, self.cells, self.none = layout, cells, none
+        self.odd, self.passed = odd, passed
         self.levels, self.must_block, self.blocks_invalid = layout.levels, layout.must_block, layout.blocks_invalid
-        self.passed = passed  # listed in `$skipped`
         self.open = self.invalid = self.undecided = self.skipped = self.inapplicable = self.stale = self.wanted = 0
-        self.stand_ins: dict[int, int] = {}
+        self.waiting: list[tuple[int, int]] = []  # questions, and those that they wait on
+
+    def stand_in(self, bit: int) -> int:
+        """The question that is asked for this one: the first that it waits on, else itself."""
+        for bits, waits in self.waiting:
+            if bits & bit:
+                return waits & -waits or bit
+        return bit
+
+    def settle_leaves(self, off: int, doubts: list[tuple[int, int]]) -> None:
+        """Settle all the leaves. Those in `off` do not apply; `doubts` are those whose `when` is unknown."""
+        layout, rest = self.layout, self.layout.leaves
+        singly = rest & (sum(self.odd) | self.passed) if self.odd or self.passed else 0
+        for bits, waits in doubts:
+            rest ^= bits
+            if singly:
+                for slot in layout.slots_of(bits & singly):
+                    self.settle(slot, UNKNOWN, waits)
+                bits &= ~singly
+            self.undecided |= bits
+            self.waiting.append((bits, waits))
+            if bits & layout.may_block:
+                self.wanted |= waits & -waits
+        if singly:
+            for slot in layout.slots_of(rest & singly):
+                self.settle(slot, not slot.bit & off)
+            rest &= ~singly
+        empty = rest & self.none
+        self.open |= empty & ~off
+        if stale := (rest ^ empty) & off:
+            if stale & layout.shared:
+                raise Unusual
+            self.stale |= stale
 
     def settle(
         self,
         slot: Slot,
-        cell: Any,
         applies: Any = True,
         waits: int = 0,
         unmet: bool = False,
@@ -87,8 +131,9 @@ class Tally:
     ) -> tuple[Any, int]:
         """Note a question's status. Gives its value in conditions, and the bits to ask while that is unknown."""
         bit, standing, stand_in = slot.bit, slot.item.standing, 0
-        if type(cell) is Fault and cell.why == "limit":
-            raise Unusual
+        cell = self.cells[slot.index]
+        if cell is None:
+            cell = self.odd.get(bit, EMPTY)
         if applies is False:
             self.inapplicable |= bit
             if type(cell) is not Blank:
@@ -114,21 +159,14 @@ class Tally:
             self.skipped |= bit
             return STATES[status], 0
         if status == "undecided":
-            self.wait(bit, waits | stand_in, standing.may_block)
-            return STATES[status], waits
-        if status == "open":
+            self.undecided |= bit
+            stand_in |= waits
+        elif status == "open":
             self.open |= bit
         else:
             self.invalid |= bit
+        if stand_in:
+            self.waiting.append((bit, stand_in))
         if standing.may_block:
             self.wanted |= stand_in & -stand_in or bit
-        if stand_in:
-            self.stand_ins[bit] = stand_in & -stand_in
-        return STATES[status], bit
-
-    def wait(self, bit: int, waits: int, may_block: bool) -> None:
-        """Note an undecided question. The first that it waits on stands in for it."""
-        self.undecided |= bit
-        self.stand_ins[bit] = stand_in = waits & -waits or bit
-        if may_block:
-            self.wanted |= stand_in
+        return STATES[status], waits if status == "undecided" else bit
