@@ -7,16 +7,11 @@ from decimal import Decimal
 from fractions import Fraction
 
 from validator.core.model import MAX_DIGITS
+from validator.core.numerals import SCALES, in_words
 from validator.core.values import Number, exact, fold
 
 LONGEST = 4 * MAX_DIGITS  # no longer text is a number or a date, so no pattern here ever sees one
 
-_SCALES = {
-    r"тыс(?:яч[аиу]?)?|thousands?": 10**3,
-    r"млн|миллион(?:а|ов)?|millions?|mln": 10**6,
-    r"млрд|миллиард(?:а|ов)?|billions?|bn": 10**9,
-    r"трлн|триллион(?:а|ов)?|trillions?": 10**12,
-}
 _CURRENCIES = {
     "RUB": r"(?:российск(?:ий|их) )?руб(?:л(?:ь|я|ей|и))?(?: рф)?|р|₽|rub|rur|ro?ubles?",
     "USD": r"долл(?:ар(?:а|ов|ы)?)?\.?(?: сша)?|\$|usd|dollars?",
@@ -55,9 +50,9 @@ def _figures(text: str) -> list[Number]:
 
 def _unsigned(text: str) -> list[Number]:
     """Figures, each but the last followed by an ever smaller scale: `1 млн 500 тыс.`."""
-    *scaled, last = re.split(rf" ?({'|'.join(_SCALES)})(?![^\W\d])\.? ?", text)
+    *scaled, last = re.split(rf" ?({'|'.join(SCALES)})(?![^\W\d])\.? ?", text)
     parts = [
-        (_figures(figures), next(size for words, size in _SCALES.items() if re.fullmatch(words, word)))
+        (_figures(figures), next(size for words, size in SCALES.items() if re.fullmatch(words, word)))
         for figures, word in zip(scaled[::2], scaled[1::2], strict=True)
     ]
     if last or not parts:
@@ -75,10 +70,20 @@ def _unsigned(text: str) -> list[Number]:
     return [total]
 
 
+def _repeated(text: str) -> list[Number]:
+    """Figures that may be repeated in words, `1 500 (одна тысяча пятьсот)`. Words that differ are a second reading."""
+    if not (found := re.fullmatch(r"([^()]+?) ?\(([^()]+)\)", text)):
+        return _unsigned(text)
+    figures, spelt = _unsigned(found[1]), in_words(found[2].strip())
+    if spelt is None or not figures:
+        return []
+    return [spelt] if spelt in figures else [*figures, spelt]
+
+
 def _signed(text: str) -> list[Number]:
     """A dash with a space after it may be a minus, or only punctuation: `— 5000`."""
     signs = (-1, 1) if text.startswith("- ") else (-1,) if text.startswith("-") else (1,)
-    readings = _unsigned(text[1:].lstrip() if text.startswith(("+", "-")) else text)
+    readings = _repeated(text[1:].lstrip() if text.startswith(("+", "-")) else text)
     signed = dict.fromkeys(exact(sign * each) for each in readings for sign in signs)
     return [number for number in signed if number is not None]
 
@@ -100,7 +105,7 @@ def sums(text: str) -> tuple[list[Number], str | None]:
     """The readings of a sum of money, and the currency that it names."""
     if len(text) > LONGEST:
         return [], None
-    text = fold(text).removesuffix(".")
+    text = re.sub(r"(?<=[\d ])т\. ?(?=р(?:уб)?$)", "тыс. ", fold(text).removesuffix("."))
     if plain := _signed(text):
         return plain, None
     names = "|".join(_CURRENCIES.values())
