@@ -18,6 +18,8 @@ PIECES = [
     ", анализ=",
     ", готовность=",
     ", unanswered=",
+    "критические пробелы=",
+    ". ",
     "нет",
     "> ",
 ]
@@ -60,6 +62,13 @@ def test_ordinary_text_is_written_as_it_stands(workflow):
             "[C2: анализ=a,\nвопросы_без_ответа=\n- b\n- c, готовность=29,5 %]",
             {"analysis": "a", "unanswered": ["b", "c"], "readiness": 29.5},
         ),
+        ("[C2: анализ=a; готовность=10]", {"analysis": "a", "readiness": 10}),
+        ("[C2: анализ=a | Готовность = 10]", {"analysis": "a", "readiness": 10}),
+        ("[C2: анализ=a. Готовность=10]", {"analysis": "a.", "readiness": 10}),
+        ("> [C2: анализ=a\n> готовность=10 %]", {"analysis": "a", "readiness": 10}),
+        ("[C2: анализ=a, критические пробелы=b]", {"analysis": "a", "criticalGaps": ["b"]}),
+        ("[C2: критические\\_пробелы=b; c; анализ=a]", {"analysis": "a", "criticalGaps": ["b", "c"]}),
+        ("[C2: анализ=a; срок=год, её готовность=низкая]", {"analysis": "a; срок=год, её готовность=низкая"}),
         ('[C2: анализ=a, вопросы_без_ответа=["b; c"]]', {"analysis": "a", "unanswered": ["b; c"]}),
     ],
 )
@@ -88,6 +97,15 @@ def test_what_cannot_be_read_is_refused(workflow, text, code):
     with pytest.raises(validator.Refused) as caught:
         read_flags(workflow, text)
     assert caught.value.code == f"flow.flags.{code}"
+
+
+def test_null_in_another_programs_flag_is_a_field_that_it_lacks(workflow):
+    flags = {"C1": {"questions": "q"}, "C2": {"analysis": "a", "readiness": None, "criticalGaps": None, "own": None}}
+    turn = workflow.send({"flags": flags}, "resume")
+    assert (turn.step, turn.state["flags"]["C2"]) == (3, {"analysis": "a", "own": None})
+    assert flags["C2"]["readiness"] is None
+    with pytest.raises(validator.Refused):
+        workflow.send({"flags": {"C1": {"questions": None}}}, "resume")
 
 
 def test_reading_over_a_state_loses_nothing(askrules, workflow, tmp_path):

@@ -89,6 +89,11 @@ class Workflow:
             )
         if state.get("workflow", self.id) != self.id:
             raise refuse("flow.other-workflow", STATE, name=state["workflow"], workflow=self.id)
+        for step in self.flow.steps:  # other programs write null for a field that they lack
+            flag = state.get("flags", {}).get(step.flag)
+            for name in fields(step.schema).keys() & (flag or {}).keys():
+                if flag[name] is None:
+                    del flag[name]
         if where := self._damage(state):
             raise refuse("flow.damaged", STATE, where=where)
         return {"format": FORMAT, "flags": {}, **state}

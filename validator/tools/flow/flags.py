@@ -17,6 +17,8 @@ from validator.load.problems import Location, Problem, Refused, refuse
 from validator.load.workflow import Workflow
 
 _LOOKALIKES = dict(zip("ABCEHKMOPTX", "АВСЕНКМОРТХ", strict=True))  # a flag is often typed with a Cyrillic С
+_GAP = r"(?:\\?_|[ \xa0])"  # inside a label: an underscore, as Markdown escapes it, or a space
+_BETWEEN = r"(?:[,;|]\s*|\n[ \t>]*|(?<=[.!?])[ \xa0])"  # what parts one field from the next
 _JSON = json.JSONDecoder(parse_constant=str)
 
 
@@ -75,6 +77,10 @@ def _labels(step: Step) -> dict[str, str]:
     return dict(step.labels) | {field: field for field in fields(step.schema) if field not in step.labels}
 
 
+def _plain_label(label: str) -> str:
+    return re.sub(_GAP, "_", label.lower())
+
+
 class _Scanner:
     def __init__(self, workflow: Workflow, text: str, name: str) -> None:
         self._workflow, self._text, self._name = workflow, text, name
@@ -82,7 +88,11 @@ class _Scanner:
         names = ("".join(f"[{char}{_LOOKALIKES.get(char, '')}]" for char in step.flag) for step in self._steps)
         opener = rf"\[\s*(?:{'|'.join(f'({name})' for name in names)})\s*:\s*"
         self._opener = re.compile(opener)
-        self._marks = re.compile(rf"(?P<flag>^[ \t>]*{opener})|[\[\]]|,\s*(?P<label>[^\s=,\[\]]+)\s*=", re.MULTILINE)
+        labels = {_plain_label(name) for step in self._steps for pair in _labels(step).items() for name in pair}
+        spelt = "|".join(_GAP.join(map(re.escape, label.split("_"))) for label in sorted(labels))
+        label = rf"(?P<label>(?i:{spelt}))\s*="
+        self._label = re.compile(rf"{label}\s*")
+        self._marks = re.compile(rf"(?P<flag>^[ \t>]*{opener})|[\[\]]|{_BETWEEN}{label}", re.MULTILINE)
 
     def flags(self) -> Iterator[tuple[Step, Json, int]]:
         """Each flag, with its step and where it starts."""
@@ -93,12 +103,12 @@ class _Scanner:
             yield step, flag, found.end()
 
     def _flag(self, step: Step, start: int) -> tuple[Json, int]:
-        known = {name.casefold(): field for field, label in _labels(step).items() for name in (field, label)}
+        known = {_plain_label(name): field for field, label in _labels(step).items() for name in (field, label)}
         flag: Json = {}
         at = start
         while True:
-            label = re.compile(r"([^\s=,\[\]]+)\s*=\s*").match(self._text, at)
-            if not label or (field := known.get(label[1].casefold())) is None:
+            label = self._label.match(self._text, at)
+            if not label or (field := known.get(_plain_label(label["label"]))) is None:
                 raise self.refusal("label", step, start, labels=", ".join(step.labels.values()))
             others = {name for name, each in known.items() if each != field and each not in flag}
             flag[field], end = self._json(step, field, label.end(), others) or self._plain(
@@ -107,7 +117,7 @@ class _Scanner:
             if self._text[end] == "]":
                 return flag, end + 1
             at = end + 1
-            while self._text[at].isspace():
+            while self._text[at].isspace() or self._text[at] == ">":
                 at += 1
 
     def _json(self, step: Step, field: str, start: int, others: set[str]) -> tuple[Any, int] | None:
@@ -117,7 +127,7 @@ class _Scanner:
             with suppress(ValueError, RecursionError):
                 value, end = _JSON.raw_decode(self._text, start)
                 mark = self._marks.match(self._text, end)
-                if mark and (mark[0] == "]" or (mark["label"] or "").casefold() in others):
+                if mark and (mark[0] == "]" or _plain_label(mark["label"] or "") in others):
                     return value, end
         return None
 
@@ -145,7 +155,7 @@ class _Scanner:
             if mark["flag"] or (closing is not None and self._opener.match(self._text, mark.start())):
                 break
             if mark["label"]:
-                if closing is None and mark["label"].casefold() in others:
+                if closing is None and _plain_label(mark["label"]) in others:
                     return mark.start()
             elif mark[0] == "[":
                 depth += 1
