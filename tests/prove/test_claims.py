@@ -127,6 +127,18 @@ def test_an_early_contract_is_shown_by_a_context_with_nothing_to_spare():
         assert not bank.evaluate({key: each for key, each in example.context.items() if key != name}).can_generate
 
 
+def test_a_row_on_readiness_in_a_bank_of_real_size():
+    text = (ROOT / "question_banks" / "lease.yaml").read_text("utf-8")
+    text += """
+override:
+  stop:
+    hasty: {before: must-first, when: readiness.percent >= 90, then: {kind: generateContract}}
+    enough: {before: offer, when: readiness.percent >= 85, then: {kind: generateContract}}
+"""
+    block = {"question_banks/blocks/party.yaml": (ROOT / "question_banks/blocks/party.yaml").read_text("utf-8")}
+    assert faults(proof_of(load(text, block))) == {("not-early", "hasty"): "refuted"}
+
+
 def test_a_gap_in_the_readiness_table():
     bands = {"yellow": {"when": "percent >= 30 and percent <= 69"}, "red": {"when": "percent < 30"}}
     assert 69 < only(proof_of(bank_of(WHO, override={"readiness": bands})), "bands").detail < 70

@@ -63,6 +63,7 @@ class Attempt:
         self.all_verdicts = [Verdicts(bank, self.contexts, self.switches) for bank in banks]
         self.verdicts = self.all_verdicts[-1]
         self.search = Search(self.contexts, self.now, settings.seconds, list(self.switches.values()))
+        self.search.finished = self.verdicts.finished
         self.search.wishes += [no(self.verdicts.has(ground)) for ground in ("error", "invalid", "contradiction")]
 
     def result(self, claim: Claim, result: str, reason: str | None = None, **params: Any) -> Result:

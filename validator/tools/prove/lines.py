@@ -36,7 +36,8 @@ def proof_lines(proof: Proof, say: Say, paint: Paint = plain, verbose: bool = Fa
         yield f"{paint(*_MARKS[PROVED])} {paint(one_line(result.claim))}{note}"
     for outcome in (UNPROVED, REFUTED):
         for result in (each for each in proof.results if each.result == outcome):
-            yield from ("", *_result_lines(result, say, paint))
+            brief = result.kind == "same-decision" and proof.results[0].result == REFUTED  # one flip is enough to read
+            yield from ("", *_result_lines(result._replace(counterexample=None) if brief else result, say, paint))
     counts = proof.counts
     worst = REFUTED if counts[REFUTED] else UNPROVED if counts[UNPROVED] else PROVED
     yield from ("", paint(say("prove.summary", **counts), "bold", _MARKS[worst][1]))

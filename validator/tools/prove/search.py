@@ -11,7 +11,7 @@ from validator.tools.prove.contexts import Contexts
 from validator.tools.prove.replay import Trial, shrunk
 from validator.tools.prove.terms import Assignment, GaveUp, Irrational, Term, all_of, any_of, both, is_whole, no
 
-_MOST_LESSONS = 25  # how often a wrong guess is corrected for one goal
+_MOST_LESSONS = 100  # how often a wrong guess is corrected for one goal
 _SHARES = 15, 120  # of the whole time: what one goal may take at first, and once several have taken all theirs
 _FEW_TRIALS, _MOST_DROPS = 20, 10
 _DECIMALS = (1, 100, 10**6)
@@ -43,6 +43,7 @@ class Search:
     def __init__(self, contexts: Contexts, now: date, seconds: float, standing: Sequence[Term] = ()) -> None:
         self.contexts, self.world, self.now, self.standing = contexts, contexts.world, now, standing
         self.trials: list[Trial] = []
+        self.finished: Term = False
         self.wishes: list[Term] = []  # what else a context that is shown had better meet
         self._patience, self._least_patience = (seconds / share for share in _SHARES)
         self._until, self._turn = 0.0, Random(0)
@@ -96,6 +97,7 @@ class Search:
     def _find(self, goal: Goal, given: list[Term]) -> Answer:
         """Try real contexts first. Each time there is none, allow one more of the things that are only approximate."""
         allowed: list[str] = []
+        tried_plain = False
         for _ in range(_MOST_LESSONS):
             strict = {reason: term for reason, term in self.strict().items() if reason not in allowed}
             assumed = [*strict.values(), *given]
@@ -114,9 +116,18 @@ class Search:
             self.trials.append(trial)
             if goal.shows(trial):
                 return Answer(trial)
+            if not tried_plain and (plain := self._plain(assumed)) and goal.shows(plain):
+                self.trials.append(plain)
+                return Answer(plain)
+            tried_plain = True
             if not self.world.learn(chosen):
                 return Answer(doubt=self._doubt(chosen, given, allowed))
         return Answer(doubt="guess")
+
+    def _plain(self, assumed: list[Term]) -> Trial | None:
+        """A finished interview, about which little has to be guessed."""
+        chosen = self.check([*assumed, self.finished])
+        return self._written(chosen) if isinstance(chosen, Assignment) else None
 
     def _varied(self, assumed: list[Term]) -> Trial | None:
         """Left alone, the solver changes one answer at a time. A context unlike the last settles many more claims."""

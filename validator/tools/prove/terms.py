@@ -122,6 +122,14 @@ def how_many(terms: Iterable[Term]) -> Term:
     return total(int(term) if settled(term) else choose(term, one, zero) for term in terms)
 
 
+def outweigh(some: Sequence[Term], weight: int, others: Sequence[Term], other_weight: int) -> Term:
+    """That those of `some` which hold weigh more than those of `others`. Much faster than comparing two sums."""
+    weighed = [(term, weight) for term in some] + [(no(term), other_weight) for term in others]
+    needed = other_weight * len(others) + 1 - sum(each for term, each in weighed if term is True)
+    unsettled = [(term, each) for term, each in weighed if each and not settled(term)]
+    return z3.PbGe(unsettled, needed) if unsettled and needed > 0 else needed <= 0
+
+
 def floor(number: Term) -> Term:
     return number // 1 if settled(number) else number if _is_integer(number) else z3.ToInt(number)
 
@@ -228,9 +236,7 @@ class Solver:
 
 
 def _ask(solver: Any, flags: Sequence[Term], seconds: float) -> Any:
-    solver.set(timeout=max(1, min(int(seconds * 1000), 2**31)))
+    """Z3 would report Ctrl-C as it does a timeout, so that is left to Python, which raises once this returns."""
+    solver.set(timeout=max(1, min(int(seconds * 1000), 2**31)), ctrl_c=False)
     asts = (z3.Ast * len(flags))(*(flag.ast for flag in flags))
-    answer = z3.Z3_solver_check_assumptions(_CONTEXT.ref(), solver.solver, len(flags), asts)
-    if answer == z3.Z3_L_UNDEF and "interrupted" in solver.reason_unknown():  # Z3 takes Ctrl-C for itself
-        raise KeyboardInterrupt
-    return answer
+    return z3.Z3_solver_check_assumptions(_CONTEXT.ref(), solver.solver, len(flags), asts)

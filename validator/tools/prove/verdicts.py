@@ -15,20 +15,12 @@ from validator.tools.prove.conditions import Reading, Scope, Waits
 from validator.tools.prove.contexts import Contexts
 from validator.tools.prove.findings import Findings
 from validator.tools.prove.operators import Operators
+from validator.tools.prove.shares import Count, share
 from validator.tools.prove.statuses import Event, Statuses
-from validator.tools.prove.terms import Term, any_of, both, choose, divided, either, implies, lifted, no, total
+from validator.tools.prove.terms import Term, any_of, both, choose, divided, either, lifted, no, total
 from validator.tools.prove.values import Items, Opaque, Quantity, Value, within
 
 CAN_GENERATE = "canGenerate"
-
-
-class Count(NamedTuple):
-    number: Term
-    some: Term  # that it is above 0, which needs no arithmetic
-
-    @property
-    def value(self) -> Value:
-        return Value([(no(self.some), 0), (self.some, Quantity(lifted(self.number), least=1))])
 
 
 class Turn(NamedTuple):
@@ -198,27 +190,20 @@ class Verdicts(Scope):
             self.statuses.rows[each.group].hidden(each.guard) for each in listed if each.group and not each.scope.row
         ]
         guards, others = [event.happens for event in listed], [*hidden, *more]
-        return Count(total([terms.how_many(guards), *others]), either(*guards, *(each > 0 for each in others)))
+        some = either(*guards, *(each > 0 for each in others))
+        return Count(total([terms.how_many(guards), *others]), some, None if others else guards)
 
     def _total(self, level: int) -> Count:
         parts = [self.at_level(level, "answered"), self.at_level(level, "left", "skipped")]
         return Count(total(each.number for each in parts), any_of(each.some for each in parts))
 
     def _share(self, level: int) -> Term:
-        """The answered share of a level, by cases of its size, so that it stays linear. 1 if it has no questions."""
-        done, size = lifted(self.at_level(level, "answered").number), self._total(level).number
-        most = (
-            sum(item.level[level] is not False for item in self.findings.items) if level < len(self.plan.levels) else 0
-        )
-        share = lifted(1)
-        if self.findings.more_rows is not False:
-            unknown = self.world.once(("share", self.world.key(done), self.world.key(size)), terms.new_number)
-            ends = both((unknown == 0) == (done == 0), (unknown == 1) == (done == size))
-            self.world.assume(implies(size > most, both(unknown >= 0, unknown <= 1, ends)))
-            share = choose(size > most, unknown, share)
-        for number in range(1, most + 1):
-            share = choose(size == number, divided(done, number), share)
-        return share
+        return share(self.world, self.at_level(level, "answered"), self.at_level(level, "left", "skipped"))
+
+    @cached_property
+    def finished(self) -> Term:
+        """That every question which applies is answered."""
+        return no(any_of(self.at_level(level, "left", "skipped").some for level in range(len(self.plan.levels))))
 
     def _percent(self) -> Term:
         present = {level: self._total(level).some for level, weight in enumerate(self.plan.weights) if weight}

@@ -42,6 +42,7 @@ class World:
         self.blind_spots: list[
             Term
         ] = []  # where the encoding may allow too little; while one can be, nothing is proved
+        self.teachers: list[Callable[[Assignment], bool]] = []  # each corrects a guess of its own kind
         self._made: dict[Any, Any] = {}
         self._kept: list[Term] = []
 
@@ -114,6 +115,9 @@ class World:
     def learn(self, chosen: Assignment) -> bool:
         """Correct each guess that this assignment has wrong, for these arguments. Gives whether there was one."""
         learnt = False
+        for teach in self.teachers:
+            with suppress(Irrational):
+                learnt |= teach(chosen)
         for term, compute, args in self.guesses:
             pins: list[Term] = []
             with suppress(_Unwritten, Irrational, ValueError, OverflowError):
