@@ -13,6 +13,7 @@ import validator
 from validator.load.json_text import encode
 from validator.tools.batch.judge import fast_judge, make_judge, plain_judge
 from validator.tools.fast.lines import FastJudge
+from validator.tools.fast.reports import FastReport, Reporter
 from validator.tools.fast.source import Source, Unusual
 
 TODAY = date(2026, 3, 1)
@@ -38,7 +39,11 @@ OVERRIDES = [
 def compare(bank, contexts):
     """How many contexts the fast path took. Each must come out as from the evaluator, as a line and as a dict."""
     fast, plain, taken = FastJudge(bank, TODAY).judge, plain_judge(bank, TODAY), 0
-    for context in contexts:
+    reporter = Reporter(bank)
+    for at, context in enumerate(contexts):
+        choice, locale, reveal = [None, None, "generate"][at % 3], [None, "en"][at % 2], at % 5 == 0
+        whole = bank.evaluate(context, choice, TODAY, locale=locale).to_dict(reveal)
+        assert encode(reporter.to_dict(context, choice, TODAY, locale, reveal)) == encode(whole), context
         try:
             judged = fast(encode(context))
         except Unusual:
@@ -78,6 +83,14 @@ def test_built_in_banks_with_answers_dropped_and_spoilt(name):
             {path: spoilt.get(path, value) for path, value in full if rng.random() < kept and path != "$today"}
         )
     assert compare(validator.load_bank(name), contexts) > 60
+
+
+@pytest.mark.parametrize("sample", ["empty", "half", "must_complete", "full"])
+def test_the_samples_get_their_whole_report_on_the_fast_path(sample):
+    reporter = Reporter(validator.load_bank("services_contract"))
+    context = json.loads((SAMPLES / "services_contract" / f"{sample}.json").read_text("utf-8"))
+    fast = FastReport(reporter, reporter.engine, context, None, TODAY, None)
+    assert fast.to_dict() == reporter.bank.evaluate(context, today=TODAY).to_dict()
 
 
 def test_several_paths_ids_and_aliases():

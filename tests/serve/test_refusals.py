@@ -140,10 +140,10 @@ def test_answers_stay_out_of_logs_even_when_we_have_a_bug(client, monkeypatch, c
     call(client, "next", bank="deal", answer={"price": secret})
     client.post("/v1/next", params={"passport": secret}, content=f'{{"passport": "{secret}"')
 
-    def broken(bank, given):
+    def broken(*given):
         raise ValueError(given)
 
-    monkeypatch.setattr(api, "_judged", broken)
+    monkeypatch.setattr(api.Reporter, "to_dict", broken)
     response = client.post("/v1/next", json={"bank": "deal", "context": {"passport": secret}})
     assert refusal(response) == (500, "internal.error")
     logged = caplog.text + "".join(capfd.readouterr())

@@ -231,7 +231,8 @@ class Assessment:
 
     def _level(self, item: Item, scope: Scope) -> list[Any]:
         """Set the levels that an item may have, and give the names that keep the choice open."""
-        seen, waits = [], []
+        seen: list[Any] = []
+        waits: list[Any] = []
         for test, _ in item.step.level_rules:
             seen.append(holds := truth(self.value(test, scope, item.id)))
             if holds is True:

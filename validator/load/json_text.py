@@ -37,7 +37,7 @@ def parse_json(data: bytes, source: Source) -> Any:
         code = "json.syntax" if at else "json.cut" if data.strip() else "file.empty"
         raise _refuse(code, data, int(at[1]) if at else len(data.rstrip()), source) from None
     shapes = data.translate(_SHAPES)
-    doubtful = shapes.count(b"{") > MAX_DEPTH and _depth(value) > MAX_DEPTH
+    doubtful = occurrences(b"{", shapes) > MAX_DEPTH and _depth(value) > MAX_DEPTH
     if doubtful or _TOO_MANY_DIGITS in shapes:
         _check_limits(data, source)
     if not _all_keys_kept(data, value):
@@ -45,12 +45,17 @@ def parse_json(data: bytes, source: Source) -> Any:
     return value
 
 
+def occurrences(byte: bytes, data: bytes) -> int:
+    """`data.count(byte)`. For a rare byte this is several times faster, since `replace` finds it with memchr."""
+    return len(data) - len(data.replace(byte, b""))
+
+
 def _all_keys_kept(data: bytes, value: Any) -> bool:
     """A key given twice is dropped with its colon, so the value, written again, has fewer."""
-    colons = data.count(b":")
+    colons = occurrences(b":", data)
     if isinstance(value, dict) and colons == len(value):
         return True
-    return colons == encode(value).count(b":") and b"\\u003" not in data
+    return colons == occurrences(b":", encode(value)) and b"\\u003" not in data
 
 
 def _depth(value: Any) -> int:

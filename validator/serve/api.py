@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import validator
@@ -20,6 +21,7 @@ from validator.serve.errors import problems_json
 from validator.tools.batch.jobs import error_text
 from validator.tools.batch.sources import Source
 from validator.tools.examples.record import example_of, new_file
+from validator.tools.fast.reports import Reporter
 from validator.tools.lint import lint_bank
 from validator.tools.llm import ModelSettings
 from validator.tools.why import explain_report
@@ -37,6 +39,8 @@ OPERATIONS = {
     "example": "response.schema.json#/$defs/example",
     "view": "response.schema.json#/$defs/view",
 }
+
+_reporter = lru_cache(maxsize=128)(Reporter)
 
 
 class Service:
@@ -75,9 +79,18 @@ class Service:
         }
 
     def _next(self, given: Json) -> Json:
-        report = self._report(given)
-        edited = given.get("answer") or given.get("skip") or given.get("choice")
-        return report.to_dict(given.get("reveal", False)) | ({"context": report.assessment.context} if edited else {})
+        edits, reveal = (
+            (given.get("answer", ()), given.get("skip", ()), given.get("choice")),
+            given.get("reveal", False),
+        )
+        if self.model or given.get("extra"):
+            report = self._report(given)
+            made, context = report.to_dict(reveal), report.assessment.context
+        else:
+            bank, context, today = self._bank(given), given.get("context", {}), given.get("today")
+            context = bank.apply(context, *edits, today) if any(edits) else context
+            made = _reporter(bank).to_dict(context, given.get("choice"), today, given["locale"], reveal)
+        return made | {"context": context} if any(edits) else made
 
     def _gate(self, given: Json) -> Json:
         bank = self._bank(given)

@@ -1,6 +1,7 @@
 """Holds a request to `schemas/request.schema.json`, and makes the schemas self-contained for OpenAPI and MCP."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from validator.core.model import Source
@@ -27,6 +28,9 @@ def parse_body(body: bytes) -> Any:
     """A request's JSON, in any encoding that files may have, with exact numbers and within the limits."""
     if len(body) > MAX_BODY:
         raise too_large()
+    if body.startswith(b'{"'):  # nearly always UTF-8 as it stands
+        with suppress(Refused):
+            return parse_json(body, _SOURCE)
     return parse_json(decode(body, _SOURCE.file).encode(), _SOURCE)
 
 

@@ -10,25 +10,25 @@ from validator.core.readers import Blank, Fault, Reader
 from validator.load.json_engine import exact_number
 from validator.tools.fast.source import Source
 
-# A line gives its columns, then the reserved keys' values; the bits of those that are None; and the columns that have
-# yet to go through their readers. It raises ValueError if it is anything else than such an object.
-Flat = Callable[[bytes], tuple[Sequence[Any], int, list[int]]]
+# A line, or a dict, gives its columns, then the reserved keys' values; the bits of those that are None; and the
+# columns that have yet to go through their readers. Anything but such an object raises ValueError.
+Flat = Callable[[Any], tuple[Sequence[Any], int, list[int]]]
 _MOST_HEADS = 20_000
 
 
 def flat_decoders(keys: list[str], readers: list[Reader | None], is_read: list[bool]) -> list[Flat]:
-    """One decoder for plain values, which vouches for most of them, and one for any. `is_read`: by a condition.
+    """One decoder for plain values, which vouches for most of them, and one for any. `is_read`: its value is used.
 
     There are none if a key cannot be the name of a field, or two columns share one.
     """
     try:
-        return [_decoder(keys, each, is_read) for each in (readers, [None] * len(keys))]
+        return [_decoder(keys, readers, is_read), _decoder(keys, [None] * len(keys), is_read)]
     except ValueError:
         return []
 
 
 def _decoder(keys: list[str], readers: list[Reader | None], is_read: list[bool]) -> Flat:
-    source, names = Source("line"), {f"r{at}": key for at, key in enumerate([*keys, *RESERVED])}
+    source, names = Source("given"), {f"r{at}": key for at, key in enumerate([*keys, *RESERVED])}
     heads = source.value(known := set[str]())
     plans = [_plan(*each, source, heads, known) for each in zip(names, readers, is_read, strict=False)]
     plans += [(Any, "False")] * len(RESERVED)
@@ -36,7 +36,9 @@ def _decoder(keys: list[str], readers: list[Reader | None], is_read: list[bool])
     flat = msgspec.defstruct("Flat", fields, rename=names, forbid_unknown_fields=True, gc=False)
     decode = source.value(msgspec.json.Decoder(flat, float_hook=exact_number).decode)
     octets = [f"n{at}" for at in range(0, len(names), 8)]  # small integers cost no allocation
-    source.add(f"{', '.join(names)} = raws = {source.value(msgspec.structs.astuple)}({decode}(line))")
+    convert = f"{source.value(msgspec.convert)}(given, {source.value(flat)})"
+    source.add(f"flat = {convert} if type(given) is dict else {decode}(given)")
+    source.add(f"{', '.join(names)} = raws = {source.value(msgspec.structs.astuple)}(flat)")
     source.add(f"{' = '.join(octets)} = 0", "unread = []")
     for at, (name, (_, doubt)) in enumerate(zip(names, plans, strict=True)):
         source.add(f"if {name} is None: {octets[at // 8]} += {1 << at % 8}")
@@ -60,6 +62,8 @@ def _plan(
         longest = msgspec.Meta(max_length=min(reader.high // 3, 1 << 30))
         learn = source.value(_learner(reader.opens, known))
         return Annotated[str, longest] | None, f"{raw}[:4] not in {heads} and not {learn}({raw}[:4])"
+    if reader.as_is is str:
+        return str | None, f"not {source.value(reader.is_plain)}({raw})"
     valid = {text: cell for text, cell in reader.known.items() if type(cell) not in (Blank, Fault)}
     spelt = tuple(text for text, cell in valid.items() if cell == text or not is_read)
     return (Literal.__getitem__((*spelt, None)), "False") if spelt else (Any, "True")

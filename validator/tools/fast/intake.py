@@ -9,12 +9,13 @@ from validator.core.model import RESERVED
 from validator.core.plan import GroupStep, Plan
 from validator.core.readers import EMPTY, Blank, Fault, Reader
 from validator.load.contexts import MAX_CONTEXT, parse_context
+from validator.load.json_text import occurrences
 from validator.tools.fast.flat import flat_decoders
 from validator.tools.fast.source import Unusual
 from validator.tools.fast.tally import Layout
 
 # The cells, each a valid value or None, ending with the reserved keys' values; the bits of those that are None;
-# for a bit whose None stands for a non-answer or a fault, that; and the length of each list.
+# for a bit whose None stands for a non-answer or a fault, that and the raw value; and the length of each list.
 Taken = tuple[Sequence[Any], int, dict[int, Any], dict[str, int]]
 Column = tuple[str | None, int, str]  # a group, a row and a path
 
@@ -23,7 +24,7 @@ _SHORT = 40  # texts up to this long, such as «Да» or a date, recur and are 
 
 
 class Intake:
-    def __init__(self, plan: Plan, layout: Layout) -> None:
+    def __init__(self, plan: Plan, layout: Layout, all_values: bool) -> None:
         self._tree, self._slots = plan.tree, len(layout.slots)
         self._lists = {step.lists[0]: step.group.id for step in plan.steps if isinstance(step, GroupStep)}
         if len(self._lists) < len(plan.groups):
@@ -45,9 +46,14 @@ class Intake:
             self._index.setdefault(column, []).append(at)
         keys = [f"\x7f{at}" if group else path for at, (group, _, path) in enumerate(columns)]
         readers: list[Reader | None] = [field.reader for _, _, field in owners]
-        is_read = [slot.item.question.id in layout.read for slot in layout.slots] + [True] * len(plan.inputs)
+        is_read = [all_values or slot.item.question.id in layout.read for slot in layout.slots] + [True] * len(
+            plan.inputs
+        )
         # A key that is an index could also be reached inside a list, and several paths are read together.
         is_flat = not any(part.isdigit() for key in keys for part in segments(key))
+        self._bits = [1 << at for at in range(len(keys))]
+        nests = any(spot.below or spot.row for spot in filter(None, map(plan.tree.below.get, keys)))
+        self._flat_keys = frozenset(() if nests else [*keys, *RESERVED])
         readers = [None if at in self._further else reader for at, reader in enumerate(readers)]
         more = len(columns) - len(owners)
         self._decoders = flat_decoders(keys, readers + [None] * more, is_read + [True] * more) if is_flat else []
@@ -59,24 +65,30 @@ class Intake:
             except (ValueError, ArithmeticError, RecursionError):
                 continue
             # With one colon for each value, no key is given twice; with no list, nothing is nested too deeply.
-            if len(line) - len(line.replace(b":", b"")) != len(raws) - none.bit_count() or line.find(b"[") > 0:
+            if occurrences(b":", line) != len(raws) - none.bit_count() or line.find(b"[") > 0:
                 parse_context(line)
             return self._read(list(raws), unread, none, _NOTHING) if unread else (raws, none, _NOTHING, _NOTHING)
         return self.of_context(parse_context(line))
 
     def of_context(self, context: dict[str, Any]) -> Taken:
+        for decode in self._decoders if context.keys() <= self._flat_keys else ():
+            try:
+                raws, none, unread = decode(context)
+            except ValueError:
+                continue
+            return self._read(list(raws), unread, none, _NOTHING)
         found = find(self._tree, context)
-        raws = [None] * self._width + [context.get(key) for key in RESERVED]
-        self._fill(raws, found, None, 0)
+        cells = [None] * self._width + [context.get(key) for key in RESERVED]
+        self._fill(cells, found, None, 0)
         lengths = {}
         for path, rows in found.lists.items():
             if path not in self._lists:
                 raise Unusual
             lengths[path] = max(rows, default=-1) + 1
-            for row, cells in rows.items():
-                self._fill(raws, cells, self._lists[path], row)
-        given = [at for at in range(self._width) if raws[at] is not None]
-        return self._read(raws, given, ~sum(1 << at for at in given), lengths)
+            for row, within in rows.items():
+                self._fill(cells, within, self._lists[path], row)
+        given = [at for at in range(self._width) if cells[at] is not None]
+        return self._read(cells, given, ~sum(map(self._bits.__getitem__, given)), lengths)
 
     def _fill(self, raws: list[Any], found: Found, group: str | None, row: int) -> None:
         """A value under two spellings is unusual, and so is a row past the last."""
@@ -102,14 +114,14 @@ class Intake:
                 if type(cell) is Fault and (cell.why == "limit" or at >= self._slots):
                     raise Unusual
                 if cell is not EMPTY:
-                    odd[1 << at] = cell
+                    odd[1 << at] = cell, cells[at]
                 cell, none = None, none | 1 << at
             cells[at] = cell
         return cells, none, odd, lists
 
 
 def _remembering(reader: Reader) -> Callable[[Any], Any]:
-    if reader.as_is is str:
+    if reader.as_is in (str, bool):
         return reader.read
     read, remembered = reader.read, lru_cache(maxsize=256)(reader.read)
     return lambda raw: remembered(raw) if type(raw) is str and len(raw) < _SHORT else read(raw)

@@ -20,11 +20,16 @@ TOP: Where = (None, 0)
 
 
 class Program:
-    """`run(cells, none, odd, lists, passed, today)` takes what the intake gives, and the bits listed in `$skipped`."""
+    """`run` takes what the intake gives, the bits listed in `$skipped`, the day and the choice.
 
-    def __init__(self, plan: Plan, layout: Layout) -> None:
-        self.plan, self.layout = plan, layout
-        self.source = source = Source("cells", "none", "odd", "lists", "passed", "today")
+    It returns the tally; the indexes of the stop row and the band; the totals and the answered by level; the overall
+    coverage and the percent, each as a numerator and a denominator; the bits that are left, missing, blocking for
+    being invalid, and applicable; and, with `all_values`, the derived values.
+    """
+
+    def __init__(self, plan: Plan, layout: Layout, all_values: bool) -> None:
+        self.plan, self.layout, self._all_values = plan, layout, all_values
+        self.source = source = Source("cells", "none", "odd", "lists", "passed", "today", "choice")
         source.namespace["Fraction"] = Fraction
         self.reads_today = False
         self._terms: dict[tuple[Where, Any], Term] = {}
@@ -32,7 +37,7 @@ class Program:
         self._rows: dict[str, tuple[str, str]] = {}  # a group's number of rows, and whether that is unknown
         self._leaves: dict[Term, int] = {}  # the bits of the leaves that apply by each condition
         source.add(f"tally = {source.value(Tally)}({source.value(layout)}, cells, none, odd, passed)")
-        source.add("off = opened = 0", "doubts = []", f"present = {layout.always}")
+        source.add("off = opened = doubted = wanted = 0", "doubts = []", f"present = {layout.always}")
         self._given()
         for step in plan.steps:
             if isinstance(step, QuestionStep):
@@ -123,8 +128,10 @@ class Program:
         for when, bits in self._leaves.items():
             if when.value != "True":
                 source.add(f"if {when.value} is False: off |= {bits}")
-                source.add(f"elif {when.value} is not True: doubts.append(({bits}, {when.waits}))")
-        source.add("tally.settle_leaves(off, doubts)")
+                wanted = "; wanted |= waits & -waits" * bool(bits & self.layout.may_block)
+                noted = f"waits = {when.waits}; doubted |= {bits}; doubts.append(({bits}, waits)){wanted}"
+                source.add(f"elif {when.value} is not True: {noted}")
+        source.add("tally.settle_leaves(off, doubted, doubts, wanted)")
 
     def _applies(self, slot: Slot, where: Where) -> tuple[str, str, str]:
         """Source for whether a question applies, for the bits that it waits on, and for an unmet `dependsOn`."""
@@ -173,7 +180,7 @@ class Program:
         self._terms[TOP, step.group.id] = Term(state, source.assign(either([when.waits, count.waits])))
 
     def _gather(self, key: Any, group: str) -> None:
-        if (key if isinstance(key, str) else key[1]) not in self.layout.read:
+        if (key if isinstance(key, str) else key[1]) not in self.layout.read and not self._all_values:
             return
         source, rows = self.source, self._terms[TOP, group]
         values, waits = source.assign("[]"), source.assign(rows.waits)
@@ -197,8 +204,10 @@ class Program:
         source, plan = self.source, self.plan
         size, scaled = len(plan.levels), source.value(lru_cache(maxsize=4096)(partial(scales, plan.weights)))
         source.add(
-            "open_, invalid, stale, wanted = opened | tally.open, tally.invalid, tally.stale, tally.wanted",
-            "present &= ~(off | tally.inapplicable)",
+            "tally.open = open_ = opened | tally.open",
+            "invalid, stale, wanted = tally.invalid, tally.stale, tally.wanted",
+            "tally.inapplicable |= off",
+            "present &= ~tally.inapplicable",
             "left = open_ | invalid | tally.undecided",
             "done = present & ~(left | tally.skipped)",
             "missing = open_ & (tally.must_block | wanted)",
@@ -226,8 +235,11 @@ class Program:
             return facts.get(name) or self._lookup(TOP, name.removeprefix(ANSWERS))
 
         row = self._table(plan.stop, fact)
+        derived = _tuple([self._terms[TOP, name].value for name in plan.derived] if self._all_values else [])
         shares = "overall, of_all, percent, of_present"
-        source.add(f"return tally, {row}, {band}, totals, answered, {shares}, left, open_, missing, blocking")
+        source.add(
+            f"return tally, {row}, {band}, totals, answered, {shares}, left, missing, blocking, present, {derived}"
+        )
 
     def _facts(self) -> dict[str, Term]:
         several = [slot for slot in self.layout.slots if len(slot.item.paths) > 1]
@@ -235,7 +247,7 @@ class Program:
             ["missing.bit_count()", *(f"{len(slot.item.paths) - 1} * bool(missing & {slot.bit})" for slot in several)]
         )
         sources = {
-            "choice": "ABSENT",
+            "choice": "choice",
             "completion.mustCompleted": "done0 == total0",
             "findings.missing": missing,
             "findings.invalid": "invalid.bit_count()",

@@ -7,7 +7,7 @@ from validator.core.answers import Found
 from validator.core.assess import STATES, Item, Scope, by_rank, filling, status_of
 from validator.core.decide import ANSWERS
 from validator.core.operators import UNKNOWN
-from validator.core.plan import Plan
+from validator.core.plan import Plan, Standing
 from validator.core.readers import EMPTY, Blank
 from validator.tools.fast.source import Memo, Unusual
 
@@ -29,7 +29,8 @@ class Layout:
     """Every question that an ordinary context can have, and what is true of each whatever it holds."""
 
     def __init__(self, plan: Plan) -> None:
-        top = Scope(Found())
+        self.top = top = Scope(Found())
+        top.update({each.id: each.value for each in plan.model.constants if not each.dated})
         rows = {None: [top]} | {
             name: [Scope(Found(), top, row, f"{group.path}[{row}].") for row in range(ROWS)]
             for name, group in plan.groups.items()
@@ -37,6 +38,9 @@ class Layout:
         items = [Item(step, scope) for step in plan.questions.values() for scope in rows[step.question.group]]
         if len(items) > MOST_BITS:
             raise Unusual
+        for item in items:
+            item.scope.items_by_id[item.question.id] = [item]
+            item.scope.update({"row": item.scope.row + 1} if item.question.group else {})
         self.slots = [Slot(plan, item, at) for at, item in enumerate(sorted(items, key=by_rank))]
         self.by_row = {(slot.item.question.id, slot.item.scope.row): slot for slot in self.slots}
         fixed = [slot for slot in self.slots if not slot.item.step.level_rules]
@@ -48,14 +52,18 @@ class Layout:
         self.always = mask([slot for slot in self.slots if not slot.item.question.group])
         self.may_block = mask([slot for slot in fixed if slot.item.standing.may_block])
         self.shared = mask([slot for slot in self.slots if slot.item.step.shares_path])
+        self.several = mask([slot for slot in self.slots if len(slot.item.paths) > 1])
+        self.sensitive = mask([slot for slot in self.slots if slot.item.question.sensitive])
+        self.paths = [slot.item.paths[0] for slot in self.slots]
         self.read = _names_read(plan)
         # A leaf has at most a `when`, and nothing reads it. All the leaves of a context are settled together.
         free = [slot for slot in fixed if not (slot.item.question.group or slot.item.question.depends_on)]
         self.leaves = mask([slot for slot in free if slot.item.question.id not in self.read])
 
     def slots_of(self, bits: int) -> Iterator[Slot]:
+        """In asking order."""
         while bits:
-            slot = self.slots[bits.bit_length() - 1]
+            slot = self.slots[(bits & -bits).bit_length() - 1]
             bits ^= slot.bit
             yield slot
 
@@ -86,6 +94,7 @@ class Tally:
         self.odd, self.passed = odd, passed
         self.levels, self.must_block, self.blocks_invalid = layout.levels, layout.must_block, layout.blocks_invalid
         self.open = self.invalid = self.undecided = self.skipped = self.inapplicable = self.stale = self.wanted = 0
+        self.standings: dict[int, Standing] = {}  # of those with `levelRules`
         self.waiting: list[tuple[int, int]] = []  # questions, and those that they wait on
 
     def stand_in(self, bit: int) -> int:
@@ -95,24 +104,23 @@ class Tally:
                 return waits & -waits or bit
         return bit
 
-    def settle_leaves(self, off: int, doubts: list[tuple[int, int]]) -> None:
-        """Settle all the leaves. Those in `off` do not apply; `doubts` are those whose `when` is unknown."""
-        layout, rest = self.layout, self.layout.leaves
-        singly = rest & (sum(self.odd) | self.passed) if self.odd or self.passed else 0
-        for bits, waits in doubts:
-            rest ^= bits
-            if singly:
-                for slot in layout.slots_of(bits & singly):
-                    self.settle(slot, UNKNOWN, waits)
-                bits &= ~singly
-            self.undecided |= bits
-            self.waiting.append((bits, waits))
-            if bits & layout.may_block:
-                self.wanted |= waits & -waits
-        if singly:
-            for slot in layout.slots_of(rest & singly):
-                self.settle(slot, not slot.bit & off)
-            rest &= ~singly
+    def settle_leaves(self, off: int, doubted: int, doubts: list[tuple[int, int]], wanted: int) -> None:
+        """Settle all the leaves. Those in `off` do not apply.
+
+        The `when` of those in `doubted` is unknown: `doubts` says what they wait on, and `wanted` is asked for them.
+        """
+        layout = self.layout
+        rest = layout.leaves
+        if self.odd or self.passed:
+            for slot in layout.slots_of(singly := rest & (sum(self.odd) | self.passed)):
+                waits = next((waits for bits, waits in doubts if bits & slot.bit), 0)
+                self.settle(slot, UNKNOWN if slot.bit & doubted else not slot.bit & off, waits)
+            rest, doubted = rest & ~singly, doubted & ~singly
+        if doubted:
+            rest ^= doubted
+            self.undecided |= doubted
+            self.wanted |= wanted
+            self.waiting += [(bits & doubted, waits) for bits, waits in doubts] if self.odd or self.passed else doubts
         empty = rest & self.none
         self.open |= empty & ~off
         if stale := (rest ^ empty) & off:
@@ -133,7 +141,7 @@ class Tally:
         bit, standing, stand_in = slot.bit, slot.item.standing, 0
         cell = self.cells[slot.index]
         if cell is None:
-            cell = self.odd.get(bit, EMPTY)
+            cell = self.odd[bit][0] if bit in self.odd else EMPTY
         if applies is False:
             self.inapplicable |= bit
             if type(cell) is not Blank:
@@ -142,7 +150,7 @@ class Tally:
                 self.stale |= bit
             return STATES["inapplicable"], 0
         if levels:
-            standing = slot.standings[levels]
+            standing = self.standings[bit] = slot.standings[levels]
             self.levels = [bits | bit if at == standing.level else bits for at, bits in enumerate(self.levels)]
             self.must_block |= bit * standing.must_block
             self.blocks_invalid |= bit * standing.blocks_invalid
