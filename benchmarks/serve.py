@@ -4,14 +4,14 @@
 
 Needs wrk, on Linux. The bank has 60 questions, 20 of them conditional. The requests are 500 different contexts; half
 are complete, and one in ten holds an invalid value. The echo route reads the same requests and returns a fixed reply
-of the mean size. The two routes take turns in six rounds, so that a change in the machine's load falls on both.
+of the mean size, with the same headers. The two routes take turns in six rounds, so that a change in the machine's
+load falls on both.
 Exits 1 on any error, if the server's memory grows by over 5%, or below half the echo's rate.
 """
 
 import json
 import multiprocessing
 import os
-import random
 import re
 import shutil
 import socket
@@ -20,8 +20,9 @@ import sys
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+import workload
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -30,17 +31,9 @@ from validator.load.json_text import encode
 from validator.serve.api import Service
 from validator.serve.catalog import Catalog
 from validator.serve.guard import Guard
-from validator.serve.http import listen, make_app, make_server, read_body
+from validator.serve.http import HEADERS, listen, make_app, make_server, read_body
 
 CONNECTIONS, CONTEXTS, ROUNDS = 32, 500, 6
-PARTIES = ["Физическое лицо", "Юридическое лицо", "Индивидуальный предприниматель"]
-WORDS = ["исполнитель", "обязуется", "оказать", "услуги", "по", "разработке", "сайта", "в", "срок"]
-TYPES: list[dict[str, Any]] = [
-    {"valueType": "enum", "options": PARTIES},
-    {"valueType": "number", "schema": {"minimum": 0}},
-    {"valueType": "string", "schema": {"maxLength": 500}},
-    {"valueType": "boolean"},
-]
 SCRIPT = """
 local requests, at = {}, 0
 function init(args)
@@ -60,41 +53,13 @@ class Round(NamedTuple):
     memory: float  # the server's afterwards, in MB
 
 
-def make_bank(rng: random.Random) -> dict[str, Any]:
-    questions = []
-    for n in range(60):
-        level = "must" if n < 12 else rng.choices(["must", "recommended", "optional"], [3, 5, 2])[0]
-        question = {"id": f"q{n}", "text": f"Вопрос {n}", "requiredLevel": level, **TYPES[n % 4]}
-        question["affects"] = [f"service_contract.part{n // 6}.field{n}"]
-        if n >= 40:
-            tests = [f'q{4 * rng.randrange(3)} == "{rng.choice(PARTIES)}"', f"q{4 * rng.randrange(3) + 1} > 500000"]
-            question["when"] = rng.choice([*tests, " and ".join(tests), " or ".join(tests)])
-        questions.append(question)
-    return {"kind": "bank", "id": "sixty", "questions": questions}
-
-
-def make_request(rng: random.Random, bank: dict[str, Any], service: Service) -> dict[str, Any]:
-    fill, context = rng.choice([1, 1, 1, 0.9, 0.7, 0.4]), {}
-    for n, question in enumerate(bank["questions"]):
-        values = [rng.choice(PARTIES), rng.randrange(10**6), " ".join(rng.sample(WORDS, 5)), rng.random() < 0.5]
-        if rng.random() < fill * (1 if question["requiredLevel"] == "must" else 0.9):
-            context[question["affects"][0]] = values[n % 4]
-    statuses = service.call("next", {"bank": "sixty", "context": context})["questions"]
-    for question in bank["questions"]:
-        if statuses[question["id"]] in ("inapplicable", "undecided"):
-            context.pop(question["affects"][0], None)
-    if rng.random() < 0.1:
-        context[bank["questions"][13]["affects"][0]] = -1
-    return {"bank": "sixty", "context": context}
-
-
 def serve(service: Service, listening: socket.socket, size: int) -> None:
     """The product's own server, with one more route."""
     fixed, app = b" " * size, make_app(service, Guard("127.0.0.1"))
 
     async def echo(request: Request) -> Response:
         await read_body(request)
-        return Response(fixed, media_type="application/json")
+        return Response(fixed, headers=HEADERS, media_type="application/json")
 
     app.router.routes.insert(0, Route("/echo", echo, methods=["POST"]))
     make_server(app).run([listening])
@@ -116,10 +81,9 @@ def load(url: str, folder: Path, seconds: int, pid: int) -> Round:
 
 
 def measure(folder: Path, seconds: int) -> dict[str, list[Round]]:
-    rng = random.Random(1)
-    (folder / "sixty.json").write_text(json.dumps(bank := make_bank(rng)))
+    (folder / "sixty.json").write_text(json.dumps(bank := workload.flat_bank(60)))
     service = Service(Catalog([str(folder)]))
-    requests = [make_request(rng, bank, service) for _ in range(CONTEXTS)]
+    requests = [{"bank": "sixty", "context": each} for each in workload.flat_contexts(bank, CONTEXTS)]
     size = sum(len(encode(service.call("next", each))) for each in requests) // CONTEXTS
     (folder / "requests.txt").write_bytes(b"\n".join(map(encode, requests)))
     (folder / "script.lua").write_text(SCRIPT)

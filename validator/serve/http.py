@@ -30,8 +30,8 @@ from validator.serve.openapi import openapi
 Endpoint = Callable[[Request], Awaitable[Response]]
 _PAGE = os.path.join(os.path.dirname(__file__), "page")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
-_PAGE_HEADERS = _HEADERS | {
+HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+_PAGE_HEADERS = HEADERS | {
     "content-security-policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'",
     "referrer-policy": "same-origin",
@@ -40,14 +40,14 @@ _QUICK_BODY = 32 * 1024  # a call with less than this is over sooner than a thre
 _STOP_SECONDS = 3
 
 
-def reply(value: Any, status: int = 200, headers: dict[str, str] = _HEADERS) -> Response:
+def reply(value: Any, status: int = 200, headers: dict[str, str] = HEADERS) -> Response:
     return Response(encode(value), status, headers, "application/json")
 
 
 def _refusal(error: Refused, locale: str | None, more: dict[str, str] | None = None) -> Response:
     status = status_of(error)
     challenge = {"www-authenticate": "Bearer"} if status == 401 else {}
-    return reply(error_json(error, locale), status, _HEADERS | challenge | (more or {}))
+    return reply(error_json(error, locale), status, HEADERS | challenge | (more or {}))
 
 
 class _Checked:
