@@ -37,6 +37,7 @@ def cases() -> Iterator[tuple[str, str, dict[str, str | bytes]]]:
     yield "nesting, short form", "64", {"bank.yaml": SMALL + f"derived: {{d: '{'(' * (5 * MB)}n{')' * (5 * MB)}'}}"}
     yield "YAML nodes, aliases", "1000000", {"bank.yaml": SMALL + "x-0: &a0 x\n" + aliases}
     yield "YAML nodes, written out", "1000000", {"bank.yaml": SMALL + "x-a:\n" + "- 1\n" * (4 * MB)}
+    yield "nodes, JSON", "1000000", {"bank.yaml": "[" + "{}," * (6 * MB) + "{}]"}
     yield "questions, JSON", "20000", {"bank.yaml": json.dumps(questions)}
     yield "questions, YAML", "20000", {"bank.yaml": as_yaml}
     yield "questions, 18 MB", "20000", {"bank.yaml": "[" + ",".join([json.dumps(questions[0])] * 220_000) + "]"}

@@ -102,8 +102,8 @@ messages:
     ru: "вложенность глубже предела {limit}\nУпростите запись."
     en: "nested deeper than the limit of {limit}\nMake it flatter."
   - id: limit.nodes
-    ru: "с раскрытыми ссылками в YAML больше узлов, чем предел {limit}\nУберите повторяющиеся ссылки или разделите файл."
-    en: "with aliases expanded, the YAML has more nodes than the limit of {limit}\nUse fewer aliases, or split the file."
+    ru: "в файле, с раскрытыми ссылками YAML, больше узлов, чем предел {limit}\nУберите повторяющиеся ссылки или разделите файл."
+    en: "with YAML aliases expanded, the file has more nodes than the limit of {limit}\nUse fewer aliases, or split the file."
   - id: limit.digits
     ru: "в числе больше цифр, чем предел {limit}\nЕсли это не число, а код, возьмите его в кавычки."
     en: "the number has more digits than the limit of {limit}\nIf it is a code and not a number, put it in quotes."

@@ -8,6 +8,7 @@ from decimal import Decimal
 import pytest
 from support import bank_of, load, must, report_of
 
+import validator
 from validator import Refused
 from validator.load.contexts import read_context
 
@@ -168,3 +169,10 @@ class TestLimits:
         squares = {"d0": "a", **{f"d{n}": f"d{n - 1} * d{n - 1}" for n in range(1, 60)}}
         report = report_of(bank_of(must("a", valueType="number"), derived=squares), {"a": 3})
         assert report["nextStep"]["kind"] == "stop"
+
+
+def test_a_json_bank_of_too_many_objects_is_refused_before_it_is_parsed():
+    with pytest.raises(validator.Refused) as refused:
+        load("[" + "{}," * 1_000_001 + "{}]")
+    assert refused.value.code == "limit.nodes"
+    assert load([{"id": "a", "text": "a", "x-note": "[{," * 1_000_001}]).evaluate({}).can_generate

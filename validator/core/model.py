@@ -8,6 +8,7 @@ FORMAT = 1
 RESERVED = ("$skipped", "$round", "$today", "$id")
 MAX_DEPTH = 64
 MAX_DIGITS = 100
+MAX_NODES = 1_000_000
 MAX_ROWS = 20_000
 MAX_INSTANCES = 200_000  # questions in one context, each row's counted
 

@@ -8,7 +8,7 @@ from functools import cache
 from typing import IO, Any
 from unicodedata import normalize
 
-from validator.core.model import FORMAT, Place, Source
+from validator.core.model import FORMAT, MAX_NODES, Place, Source
 from validator.load.cache import remembered
 from validator.load.json_text import parse_json
 from validator.load.parts import Part
@@ -84,6 +84,8 @@ def parse(source: Source) -> list[Any]:
     """The documents of a YAML or JSON text."""
     strict = source.file.lower().removesuffix(".gz").endswith(".json")
     if strict or source.text.lstrip()[:1] in ("{", "["):
+        if len(source.text) > MAX_NODES and _collections(source.text) > MAX_NODES:
+            raise refuse("limit.nodes", source.file, limit=MAX_NODES)  # they would not fit in memory
         try:
             return [parse_json(source.text.encode(errors="replace"), source)]
         except Refused as error:
@@ -92,6 +94,14 @@ def parse(source: Source) -> list[Any]:
     from validator.load.yaml_text import parse_yaml
 
     return parse_yaml(source)
+
+
+def _collections(text: str) -> int:
+    """How many objects and arrays a JSON text opens, if that is more than the limit."""
+    if text.count("{") + text.count("[") <= MAX_NODES:
+        return 0
+    bare = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    return min(bare.count("{") + bare.count("["), bare.count(",") + 1)  # brackets alone are a matter of depth
 
 
 def check_format(part: Part) -> None:

@@ -7,12 +7,11 @@ from typing import Any
 
 import yaml
 
-from validator.core.model import MAX_DEPTH, MAX_DIGITS, Place, Source
+from validator.core.model import MAX_DEPTH, MAX_DIGITS, MAX_NODES, Place, Source
 from validator.core.values import exact
 from validator.load.problems import Location, Problem, Refused
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-MAX_NODES = 1_000_000
 _WORDS: dict[str, Any] = {"": None, "~": None}
 _WORDS |= {
     spelt: value

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from validator.core.logic import Compiler, walk
 from validator.core.model import Node
-from validator.core.operators import FAILED, OPERATORS, UNKNOWN, State, apply, junction, truth
+from validator.core.operators import OPERATORS, UNKNOWN, State, apply, junction, truth
 from validator.tools.fast.source import Source
 
 _ORDERINGS = ("<", "<=", ">", ">=")
@@ -84,7 +84,7 @@ class Conditions:
         source, key = self.source, compiler.key(name.value)
         term, evaluate = self.lookup(key), compiler.compile(node)
         fixed = [compiler.compile(other)({}) for other in rest]
-        if not term.scalar or FAILED in fixed or (term.denominator and node.op not in _ORDERINGS):
+        if not term.scalar or State in map(type, fixed) or (term.denominator and node.op not in _ORDERINGS):
             return None
         compute = (_ON_SAME_TYPES.get(node.op) or OPERATORS[node.op].compute) if rest else bool
         operands = [term.value, *map(source.value, fixed)]
