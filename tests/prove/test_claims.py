@@ -69,6 +69,7 @@ def test_a_built_in_bank_is_proved_with_its_claims(name):
         ({"options": ["a"], "allowOther": True}, 'x != "a"', None),
         ({"options": ["a", "b"], "uiKind": "multi"}, "count(x) > 2", "refuted"),
         ({"options": ["a", "b"], "uiKind": "multi", "schema": {"maxItems": 1}}, "count(x) == 2", "refuted"),
+        ({"valueType": "string[]", "options": ["a", "b"]}, 'not ("a" in x or "b" in x)', "refuted"),
         ({"valueType": "string[]"}, '"a" in x and "b" in x', None),
         ({"valueType": "integer[]"}, "sum(x) == 7 and max(x) == 3", None),
         ({"valueType": "integer[]"}, "count(x) == 9", "list"),

@@ -31,14 +31,9 @@ def prove(bank: Bank, claims: Sequence[Always] = (), *, today: date | None = Non
     def tasks(attempt: Attempt) -> Iterator[Task]:
         yield from tables.stop_table(attempt)
         yield from own_claims(claims, attempt)
-        for more in (
-            traps,
-            reach.questions,
-            reach.constraints,
-            reach.failures,
-            tables.readiness_table,
-            tables.gate_table,
-        ):
+        for more in (tables.readiness_table, tables.gate_table, reach.failures):  # the quick ones, before time is short
+            yield from more(attempt)
+        for more in (traps, reach.questions, reach.constraints):
             yield from more(attempt)
 
     conditions = [each for claim in claims for each in (claim.when, claim.then) if each]

@@ -156,6 +156,7 @@ class Cell:
         if base in ("number", "date") and not _is_closed(kind):
             spelt += [self._item((self.name, at)) for at in range(_SPELT_OUT)]
         listed = [(terms.new_flag(), each) for each in spelt]
+        some = [guard for guard, _ in listed]
         if kind.reader != "enum" or not _is_closed(kind):  # only a list of options drops what is repeated
             more = terms.new_flag()
             world.allow("list", more)
@@ -163,7 +164,8 @@ class Cell:
             if kind.options and _is_closed(kind) and kind.reader == "any":
                 base = "string" if all(isinstance(each.value, str) for each in kind.options) else "number"
             listed.append((more, Opaque(self.name, base, run=True, least=1, unlike=self._tried())))
-        world.assume(any_of(guard for guard, _ in listed))
+            some += [] if _is_closed(kind) else [more]
+        world.assume(any_of(some))
         return Items(tuple(listed))
 
     def _cases(self, use: Use, raw: Any) -> list[Case]:

@@ -48,6 +48,7 @@ class Findings:
         self.found = [finding for item in self.items for finding in self._of_question(item)]
         for constraint in self.plan.model.constraints:
             for scope in statuses.rows[constraint.group].scopes:
+                self.world.seconds_left()
                 self.found += self._of_constraint(constraint, scope, switches.get(constraint.id, True))
         self.found += [Finding("error", "blocking", failure.event) for failure in statuses.failures]
 
@@ -57,6 +58,7 @@ class Findings:
         asked = {item.rank for item in self.items if both(item.must_block, item.blocks_invalid) is not True}
         found: dict[int, list[Term]] = {rank: [] for rank in asked}
         for item in self.items:
+            self.world.seconds_left()
             if item.may_block is not False and not asked.isdisjoint([*item.stand_ins, item.rank]):
                 ranks, blocks = sorted(item.stand_ins), both(item.scope.present, item.may_block, item.left)
                 for rank, guard in zip(
