@@ -18,6 +18,9 @@ messages:
   - id: ask.command.list
     ru: "/ответы"
     en: "/list"
+  - id: ask.command.remove
+    ru: "/удалить"
+    en: "/remove"
   - id: ask.command.done
     ru: "/готово"
     en: "/done"
@@ -28,11 +31,29 @@ messages:
     ru: "Каждый ответ сразу сохраняется. Список команд: /помощь"
     en: "Each answer is saved at once. For the commands, type /help"
   - id: ask.commands
-    ru: "/пропустить — пропустить вопрос\n/назад — вернуться к предыдущему\n/ответы — показать ответы\n/изменить [номер или id] — изменить ответ\n/готово — перейти к договору\n/выход — прерваться и продолжить позже"
-    en: "/skip: skip this question\n/back: return to the last one\n/list: show the answers\n/change [number or id]: change an answer\n/done: go on to the contract\n/quit: stop now and resume later"
+    ru: "/пропустить — пропустить вопрос\n/назад — вернуться к предыдущему\n/ответы — показать ответы\n/изменить [номер или id] — изменить ответ\n/удалить — убрать последнюю строку списка, на любом её вопросе\n/готово — перейти к договору\n/выход — прерваться и продолжить позже"
+    en: "/skip: skip this question\n/back: return to the last one\n/list: show the answers\n/change [number or id]: change an answer\n/remove: take back the last row, at any of its questions\n/done: go on to the contract\n/quit: stop now and resume later"
   - id: ask.gate-intro
     ru: "Пустая строка оставляет запрос открытым. Другой ответ меняет /изменить ID ЗНАЧЕНИЕ, список id даёт /ответы."
     en: "An empty line leaves a request waiting. /change ID VALUE mends another answer, and /list gives the ids."
+  - id: ask.gate-final
+    ru: "В этом диалоге решение уже не изменится. Чтобы начать новый, удалите {file}."
+    en: "In this dialogue the decision is final. To start another, delete {file}."
+  - id: ask.unknown
+    ru: "Такой команды нет, и ответом это не записано. Есть такие:"
+    en: "There is no such command, and it is not kept as an answer. There are these:"
+  - id: ask.not-here
+    ru: "Здесь эта команда не действует."
+    en: "That command does nothing here."
+  - id: ask.no-number
+    ru: "Ответа с номером {name} нет."
+    en: "No answer has the number {name}."
+  - id: ask.may-remove
+    ru: "лишняя строка: /удалить"
+    en: "a row too many: /remove"
+  - id: ask.removed
+    ru: "Строка {row} удалена."
+    en: "Row {row} is removed."
   - id: ask.several
     ru: "можно несколько, через запятую"
     en: "several may be given, with commas"

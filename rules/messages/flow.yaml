@@ -113,6 +113,10 @@ messages:
   - id: flow.run.text
     ru: "Введите или вставьте текст и закончите строкой из одной точки. Или укажите файл: @имя."
     en: "Type or paste the text, and end with a line that has only a full stop. Or name a file: @name."
+  - {id: flow.run.no-text, ru: "Текст пуст, ничего не изменилось.", en: "The text is empty, so nothing has changed."}
+  - id: flow.run.empty-file
+    ru: "Файл {file} пуст. Сохраните его и укажите снова или введите текст."
+    en: "The file {file} is empty. Save it and name it again, or type the text."
   - {id: flow.run.list, ru: По одному пункту в строке., en: One item on each line.}
   - {id: flow.run.sure, ru: "Продолжить? (да/нет): ", en: "Go on? (yes/no): "}
   - {id: flow.run.by-hand, ru: Этот шаг выполняете вы. Исходные данные, en: This step is yours to do. Its inputs}

@@ -24,6 +24,9 @@ messages:
     en: "…and {count} more. `askrules lint` shows them all."
 
   # Файлы
+  - id: file.no-folder
+    ru: "такой папки нет\nСоздайте её или проверьте путь."
+    en: "no such folder\nMake it, or check the path."
   - id: file.missing
     ru: "такого файла нет\nПроверьте путь."
     en: "no such file\nCheck the path."
@@ -404,6 +407,12 @@ messages:
     en: "the session was made with another key\nSet the same ASKRULES_SESSION_KEY."
 
   # Установка
+  - id: call.needs
+    ru: "{flag} действует только вместе с {other}"
+    en: "{flag} works only with {other}"
+  - id: call.clash
+    ru: "{flag} и {other} — разные задачи\nЗапустите команду для каждой отдельно."
+    en: "{flag} and {other} are different jobs\nRun the command once for each."
   - id: extra.missing
     ru: "для этого нужен пакет {package}\nУстановите его из папки askrules: pip install \".[{extra}]\""
     en: "this needs the package {package}\nInstall it from the askrules folder: pip install \".[{extra}]\""

@@ -107,3 +107,27 @@ def test_the_gate_offers_no_options_and_admits(ask):
 def test_the_gate_keeps_its_counts_across_runs(ask):
     assert ask([RENT], ["a lot"], "--gate")[0] == 130
     assert "REPEATED_INVALID" in ask([RENT], ["plenty"], "--gate")[1]
+
+
+def test_the_gate_says_what_was_wrong_before_the_last_try_and_that_a_failure_is_final(ask):
+    shown = ask([RENT | {"request": "State the rent."}], ["a lot", "plenty"], "--gate")[1]
+    assert shown.index("“a lot”") < shown.index("REPEATED_INVALID") < shown.index("delete bank.session.json")
+
+
+@pytest.mark.parametrize("slip", ["/назат", "/bak", "/chnge 1", "/", "\\помощь", "/?", "/remove"])
+def test_a_mistyped_command_is_never_an_answer(ask, slip):
+    status, shown, saved = ask([must("subject")], [slip, "/var/www is moved"])
+    assert (status, saved) == (0, {"subject": "/var/www is moved"}) and "/quit" in shown
+
+
+@pytest.mark.parametrize("path", ["payments", "deal.payments"])
+def test_a_row_too_many_can_be_taken_back(ask, path):
+    rows = {"id": "s", "forEach": path, "questions": [must("share", valueType="percent"), must("due")]}
+    status, shown, saved = ask([], ["/remove", "100", "May", "yes", "5", "/remove"], sections=[rows])
+    assert (status, saved) == (0, {path: [{"share": "100", "due": "May"}]})
+    assert "does nothing here" in shown and "Row 2 is removed" in shown
+
+
+@pytest.mark.parametrize("flags", [("--session", "s.json"), ("--context", "absent/c.json")])
+def test_a_call_that_cannot_work_is_refused_before_the_first_question(ask, flags):
+    assert ask([RENT], ["5"], *flags) == (2, "", None)

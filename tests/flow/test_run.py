@@ -86,6 +86,14 @@ def test_a_document_edited_by_hand_is_kept(askrules, workflow, tmp_path):
     assert Path("s.md.1.bak").read_text() == "mine"
 
 
+def test_an_empty_text_or_file_is_named_and_quit_sends_nothing(askrules, workflow, tmp_path):
+    write(tmp_path, {"s.json": play(workflow, TO_DONE).state, "empty.txt": "\ufeff\r\n"})
+    before = Path("s.json").read_bytes()
+    status, out, err = askrules(*RUN, stdin="answers\n@empty.txt\n.\nanswers\n1. Недописано\n/выход\n")
+    assert (status, err, Path("s.json").read_bytes()) == (0, "", before)
+    assert out.index("Файл empty.txt пуст") < out.index("Текст пуст") < out.index("Всё сохранено")
+
+
 def command(source, *args):
     Path("skill.py").write_text(source)
     return f"command:{shlex.join([sys.executable, '-S', 'skill.py', *args])}"

@@ -11,6 +11,7 @@ from validator.cli.interview import Interview
 from validator.cli.options import bank_argument, today_option
 from validator.cli.render import paint, show
 from validator.cli.terminal import Answers
+from validator.load.problems import refuse
 
 
 @click.command()
@@ -29,7 +30,11 @@ def command(
     """
     answers = Answers(bank, context or re.sub(r"[^\w-]", "_", bank.id) + ".context.json", today)
     if record and gate:
-        raise click.UsageError("--record saves an interview, not the gate's dialogue.")
+        raise refuse("call.clash", None, flag="--record", other="--gate")
+    if session and not gate:
+        raise refuse("call.needs", None, flag="--session", other="--gate")
+    if not os.path.isdir(folder := os.path.dirname(answers.path) or "."):
+        raise refuse("file.no-folder", folder)  # now, and not once the first answer has been typed
     interview = Interview(answers)
     try:
         if gate:

@@ -15,10 +15,16 @@ def clarify(answers: Answers, session: str) -> Verdict:
     while True:
         verdict = gate_with_file(bank, answers.context, session, today=answers.today)
         show("", *verdict_lines(bank, verdict, requests=False))
+        if verdict.decision == "HARD_FAIL":
+            show(paint(bank.say("ask.gate-final", file=session), "dim"))
         if not verdict.clarification or not verdict.clarification["pending"]:
             return verdict
+        faults = {each["parameter"]: each["message"] for each in verdict.report.findings if each["ground"] == "invalid"}
         for request in verdict.clarification["pending"]:
-            show("", paint(request["text"], "bold"))
+            show("")
+            if (fault := faults.get(request["parameter"])) and fault not in request["text"]:
+                show(paint(fault, "yellow"))  # a second invalid value ends the dialogue, so say what was wrong
+            show(paint(request["text"], "bold"))
             while not _reply(answers, request["parameter"]):
                 pass
 

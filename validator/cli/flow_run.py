@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from validator.cli.render import paint, show
+from validator.cli.terminal import command_in
 from validator.core.flow import DELEGATE, DONE, RESULT, RESUME, Json, Step, fields
 from validator.core.values import phrase
 from validator.core.words import pick
@@ -18,6 +19,10 @@ from validator.tools.flow.files import send_with_file, write_document
 from validator.tools.flow.runners import Runner, run_skill
 
 _SHOW, _QUIT = object(), object()
+
+
+class _Quit(Exception):
+    """The person leaves. Unlike the end of the input, this does not send a text that is half typed."""
 
 
 class Session:
@@ -34,9 +39,16 @@ class Session:
                 import readline  # noqa: F401  # without it a terminal cuts a pasted line at 4,096 bytes
         if not os.path.exists(self._output):
             self._write(self._turn)
-        with suppress(EOFError):
-            while self._step():
-                pass
+        try:
+            with suppress(EOFError, _Quit):
+                while self._step():
+                    pass
+        except KeyboardInterrupt:
+            self._say_saved()
+            raise
+        self._say_saved()
+
+    def _say_saved(self) -> None:
         if os.path.exists(self._state):
             show("", paint(self._say("flow.run.saved", file=self._state), "dim"))
 
@@ -95,6 +107,9 @@ class Session:
     def _send(self, name: str) -> None:
         event = self._workflow.flow.events[name]
         data = _ask(self._workflow, event.schema)
+        if data and all(isinstance(value, str) and not value.strip() for value in data.values()):
+            show(paint(self._say("flow.run.no-text"), "yellow"))
+            return
         if event.warning:
             self._workflow.send(self._turn.state, name, data)  # a refusal comes before the warning
             show(paint(pick(event.warning, self._workflow.locale), "yellow"))
@@ -173,7 +188,9 @@ def _text(workflow: Workflow) -> str:
                 lines.append(line)
                 continue
             try:
-                return decode(read_bytes(name, MAX_CONTEXT), name).replace("\r\n", "\n")
+                if (text := decode(read_bytes(name, MAX_CONTEXT), name)).strip():
+                    return text.replace("\r\n", "\n")
+                show(paint(workflow.say("flow.run.empty-file", file=name), "yellow"))
             except Refused as error:
                 show(error.describe(workflow.locale), err=True)
     except EOFError:
@@ -183,6 +200,14 @@ def _text(workflow: Workflow) -> str:
 
 
 def _line(prompt: str) -> str:
+    """The next line, unless it is `/quit`, as in `ask`."""
+    line = _typed(prompt)
+    if command_in(line.strip()) == ("quit", ""):
+        raise _Quit
+    return line
+
+
+def _typed(prompt: str) -> str:
     if sys.stdin.isatty():
         return input(prompt).encode(errors="replace").decode()
     if prompt:

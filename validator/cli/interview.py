@@ -61,9 +61,13 @@ class Interview:
                 self._warn(self.say("ask.required"))
             elif command == "help":
                 self._help(question)
+            elif command == "remove" and self._in_added_row(report, item):
+                return self._remove_row(item)
             elif command:
                 if self._obey(command, line, report):
                     return None
+                if command in ("list", "change", "back"):
+                    self._show(report, item, question)
             elif value is not None:
                 values |= {path: value} if self._try(item, path, value) else {}
             elif cell.__class__ in (Blank, Fault):
@@ -93,6 +97,7 @@ class Interview:
         hints += [self.say("ask.several")] * bool(kind.many and kind.options)
         hints += [self.say("screen.other")] * bool(kind.allow_other and kind.options)
         hints += [self.say("ask.may-skip")] * question["skippable"]
+        hints += [self.say("ask.may-remove")] * self._in_added_row(report, item)
         hints += [self.say("ask.has-help")] * bool(question["help"])
         hints += [self.say("ask.now", value=_held(report, item))] if item.status == "answered" else []
         if hints:
@@ -138,6 +143,19 @@ class Interview:
         if self._one_of([self.say("report.yes"), self.say("report.no")], report) == 0:
             self.answers.keep(edit.add_row(self.bank.plan, self.answers.context, group.id, len(rows)))
 
+    def _in_added_row(self, report: Report, item: Item) -> bool:
+        """Whether the question is in the last row, but not the only one, of a list that the person extends."""
+        group = self.bank.plan.groups.get(item.question.group or "")
+        return bool(group and not group.rows and 0 < item.scope.row == len(report.assessment.rows[group.id]) - 1)
+
+    def _remove_row(self, item: Item) -> None:
+        row = item.scope.row
+        self.answers.keep(edit.drop_last_row(self.bank.plan, self.answers.context, item.question.group or "", row))
+        left = {each.id for each in self.answers.report().assessment.items}
+        self._asked = [name for name in self._asked if name in left]
+        self._kept.clear()
+        show(paint(self.say("ask.removed", row=row + 1), "dim"))
+
     def _offer(self, report: Report, offer: dict[str, Any]) -> None:
         show("", *progress_lines(self.bank, report), "", paint(offer["message"]))
         at = self._one_of(
@@ -181,6 +199,8 @@ class Interview:
             if command != "list" and (given or argument):
                 self._wanted = self._named(argument or read_line(self.say("ask.which")), given, report)
         else:
+            if command != "help":
+                self._warn(self.say("ask.unknown" if command == "unknown" else "ask.not-here"))
             show(paint(self.say("ask.commands"), "dim"))
         return bool(self._wanted) or (command == "done" and report.can_generate)
 
@@ -188,7 +208,7 @@ class Interview:
         names = {item.id: item.id for item in report.assessment.items if item.status != "inapplicable"}
         names |= {str(number): item.id for number, item in enumerate(given, 1)}
         if name and name not in names:
-            self._warn(self.say("context.unknown-name", name=name))
+            self._warn(self.say("ask.no-number" if name.isdigit() else "context.unknown-name", name=name))
         return names.get(name)
 
     def _help(self, question: dict[str, Any]) -> None:
@@ -226,7 +246,7 @@ class Interview:
 def answer_lines(report: Report, items: list[Item]) -> list[str]:
     words = report.words
     return [
-        f"{number:>3}. {paint(words.title(item), 'dim')} {paint(_held(report, item))}"
+        f"{number:>3}. {paint(words.title(item), 'dim')} → {paint(_held(report, item))}"
         for number, item in enumerate(items, 1)
     ]
 

@@ -1,6 +1,7 @@
 """A person at a terminal, or a pipe that stands in for one, and the file where their answers are kept."""
 
 import os
+import re
 import sys
 from contextlib import suppress
 from datetime import date
@@ -13,9 +14,10 @@ from validator.load.contexts import MAX_CONTEXT, read_context
 from validator.load.files import decode
 from validator.load.json_text import dumps
 from validator.load.messages import built_in
+from validator.load.problems import nearest
 from validator.load.store import PRIVATE, write_atomic
 
-COMMANDS = ("help", "skip", "back", "change", "list", "done", "quit")
+COMMANDS = ("help", "skip", "back", "change", "list", "remove", "done", "quit")
 
 
 class Answers:
@@ -53,9 +55,16 @@ def read_line(label: str = "") -> str:
 
 
 def command_in(line: str) -> tuple[str | None, str]:
-    """The command that a line gives, in any language, and what follows it. Any other line is an answer."""
+    """The command that a line gives, in any language, and what follows it. Any other line is an answer.
+
+    A mistyped command is `unknown`, so that it never ends up in a contract. On a Russian keyboard the key for `/`
+    gives a backslash, which does as well.
+    """
     word, _, rest = line.partition(" ")
-    for name in COMMANDS:
-        if word.casefold() in built_in("ask")[f"ask.command.{name}"].values():
-            return name, rest.strip()
-    return None, line
+    if not re.fullmatch(r"[/\\][^\W\d_]*[.?]?", word):
+        return None, line
+    names = {spelt: name for name in COMMANDS for spelt in built_in("ask")[f"ask.command.{name}"].values()}
+    word = "/" + word[1:].casefold()
+    if word in names:
+        return names[word], rest.strip()
+    return ("unknown", "") if not rest or nearest(word, names) else (None, line)

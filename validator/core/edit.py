@@ -50,6 +50,26 @@ def add_row(plan: Plan, context: Mapping[str, Any], group: str, row: int) -> Con
     return _with(dict(context), f"{plan.groups[group].path}[{row}].{first.paths[0]}", None)
 
 
+def drop_last_row(plan: Plan, context: Mapping[str, Any], group: str, row: int) -> Context:
+    """Take back a list's last row, with its answers in any spelling and its skips."""
+    changed = dict(context)
+    for key, step in plan.questions.items():
+        if step.question.group == group:
+            changed = answer(plan, changed, f"{key}[{row}]", None)
+    shortened: Context = _cut(changed, segments(plan.groups[group].path), row)
+    return shortened
+
+
+def _cut(value: Any, path: list[str], size: int) -> Any:
+    """A copy in which the list at this path has at most so many items."""
+    if not path or not isinstance(value, dict):
+        return value[:size] if not path and isinstance(value, list) else value
+    return {
+        key: _cut(inner, path[len(parts) :], size) if path[: len(parts := segments(str(key)))] == parts else inner
+        for key, inner in value.items()
+    }
+
+
 def _reserve(context: Context, key: str, ids: list[str]) -> Context:
     return {**context, key: ids} if ids else {name: value for name, value in context.items() if name != key}
 
