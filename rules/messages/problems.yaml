@@ -24,9 +24,6 @@ messages:
     en: "…and {count} more. `askrules lint` shows them all."
 
   # Файлы
-  - id: file.no-folder
-    ru: "такой папки нет\nСоздайте её или проверьте путь."
-    en: "no such folder\nMake it, or check the path."
   - id: file.missing
     ru: "такого файла нет\nПроверьте путь."
     en: "no such file\nCheck the path."
@@ -81,6 +78,12 @@ messages:
   - id: yaml.colon
     ru: "лишнее двоеточие или сбит отступ\nТекст с двоеточием возьмите в кавычки."
     en: "a stray colon, or the indentation is off\nPut a text that holds a colon in quotes."
+  - id: yaml.dash
+    ru: "пункт списка начинается с дефиса и пробела\nПишите `- id: …`: с дефисом, а не с тире."
+    en: "a list's item starts with a hyphen and a space\nWrite `- id: …`, with a plain hyphen and not a dash."
+  - id: yaml.space
+    ru: "после двоеточия нет пробела\nПишите `ключ: значение`."
+    en: "there is no space after the colon\nWrite `key: value`."
   - id: yaml.tab
     ru: "в отступе табуляция\nЗамените её пробелами."
     en: "a tab in the indentation\nReplace it with spaces."
@@ -183,6 +186,9 @@ messages:
   - id: condition.cut
     ru: "условие оборвано\nДопишите его и закройте скобки."
     en: "the condition is cut short\nFinish it, and close its brackets."
+  - id: condition.percent
+    ru: "в условиях `%` — остаток от деления, а не проценты\nОтвет в процентах сравнивайте с числом: penalty > 30. Долю суммы пишите как price * 0.3."
+    en: "in a condition `%` is a remainder, not a percentage\nCompare a percent answer with a number: penalty > 30. Write a share of a sum as price * 0.3."
   - id: condition.quote
     ru: "кавычка {name} не закрыта\nЗакройте её."
     en: "the quote {name} is not closed\nClose it."
@@ -220,8 +226,8 @@ messages:
     ru: "null в условиях не используется\nЕсть ли ответ, проверяет answered(имя)."
     en: "conditions do not use null\nanswered(name) tells whether there is an answer."
   - id: condition.mismatch
-    ru: "`{left}` ({left_type}) и `{right}` ({right_type}) — значения разных типов\nПроверьте valueType и кавычки: \"5\" — текст, 5 — число. Выбор из списка проверяет `in`."
-    en: "`{left}` ({left_type}) and `{right}` ({right_type}) do not go together\nCheck the valueType and the quotes: \"5\" is text, 5 a number. Use `in` for a list."
+    ru: "`{left}` ({left_type}) и `{right}` ({right_type}) — значения разных типов\nПроверьте valueType и кавычки: \"5\" и 1 000 — текст, 5 и 1000 — числа. Выбор из списка проверяет `in`."
+    en: "`{left}` ({left_type}) and `{right}` ({right_type}) do not go together\nCheck the valueType and the quotes: \"5\" and 1 000 are text, 5 and 1000 numbers. Use `in` for a list."
   - id: condition.type
     ru: "для `{operator}` нужен тип {wanted}, а у `{name}` тип {found}\nПроверьте valueType и кавычки. Для дат есть days и add_months, для списков — sum, min, max и count."
     en: "`{operator}` needs a {wanted}, and `{name}` is {found}\nCheck the valueType and the quotes. Dates have days and add_months; lists have sum, min, max and count."

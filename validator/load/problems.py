@@ -10,7 +10,7 @@ from validator.core.model import Place, Source, Undecidable
 Say = Callable[..., str]
 DEFAULT_LOCALE = "ru"
 _TWINS = str.maketrans("авекмнорстухёі", "abekmhopctyxei")
-_MOST_LISTED = 12
+_MOST_LISTED = 20
 _WIDTH = 100
 
 

@@ -25,7 +25,7 @@ _NAME = r"[^\W\d][\w]*(?:\.\w+)*"
 _TOKEN = (
     rf"\s*+(?:(?P<number>[0-9]+(?:\.[0-9]+)?(?![\w.]))|(?P<word>{_NAME})|`(?P<name>[^`]+)`"
     r"""|(?P<text>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|«[^»]*»|“[^”]*”)"""
-    r"|(?P<sign>[=!]==?|[<>]=?|[-+*/%()\[\],≠≤≥−])|(?P<other>&&|\|\||\w+|\S))"
+    r"|(?P<sign>[=!]==?|[<>]=?|[-+*/%()\[\],≠≤≥−])|(?P<other>=[<>]|&&|\|\||\w+|\S))"
 )
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "contains")
 _BINDING = {
@@ -41,7 +41,7 @@ _BINDING = {
     "%": 6,
 }
 _TIGHTEST = 7
-_INSTEAD = {"=": "==", "&&": "and", "||": "or", "!": "not"}
+_INSTEAD = {"=": "==", "&&": "and", "||": "or", "!": "not", "=>": ">=", "=<": "<="}
 
 
 def parse(written: Any, place: Place | None = None) -> Node:
@@ -170,6 +170,8 @@ class _Parser:
 
     def unexpected(self) -> Refused:
         token = self.tokens[self.at]
+        if self.at > 1 and (self.tokens[self.at - 2].kind, self.tokens[self.at - 1].kind) == ("number", "%"):
+            return refuse("condition.percent", self.span(self.at - 1))
         if token.kind == "end":
             return refuse("condition.cut", self.place)
         if token.kind == "other" and token.value in _INSTEAD:

@@ -21,6 +21,7 @@ _WORDS |= {
 _NUMBER = re.compile(r"-?(?:(?:0|[1-9][0-9]*)(\.[0-9]+)?|(\.[0-9]+))([eE][-+]?[0-9]+)?")
 _CAUSES = {"tab": "yaml.tab", "mapping values": "yaml.colon", "control characters": "yaml.control"}
 _CAUSES |= {"nesting depth": "limit.depth"}  # libyaml's own limit, which it meets while it looks ahead
+_SLIPS = {r" *(?:[–—−•]|-[^\W\d])": "yaml.dash", r" *(?:- )?\w+:[^\s/]": "yaml.space"}  # at the faulty line's start
 
 
 def parse_yaml(source: Source) -> list[Any]:
@@ -33,12 +34,10 @@ def parse_yaml(source: Source) -> list[Any]:
         said = str(getattr(error, "problem", None) or getattr(error, "reason", ""))
         mark = opened if opened and ("end of stream" in said or "expected ':'" in said) else mark
         line, column = (mark.line, mark.column) if mark else _first_control(source.text)
-        said = (
-            "tab"
-            if "\t" in source.text.split("\n", line + 1)[min(line, source.text.count("\n"))][: column + 1]
-            else said
-        )
-        code = next((code for words, code in _CAUSES.items() if words in said), "yaml.syntax")
+        written = source.text.split("\n", line + 1)[min(line, source.text.count("\n"))]
+        said = "tab" if "\t" in written[: column + 1] else said
+        code = next((code for words, code in _CAUSES.items() if words in said), None)
+        code = code or next((code for slip, code in _SLIPS.items() if re.match(slip, written)), "yaml.syntax")
         raise Refused(
             Problem(code, {"limit": MAX_DEPTH}, Place(source), position=Location(line + 1, column + 1))
         ) from None
