@@ -270,12 +270,6 @@ messages:
   - id: prove.group.same-question
     ru: "Состояние и уровень вопросов не изменились"
     en: "Questions keep their status and level"
-  - id: prove.flags-clash
-    ru: "{flag} и {other} — разные задачи.\nЗапустите команду для каждой отдельно."
-    en: "{flag} and {other} are different jobs.\nRun the command once for each."
-  - id: prove.flag-needs
-    ru: "{flag} действует только вместе с {other}."
-    en: "{flag} works only with {other}."
   - id: prove.written
     ru: "Записано в {file}."
     en: "Written to {file}."

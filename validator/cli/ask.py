@@ -33,8 +33,8 @@ def command(
         raise refuse("call.clash", None, flag="--record", other="--gate")
     if session and not gate:
         raise refuse("call.needs", None, flag="--session", other="--gate")
-    if not os.path.isdir(folder := os.path.dirname(answers.path) or "."):
-        raise refuse("file.no-folder", folder)  # now, and not once the first answer has been typed
+    if not os.path.isdir(os.path.dirname(answers.path) or "."):
+        raise refuse("file.no-folder", answers.path)  # now, and not once the first answer has been typed
     interview = Interview(answers)
     try:
         if gate:

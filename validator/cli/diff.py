@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from validator.api import Bank, load_bank
-from validator.cli.options import document_type_option, format_option, locale_option, rules_option, today_option
+from validator.cli.options import (
+    document_type_option,
+    format_option,
+    locale_option,
+    rules_option,
+    today_option,
+    workers_option,
+)
 from validator.cli.render import paint, show, show_json
 from validator.load.files import Files, bank_path
 from validator.load.problems import Problem, Refused, refuse
@@ -71,7 +78,7 @@ def _impact(
 @click.option(
     "--strict", is_flag=True, help="Exit 1 also if stored answers would be orphaned or a context is unreadable."
 )
-@click.option("--workers", type=click.IntRange(1, 256), metavar="N", help="Default: every core, for a large input.")
+@workers_option
 @today_option
 @rules_option
 @click.option("--old-rules", metavar="DIR", help="Rule files for OLD, if they differ from --rules.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from validator.cli.options import Command, format_option, locale_option
+from validator.cli.options import Command, format_option, locale_option, shared_flags_last
 from validator.cli.render import paint, show, show_json
 from validator.core.flow import DELEGATE, RESUME
 from validator.core.model import Source
@@ -38,7 +38,7 @@ def workflow_argument(command: Command) -> Command:
     def with_workflow(workflow: str, rules: str | None, locale: str | None, **rest: Any) -> Any:
         return command(workflow=load_workflow(workflow, rules, locale), **rest)
 
-    return click.argument("workflow")(rules_option(locale_option(with_workflow)))
+    return click.argument("workflow")(shared_flags_last(with_workflow, rules_option, locale_option))
 
 
 def runner_options(command: Command) -> Command:
@@ -127,12 +127,12 @@ def send(workflow: Workflow, event: str, state: str, data: str | None, form: str
 @command.command()
 @workflow_argument
 @click.option("--state", metavar="FILE", help="Saved after every step. Default: <workflow>.state.json.")
-@click.option("--output", metavar="FILE", help="The final document. Default: the state's name, with .md.")
+@click.option("-o", "--output", metavar="FILE", help="The final document. Default: the state's name, with .md.")
 @runner_options
 def run(workflow: Workflow, state: str | None, output: str | None, runners: Callable[..., dict[str, "Runner"]]) -> int:
     """Go through the whole process in a terminal.
 
-    Stop at any point; the same command goes on from there. Exits 2 if a skill fails.
+    Stop at any point, with /quit or an interrupt; the same command goes on from there. Exits 2 if a skill fails.
     """
     from validator.cli.flow_run import Session, by_hand
 
@@ -170,7 +170,7 @@ def skill(
 @command.command()
 @workflow_argument
 @state_option
-@click.option("--read", metavar="TEXT_FILE", help="Make the state from the flags in this text; - is standard input.")
+@click.option("--read", metavar="FILE", help="Make the state from the flags in this text; - is standard input.")
 def flags(workflow: Workflow, state: str, read: str | None) -> int:
     """Print a state's flags as text for a chat, or read them back."""
     from validator.tools.flow.flags import read_flags, write_flags
@@ -193,11 +193,11 @@ def flags(workflow: Workflow, state: str, read: str | None) -> int:
 
 @command.command()
 @click.argument("text")
+@format_option("json")
 @rules_option
 @locale_option
-@format_option("json")
 def route(text: str, rules: str | None, locale: str | None, form: str) -> int:
-    """Say which workflow and event, or which one skill, a person's words ask for."""
+    """Say which workflow and event, or skill, TEXT asks for."""
     from validator.tools.flow.route import route
 
     files = Files()

@@ -54,7 +54,7 @@ def _stored(path: str) -> Any:
 def command(bank: Bank, context: str, session: str | None, signal: str | None, form: str, today: date | None) -> int:
     """Admit a context, return it with requests, or fail it.
 
-    Exits 1 unless it is ADMITTED. Set ASKRULES_SESSION_KEY to key the session's fingerprints.
+    CONTEXT is as for next. $ASKRULES_SESSION_KEY keys the session's fingerprints. Exits 1 unless it is ADMITTED.
     """
     verdict = gate_with_file(bank, context_from(context), session, signal, today)
     if form == "json":

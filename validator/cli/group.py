@@ -6,6 +6,8 @@ from importlib import import_module
 import click
 
 import validator
+from validator.load.files import built_in_banks
+from validator.load.problems import nearest
 
 COMMANDS = (
     *("next", "ask", "validate", "gate", "flow"),
@@ -25,6 +27,17 @@ class Commands(click.Group):
         command: click.Command = import_module(f"validator.cli.{_MODULES.get(cmd_name, cmd_name)}").command
         command.name = cmd_name
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and (near := nearest(args[0], COMMANDS)):
+            ctx.fail(f"No such command {args[0]!r}. Did you mean {near!r}?")
+        return super().resolve_command(ctx, args)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Built-in banks"):
+            formatter.write_text(", ".join(built_in_banks()))
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

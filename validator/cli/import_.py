@@ -34,10 +34,10 @@ def command(
     rules: str | None,
     locale: str | None,
 ) -> int:
-    """Make or update a bank from a workbook, a SurveyJS survey or a JSON Schema.
+    """Make or update a bank from Excel, SurveyJS or a JSON Schema.
 
     An existing YAML bank keeps its comments, order and includes, and the change in meaning is shown. Whatever cannot
-    be carried over is listed by name. Nothing is written unless the result loads.
+    be carried over is listed by name. Nothing is written unless the result loads. A workbook needs the extra `excel`.
     """
     result = import_bank(source, target, kind, rules, overwrite)
     if not dry_run:

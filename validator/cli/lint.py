@@ -49,7 +49,7 @@ def _explanation(name: str, say: Say) -> Iterator[str]:
 
 @click.command()
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--strict", is_flag=True, help="Exit 1 also if there is a warning.")
 @click.option("--explain", metavar="CHECK", help="Say what a warning means, with a bad and a good example.")
 @format_option("json", "github", "sarif")
 @rules_option
@@ -60,7 +60,7 @@ def command(
     """Check banks, rule files, schemas and examples.
 
     With no PATH, everything under the working folder. A rule file or a block is checked against every bank that
-    uses it. Exits with 1 if there is an error, and with 2 if there is nothing to check.
+    uses it. Exits 1 if there is an error, and 2 if there is nothing to check.
     """
     if explain is not None:
         show(*_explanation(explain, Messages(locale)))

@@ -15,9 +15,10 @@ if TYPE_CHECKING:
 @click.command()
 @service_arguments
 def command(service: "Callable[[], Service]") -> int:
-    """Offer the rules to an agent as MCP tools, over standard input and output.
+    """Offer the rules to an agent as MCP tools.
 
-    The tools are banks, next, gate, flow and why, for the banks under each DIR or the built-in ones.
+    The tools are banks, next, gate, flow and why, for the banks under each DIR or the built-in ones, over standard
+    input and output. Needs the extra `mcp`.
     """
     need("mcp", "mcp")
     from validator.serve.mcp import serve_stdio

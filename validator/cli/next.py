@@ -5,8 +5,14 @@ from typing import Any
 import click
 
 from validator.cli.next_run import run
-from validator.cli.options import bank_argument, format_option, reveal_option, today_option
-from validator.core.decide import CHOICES
+from validator.cli.options import (
+    bank_argument,
+    choice_option,
+    format_option,
+    reveal_option,
+    today_option,
+    wording_option,
+)
 
 
 @click.command()
@@ -14,8 +20,8 @@ from validator.core.decide import CHOICES
 @click.argument("context")
 @click.option("--answer", "answers", metavar="ID=VALUE", multiple=True, help="Set an answer first. May be repeated.")
 @click.option("--skip", "skips", metavar="ID", multiple=True, help="Skip a question first. May be repeated.")
-@click.option("--choice", type=click.Choice(CHOICES), help="The button that the person pressed on the offer.")
-@click.option("--word-with-model", is_flag=True, help="Have $ASKRULES_MODEL at $ASKRULES_MODEL_URL word the offer.")
+@choice_option
+@wording_option
 @format_option("json")
 @today_option
 @reveal_option

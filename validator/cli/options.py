@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from validator.api import load_bank
+from validator.core.decide import CHOICES
 from validator.core.words import LOCALES
 from validator.load.contexts import day_of
 from validator.load.problems import Refused
@@ -23,12 +24,21 @@ locale_option = click.option(
     "--locale",
     type=click.Choice(LOCALES),
     envvar="ASKRULES_LOCALE",
-    help="The language of messages. Default: the bank's, else ru.",
+    help="The language of messages. Default: $ASKRULES_LOCALE, else the bank's, else ru.",
 )
 rules_option = click.option("--rules", metavar="DIR", help="Rule files. Default: rules/ beside the bank's folder.")
-document_type_option = click.option("--document-type", metavar="TYPE", help="Pick one of a bank that mixes several.")
+document_type_option = click.option("--document-type", metavar="TYPE", help="Pick one, if the bank mixes several.")
 extra_option = click.option("--extra", metavar="FILE", help="A bare list of questions to add for this call.")
-today_option = click.option("--today", metavar="DATE", callback=_day, help="Default: the context's $today, else today.")
+today_option = click.option(
+    "--today", metavar="DATE", callback=_day, help="The day to judge on. Default: the context's $today, else the clock."
+)
+choice_option = click.option("--choice", type=click.Choice(CHOICES), help="The button pressed on the offer.")
+wording_option = click.option(
+    "--word-with-model", is_flag=True, help="Have $ASKRULES_MODEL at $ASKRULES_MODEL_URL word the offer."
+)
+workers_option = click.option(
+    "--workers", type=click.IntRange(1, 256), metavar="N", help="Processes. Default: every core, for a large input."
+)
 reveal_option = click.option("--reveal", is_flag=True, help="Put sensitive answers in `values`.")
 
 
@@ -36,6 +46,15 @@ def format_option(*formats: str) -> Callable[[Command], Command]:
     """`--format`, passed as `form`. `text` is always there, and is the default."""
     choice = click.Choice(["text", *formats])
     return click.option("--format", "form", type=choice, default="text", help="text is for people, and is the default.")
+
+
+def shared_flags_last(command: Command, *flags: Callable[[Command], Command]) -> Command:
+    """Add flags so that the command's own come first in its help."""
+    for add in reversed(flags):
+        add(command)
+    declared = command.__click_params__  # type: ignore[attr-defined]
+    declared[:] = [*declared[-len(flags) :], *declared[: -len(flags)]]
+    return command
 
 
 def bank_argument(command: Command) -> Command:
@@ -51,8 +70,5 @@ def bank_argument(command: Command) -> Command:
         except Refused as error:
             raise Refused(error.problems, error.locale or loaded.locale) from None
 
-    for add in (locale_option, document_type_option, extra_option, rules_option):
-        add(with_bank)
-    declared = with_bank.__click_params__  # type: ignore[attr-defined]
-    declared[:] = [*declared[-4:], *declared[:-4]]  # the command's own flags come first in its help
-    return click.argument("bank")(with_bank)
+    flags = rules_option, extra_option, document_type_option, locale_option
+    return click.argument("bank")(shared_flags_last(with_bank, *flags))

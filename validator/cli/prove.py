@@ -25,9 +25,9 @@ _ALONE = ("against", "examples", "claims")
 def _check_flags(given: dict[str, Any]) -> None:
     for flag, other in _NEEDS.items():
         if given[flag] and not given[other]:
-            raise refuse("prove.flag-needs", None, flag=f"--{flag}", other=f"--{other}")
+            raise refuse("call.needs", None, flag=f"--{flag}", other=f"--{other}")
     if len(jobs := [f"--{flag}" for flag in _ALONE if given[flag]]) > 1:
-        raise refuse("prove.flags-clash", None, flag=jobs[0], other=jobs[1])
+        raise refuse("call.clash", None, flag=jobs[0], other=jobs[1])
 
 
 def _write_examples(bank: Bank, output: str | None, rules: str | None, form: str, **how: Any) -> bool:
@@ -73,8 +73,9 @@ def command(path: str, form: str, today: date | None, seconds: float | None, str
     """Prove a bank for every possible context.
 
     No dead question, no trap, no early contract, no failing condition, and the `always` claims of its examples. Each
-    result is proved, refuted, or not proved with the reason. With --today, only that day and later ones count. Exits 1
-    if there is a counter-example. BANK may be an examples file, which stands for its bank and its claims.
+    result is proved, refuted, or not proved with the reason. With --today, only that day and later ones count. BANK
+    may be an examples file, which stands for its bank and its claims. Needs the extra `prove`. Exits 1 if there is a
+    counter-example.
     """
     _check_flags(given)
     need("prove", "z3", "rstr")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from validator.cli.options import Command, locale_option, rules_option
+from validator.cli.options import Command, locale_option, rules_option, wording_option
 from validator.cli.render import paint, show
 from validator.load.extras import need
 from validator.load.messages import Messages
@@ -35,7 +35,7 @@ def service_arguments(command: Command) -> Command:
     @click.argument("folders", metavar="[DIR]...", nargs=-1)
     @rules_option
     @locale_option
-    @click.option("--word-with-model", is_flag=True, help="Have $ASKRULES_MODEL at $ASKRULES_MODEL_URL word the offer.")
+    @wording_option
     @wraps(command)
     def with_service(
         folders: tuple[str, ...], rules: str | None, locale: str | None, word_with_model: bool, **rest: Any
@@ -59,8 +59,12 @@ def _service(folders: Sequence[str], rules: str | None, locale: str | None, word
 
 @click.command()
 @service_arguments
-@click.option("--host", default="127.0.0.1", show_default=True, help="Any address but loopback needs $ASKRULES_TOKEN.")
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
+@click.option(
+    "--host", metavar="ADDRESS", default="127.0.0.1", help="Any but loopback needs $ASKRULES_TOKEN. Default: 127.0.0.1."
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", default=8000, help="0 takes a free one. Default: 8000."
+)
 @click.option("--allow-host", "hosts", metavar="NAME", multiple=True, help="A name that the server is called by.")
 @click.option("--allow-origin", "origins", metavar="URL", multiple=True, help="A site whose pages may call the API.")
 def command(
@@ -69,7 +73,7 @@ def command(
     """Serve the HTTP API, and a page for trying banks out.
 
     It offers the banks under each DIR, or the built-in ones, and loads a file again when it is saved. With
-    $ASKRULES_TOKEN set, every call must send `Authorization: Bearer TOKEN`.
+    $ASKRULES_TOKEN set, every call must send `Authorization: Bearer TOKEN`. Needs the extra `serve`.
     """
     need("serve", "starlette", "uvicorn")
     from validator.serve.guard import Guard

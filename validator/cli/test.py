@@ -35,7 +35,7 @@ def _is_thin(run: Run, percent: float) -> bool:
     "--fail-under",
     metavar="PERCENT",
     type=click.FloatRange(0, 100),
-    help="Fail if less of a bank's own conditions is covered. Implies --coverage.",
+    help="Exit 1 if a smaller share of a bank's own conditions is covered. Implies --coverage.",
 )
 @click.option("--junit", "junit_file", metavar="FILE", help="Also write the results here, as JUnit XML.")
 @click.option("--verbose", "-v", is_flag=True, help="Name the examples that pass too.")

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from validator.cli.options import bank_argument, reveal_option, today_option
+from validator.cli.options import bank_argument, reveal_option, today_option, workers_option
 from validator.cli.validate_run import FORMATS, run
 
 
@@ -20,7 +20,7 @@ from validator.cli.validate_run import FORMATS, run
     default="not-ready",
     help="Exit 1 for a context that is not ready or cannot be read (the default), or for the second alone.",
 )
-@click.option("--workers", type=click.IntRange(1, 256), metavar="N", help="Default: every core, for a large input.")
+@workers_option
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster. --output is then a new folder.")
 @today_option
 @reveal_option
@@ -29,5 +29,6 @@ def command(**arguments: Any) -> int:
 
     INPUT is a file, a folder, or - for standard input. A file holds JSON (a context or an array), JSON Lines, YAML,
     CSV, TSV or XLSX, and may be gzipped. A context that cannot be read is one error, and the rest are still judged.
+    Exits 1 if a context is not ready or cannot be read.
     """
     return run(**arguments)

@@ -6,9 +6,8 @@ import click
 
 from validator.api import Bank
 from validator.cli.next_run import context_from
-from validator.cli.options import bank_argument, format_option, today_option
+from validator.cli.options import bank_argument, choice_option, format_option, today_option
 from validator.cli.render import paint, show, show_json
-from validator.core.decide import CHOICES
 from validator.tools.why import explain, text_lines
 
 
@@ -16,14 +15,14 @@ from validator.tools.why import explain, text_lines
 @bank_argument
 @click.argument("context")
 @click.argument("name", metavar="[ID]", required=False)
-@click.option("--choice", type=click.Choice(CHOICES), help="The button that the person pressed on the offer.")
+@choice_option
 @format_option("json")
 @today_option
 def command(bank: Bank, context: str, name: str | None, choice: str | None, form: str, today: date | None) -> int:
     """Explain the verdict on a context, or one question.
 
-    Shows the clause that decided, the values that it saw, its file and line, and the legal source. ID is a question's
-    id or path; a constraint or a derived value may be named too.
+    Shows the clause that decided, the values that it saw, its file and line, and the legal source. CONTEXT is as for
+    next. ID is a question's id or path; a constraint or a derived value may be named too.
     """
     explanation = explain(bank, context_from(context), name, choice=choice, today=today)
     if form == "json":

@@ -49,7 +49,8 @@ def _wording(report: Report, model: ModelSettings | None) -> Json:
         return _taken(reply) | {"wordedBy": "model"}
     except Refused as error:
         say = Messages(locale)
-        cause = error.problems[0].message(say).partition("\n")[0]
+        message = error.problems[0].message(say)
+        cause = message if error.code == "extra.missing" else message.partition("\n")[0]
         fallback = {"code": error.code, "message": say("serve.template-used", why=cause)}
         return {"wordedBy": "template", "fallback": fallback}
 
