@@ -11,6 +11,7 @@ from validator.tools.prove.terms import Term, any_of, both, how_many, no
 from validator.tools.prove.values import Case, Items, Value
 
 Waits = dict[int, Term]  # by a question's rank: that it is among those waited on
+SOMEONE = -1  # in place of a rank: that any question is
 
 
 def joined(parts: Iterable[tuple[Term, Waits]]) -> Waits:

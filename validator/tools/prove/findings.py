@@ -8,7 +8,7 @@ from validator.core.answers import canonical
 from validator.core.model import Condition, Constraint
 from validator.tools.prove import terms
 from validator.tools.prove.cells import CLASH
-from validator.tools.prove.conditions import Scope
+from validator.tools.prove.conditions import SOMEONE, Scope
 from validator.tools.prove.statuses import Event, Item, Statuses, blank, faulty
 from validator.tools.prove.terms import Term, all_of, any_of, both, either, firsts, no
 from validator.tools.prove.values import Value
@@ -46,11 +46,13 @@ class Findings:
         self.checks: dict[str, list[Check]] = {}
         self._faulty: dict[Item, Term] = {}
         self.found = [finding for item in self.items for finding in self._of_question(item)]
+        self._others: list[Finding] = []
         for constraint in self.plan.model.constraints:
             for scope in statuses.rows[constraint.group].scopes:
                 self.world.seconds_left()
-                self.found += self._of_constraint(constraint, scope, switches.get(constraint.id, True))
-        self.found += [Finding("error", "blocking", failure.event) for failure in statuses.failures]
+                self._others += self._of_constraint(constraint, scope, switches.get(constraint.id, True))
+        self._others += [Finding("error", "blocking", failure.event) for failure in statuses.failures]
+        self.found += self._others
 
     @cached_property
     def _wanted(self) -> dict[int, list[Term]]:
@@ -60,7 +62,10 @@ class Findings:
         for item in self.items:
             self.world.seconds_left()
             if item.may_block is not False and not asked.isdisjoint([*item.stand_ins, item.rank]):
-                ranks, blocks = sorted(item.stand_ins), both(item.scope.present, item.may_block, item.left)
+                ranks, blocks = (
+                    sorted(item.stand_ins.keys() - {SOMEONE}),
+                    both(item.scope.present, item.may_block, item.left),
+                )
                 for rank, guard in zip(
                     [*ranks, item.rank], firsts([*map(item.stand_ins.get, ranks), True]), strict=True
                 ):
@@ -84,6 +89,18 @@ class Findings:
             for ground, fault in (("contradiction", clash), ("invalid", both(faulty(cell), no(clash)))):
                 for severity, guard in (("blocking", blocks), ("warning", no(blocks))):
                     yield Finding(ground, severity, item.event(item.invalid, fault, guard), first)
+
+    def any_blocking(self) -> Term:
+        """That some finding blocks, said without which question stands in for which, as that is slow to solve.
+
+        It holds for a bank with no rows but those spelt out.
+        """
+        ways = [each.event.happens for each in self._others if each.severity == "blocking"]
+        for item in self.items:
+            asked = either(item.open, item.invalid, item.stand_ins.get(SOMEONE, False))
+            own = either(both(item.open, item.must_block), both(item.invalid, item.blocks_invalid))
+            ways.append(item.event(either(own, both(item.may_block, item.left, asked))).happens)
+        return any_of(ways)
 
     def stale(self) -> Iterator[Event]:
         """Ignored answers: to a question that does not apply, or in a row past the last."""

@@ -46,7 +46,7 @@ class Search:
         self.finished: Term = False
         self.wishes: list[Term] = []  # what else a context that is shown had better meet
         self._patience, self._least_patience = (seconds / share for share in _SHARES)
-        self._until, self._turn = 0.0, Random(0)
+        self._until, self._turn, self._in_vain = 0.0, Random(0), 0
         self._usual = self.world.usual_days()
 
     def find(self, goal: Goal, standing: Sequence[Term] | None = None) -> Answer:
@@ -131,10 +131,13 @@ class Search:
 
     def _varied(self, assumed: list[Term]) -> Trial | None:
         """Left alone, the solver changes one answer at a time. A context unlike the last settles many more claims."""
-        wishes = self.contexts.wishes(self._turn)
+        if self._in_vain >= _MOST_DROPS:  # this bank leaves too little freedom
+            return None
+        wishes, self._in_vain = self.contexts.wishes(self._turn), self._in_vain + 1
         with suppress(GaveUp):
             for _ in range(_MOST_DROPS):
                 if isinstance(chosen := self.check([*wishes, *assumed]), Assignment):
+                    self._in_vain = 0
                     return self._written(chosen)
                 wishes = [wish for at, wish in enumerate(wishes) if at not in chosen]
         return None

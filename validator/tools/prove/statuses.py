@@ -11,7 +11,7 @@ from validator.core.model import MAX_ROWS, Condition, Constant, Place
 from validator.core.operators import ABSENT, FAILED, SKIPPED, UNKNOWN, State
 from validator.core.plan import DerivedStep, GroupStep, Plan, QuestionStep
 from validator.core.readers import EMPTY, Blank, Fault
-from validator.tools.prove.conditions import Reading, Scope, Waits, joined
+from validator.tools.prove.conditions import SOMEONE, Reading, Scope, Waits, joined
 from validator.tools.prove.contexts import Contexts
 from validator.tools.prove.rows import Rows
 from validator.tools.prove.terms import Term, all_of, any_of, both, either, firsts, implies, is_whole, no, total
@@ -203,7 +203,8 @@ class Statuses:
         causes += [(item.when.at(UNKNOWN), reading.waits(question.when.node))] if question.when else []
         waits = joined((both(item.undecided, guard), each) for guard, each in causes)
         item.stand_ins = joined([(True, waits), (True, level_waits)])
-        return waits | {item.rank: either(item.invalid, item.open)}
+        askable = either(item.invalid, item.open)
+        return waits | {item.rank: askable, SOMEONE: either(askable, waits.get(SOMEONE, False))}
 
     def _level(self, item: Item, live: Term) -> Waits:
         """Set the levels that an item may have, and give the questions that keep the choice open."""

@@ -138,7 +138,9 @@ class Verdicts(Scope):
                 events, more = [*events, *self.findings.stale()], self._surplus
             elif name in ("error", "blocking") and self.plan.model.context_check:
                 more = [self._refused_by_schema]
-            self._counts[name] = self._count(events, more)
+            self._counts[name] = count = self._count(events, more)
+            if name == "blocking" and not more and self.findings.more_rows is False:
+                self._counts[name] = count._replace(some=self.findings.any_blocking())
         return self._counts[name]
 
     def has(self, ground: str) -> Term:
