@@ -9,8 +9,9 @@ from support import must, write
 
 from validator import Refused
 from validator.cli.main import run
+from validator.load.problems import Refused
 from validator.serve import api, http
-from validator.serve.contract import MAX_BODY
+from validator.serve.contract import MAX_BODY, arguments
 from validator.serve.guard import Guard
 
 
@@ -214,3 +215,11 @@ def test_an_unsafe_or_wrong_start_is_refused_before_anything_listens(monkeypatch
 def test_a_port_that_is_taken_is_refused(client, folder, capsys):
     assert run(["serve", str(folder), "--port", str(client.base_url.port), "--locale", "en"]) == 2
     assert f"cannot listen on port {client.base_url.port}" in capsys.readouterr().err
+
+
+def test_a_request_gets_a_suggestion_but_no_advice_about_yaml():
+    with pytest.raises(Refused) as refused:
+        arguments("next", {"bank": "nda", "answers": {}, "context": "{}"})
+    said = refused.value.describe("en")
+    assert "Did you mean `answer`?" in said and "`context` must hold" in said
+    assert "indentation" not in said and "x-" not in said

@@ -23,7 +23,8 @@ class Location(NamedTuple):
 class Problem(NamedTuple):
     """The message `code` gives the cause on its first line and the remedy after it.
 
-    With the parameters `name` and `among`, the nearest of `among` is suggested.
+    With the parameters `name` and `among`, the nearest of `among` is suggested. With `remedy` false, the
+    message's own remedy is left out.
     """
 
     code: str
@@ -45,7 +46,7 @@ class Problem(NamedTuple):
     def message(self, say: Say) -> str:
         """The cause and the remedy, without the place."""
         params = {name: _shown(value) for name, value in self.params.items()}
-        lines = say(self.code, **params).split("\n")
+        lines = say(self.code, **params).split("\n")[: None if self.params.get("remedy", True) else 1]
         if among := [str(each) for each in self.params.get("among", ())]:
             name = str(self.params["name"])
             near = nearest(name, among)

@@ -43,7 +43,8 @@ def arguments(operation: str, request: Any) -> Json:
         if name in _COUNTED and isinstance(value, list | dict) and len(value) > MAX_ITEMS:
             raise refuse("serve.too-many", None, name=name, limit=MAX_ITEMS)
     check_shape(Part(given, _SOURCE), f"request#/$defs/{operation}", problems)
-    problems.check()
+    # The remedies speak of indentation and quotes in a file, which would mislead a program's author.
+    Problems(each._replace(params={**each.params, "remedy": False}) for each in problems).check()
     return given
 
 
