@@ -9,9 +9,8 @@ from support import must, write
 
 from validator import Refused
 from validator.cli.main import run
-from validator.load.problems import Refused
-from validator.serve import api, http
-from validator.serve.contract import MAX_BODY, arguments
+from validator.serve import api, contract, http
+from validator.serve.contract import MAX_BODY
 from validator.serve.guard import Guard
 
 
@@ -219,7 +218,7 @@ def test_a_port_that_is_taken_is_refused(client, folder, capsys):
 
 def test_a_request_gets_a_suggestion_but_no_advice_about_yaml():
     with pytest.raises(Refused) as refused:
-        arguments("next", {"bank": "nda", "answers": {}, "context": "{}"})
+        contract.arguments("next", {"bank": "nda", "answers": {}, "context": "{}"})
     said = refused.value.describe("en")
     assert "Did you mean `answer`?" in said and "`context` must hold" in said
     assert "indentation" not in said and "x-" not in said
