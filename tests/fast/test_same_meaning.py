@@ -11,7 +11,7 @@ from support import load
 
 import validator
 from validator.load.json_text import encode
-from validator.tools.batch.judge import fast_judge, make_judge, plain_judge
+from validator.tools.batch.judge import Judges, plain_judge
 from validator.tools.fast.lines import FastJudge
 from validator.tools.fast.reports import FastReport, Reporter
 from validator.tools.fast.source import Source, Unusual
@@ -106,7 +106,9 @@ def test_several_paths_ids_and_aliases():
         {"cost": 5, "price": 6},
     ]
     assert compare(bank, contexts) == 3
-    assert [fast_judge(bank, TODAY)(each) for each in contexts] == [plain_judge(bank, TODAY)(each) for each in contexts]
+    assert [Judges(bank, TODAY, patience=0).one(each) for each in contexts] == [
+        plain_judge(bank, TODAY)(each) for each in contexts
+    ]
 
 
 @pytest.mark.parametrize(
@@ -126,10 +128,11 @@ def test_several_paths_ids_and_aliases():
 )
 def test_what_the_evaluator_refuses_is_refused(line, code):
     bank = load([{"id": "a", "text": "a"}])
-    for judge in (plain_judge(bank), fast_judge(bank)):
+    for judge in (plain_judge(bank), Judges(bank, patience=0).one):
         with pytest.raises(validator.Refused) as refused:
             judge(line)
         assert refused.value.code == code
+    assert Judges(bank, patience=0).ordinary([line, b"{}", b"\n"]) == [None, plain_judge(bank)(b"{}"), None]
 
 
 def test_no_text_of_a_bank_reaches_the_source(monkeypatch):
@@ -145,5 +148,5 @@ def test_no_text_of_a_bank_reaches_the_source(monkeypatch):
 
 def test_a_long_batch_turns_fast_without_a_seam():
     bank = load([{"id": "a", "text": "a", "requiredLevel": "must"}])
-    judge = make_judge(bank, TODAY)
+    judge = Judges(bank, TODAY).one
     assert {judge(b"{}") for _ in range(200)} == {plain_judge(bank, TODAY)(b"{}")}

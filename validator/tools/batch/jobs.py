@@ -9,7 +9,7 @@ from validator.api import Bank
 from validator.load.contexts import parse_context
 from validator.load.json_text import encode
 from validator.load.problems import Problem, Refused, Say
-from validator.tools.batch.judge import Given, Judge, Judged, make_judge
+from validator.tools.batch.judge import Given, Judged, Judges
 from validator.tools.batch.sources import Chunk, Item, Lines, Source, bare
 from validator.tools.batch.summary import Summary
 
@@ -43,8 +43,8 @@ class JsonJob(Job):
     """Gives JSON Lines."""
 
     @cached_property
-    def _judge(self) -> Judge:
-        return self._judge_in_full if self.full else make_judge(self.bank, self.today)
+    def _judges(self) -> Judges:
+        return Judges(self.bank, self.today)
 
     def __call__(self, chunk: Chunk) -> tuple[bytes, Summary]:
         summary = Summary()
@@ -53,19 +53,19 @@ class JsonJob(Job):
         return b"".join([self.line(item, summary) for item in chunk.items]), summary
 
     def _lines(self, chunk: Lines, summary: Summary) -> bytes:
-        """`line` unrolled for raw lines; it is left only those that are blank or refused."""
-        judge, name = self._judge, chunk.file.name
+        """`line` unrolled for raw lines; it is left only those that the fast path does not take."""
+        name, lines = chunk.file.name, io.BytesIO(chunk.read()).readlines()
         head = b'{"source":' + encode(name)[:-1].replace(b"%", b"%%") + b':%d"'
         written: list[bytes] = []
         all_gaps: list[str] = []
         verdicts = [0, 0]
-        for number, line in enumerate(io.BytesIO(chunk.read()), chunk.first):
-            try:
-                tail, can_generate, gaps = judge(line)
-            except Refused:
-                if line := bare(line):
+        results = [None] * len(lines) if self.full else self._judges.ordinary(lines)
+        for number, judged in enumerate(results, chunk.first):
+            if judged is None:
+                if line := bare(lines[number - chunk.first]):
                     written.append(self.line((Source(name, number), line), summary))
                 continue
+            tail, can_generate, gaps = judged
             written += (head % number, tail)
             verdicts[can_generate] += 1
             all_gaps += gaps
@@ -77,7 +77,7 @@ class JsonJob(Job):
         source, given = item
         if not isinstance(given, Problem):
             try:
-                tail, can_generate, gaps = self._judge(given)
+                tail, can_generate, gaps = self._judge_in_full(given) if self.full else self._judges.one(given)
             except Refused as refused:
                 given = refused.problems[0]
             else:

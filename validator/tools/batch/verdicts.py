@@ -15,7 +15,7 @@ from validator.load.contexts import parse_context
 from validator.load.json_text import dumps
 from validator.load.problems import Problem, Refused
 from validator.tools.batch.jobs import Job, error_text
-from validator.tools.batch.judge import Given, Judge, make_judge
+from validator.tools.batch.judge import Given, Judge, Judges
 from validator.tools.batch.sources import Chunk, Source
 from validator.tools.batch.summary import Summary
 
@@ -67,7 +67,7 @@ class ScreenJob(_WordedJob):
 
     @cached_property
     def _judge(self) -> Judge:
-        return make_judge(self.bank, self.today)
+        return Judges(self.bank, self.today).one
 
     def _verdict(self, source: Source, given: Given) -> Verdict:
         line = msgspec.json.decode(b"{" + self._judge(given)[0][1:])

@@ -15,7 +15,7 @@ from validator.load.contexts import day_of
 from validator.load.digest import meaning
 from validator.load.problems import Problem, Refused
 from validator.tools.batch.inputs import Inputs
-from validator.tools.batch.judge import make_judge
+from validator.tools.batch.judge import Judges
 from validator.tools.batch.run import map_contexts
 from validator.tools.batch.sources import Source
 from validator.tools.diff.changes import Change, Difference
@@ -95,7 +95,7 @@ class Judge:
     def __init__(self, old: Bank, new: Bank, renames: Mapping[str, str], today: date | None = None) -> None:
         self.old, self.new, self.renames, self.today = old, new, dict(renames), today
         self.gates_differ = meaning(old.model.rules.gate) != meaning(new.model.rules.gate)
-        self._quick = make_judge(old, today), make_judge(new, today)
+        self._quick = Judges(old, today).one, Judges(new, today).one
         after = slots(new)
         self.moved = {
             name

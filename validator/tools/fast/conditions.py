@@ -10,6 +10,7 @@ from validator.core.model import Node
 from validator.core.operators import OPERATORS, UNKNOWN, State, apply, junction, truth
 from validator.tools.fast.source import Source
 
+_SMALL = 24  # nodes, for one expression
 _ORDERINGS = ("<", "<=", ">", ">=")
 _TESTS = (*_ORDERINGS, "==", "!=", "in", "matches")
 _ON_SAME_TYPES = {"==": operator.eq, "!=": operator.ne}  # what the rows come to where both sides are of one type
@@ -28,6 +29,15 @@ class Term(NamedTuple):
 
     def exact(self) -> str:
         return f"Fraction({self.value}, {self.denominator})" if self.denominator else self.value
+
+
+class Spelt(NamedTuple):
+    """A condition as one expression: in any states, and where every one of `states` is false."""
+
+    value: str
+    known: str
+    waits: str  # if it is unknown
+    states: list[str]
 
 
 Lookup = Callable[[Any], Term]
@@ -65,18 +75,39 @@ class Conditions:
 
     def _truth(self, node: Node, compiler: Compiler) -> Term:
         source = self.source
-        if node.op in ("and", "or", "!", "!!"):
-            parts = [self.truth(arg, compiler) for arg in node.args]
-            table, value = source.value(_JOINS[node.op]), parts[0].value
-            for step in [f"[{part.value}]" for part in parts[1:]] if node.op in ("and", "or") else [""]:
-                value = source.assign(f"{table}[{value}]{step}")
-            return Term(value, f"({either([part.waits for part in parts])} if {value} is UNKNOWN else 0)")
-        if simple := self._simple(node, compiler):
-            return simple
-        term = self.value(node, compiler)
-        return term._replace(value=source.assign(f"{source.value(truth)}({term.value})"))
+        if sum(1 for _ in walk(node)) <= _SMALL and (spelt := self._spelt(node, compiler)):
+            unsure = " or ".join(dict.fromkeys(spelt.states)) or "False"
+            value = source.assign(f"{spelt.value} if {unsure} else {spelt.known}")
+            return Term(value, f"({spelt.waits} if {value} is UNKNOWN else 0)")
+        if node.op not in _JOINS:
+            term = self.value(node, compiler)
+            return term._replace(value=source.assign(f"{source.value(truth)}({term.value})"))
+        parts = [self.truth(arg, compiler) for arg in node.args]
+        table, value = source.value(_JOINS[node.op]), parts[0].value
+        for step in [f"[{part.value}]" for part in parts[1:]] if node.op in ("and", "or") else [""]:
+            value = source.assign(f"{table}[{value}]{step}")
+        return Term(value, f"({either([part.waits for part in parts])} if {value} is UNKNOWN else 0)")
 
-    def _simple(self, node: Node, compiler: Compiler) -> Term | None:
+    def _spelt(self, node: Node, compiler: Compiler) -> Spelt | None:
+        """Simple tests, joined. The evaluator's own tables join them where a name has no value."""
+        if node.op not in _JOINS:
+            return self._simple(node, compiler)
+        parts = [part for arg in node.args if (part := self._spelt(arg, compiler))]
+        if len(parts) < len(node.args):
+            return None
+        table, states = self.source.value(_JOINS[node.op]), [state for part in parts for state in part.states]
+        if node.op in ("!", "!!"):
+            return Spelt(
+                f"{table}[{parts[0].value}]", f"({'not ' * len(node.op)}{parts[0].known})", parts[0].waits, states
+            )
+        value = reduce(lambda left, right: f"{table}[{left}][{right}]", [part.value for part in parts])
+        waits = [
+            f"({part.waits} if {part.value} is UNKNOWN else 0)" if arg.op in _JOINS else part.waits
+            for arg, part in zip(node.args, parts, strict=True)
+        ]
+        return Spelt(value, "(" + f" {node.op} ".join(part.known for part in parts) + ")", either(waits), states)
+
+    def _simple(self, node: Node, compiler: Compiler) -> Spelt | None:
         """A name alone, or tested against a fixed value. Its states are tabulated by the evaluator's closure."""
         name, *rest = node.args if node.op in _TESTS else (node,)
         if name.op != "var" or name.args or any(each.op == "var" for other in rest for each in walk(other)):
@@ -95,10 +126,10 @@ class Conditions:
             _INFIX[compute].join(operands) if compute in _INFIX else f"{source.value(compute)}({', '.join(operands)})"
         )
         if term.denominator or term.is_state == "False":
-            return Term(source.assign(known))
+            return Spelt(f"({known})", f"({known})", "0", [])
         states = source.value({state: truth(evaluate({key: state})) for state in State})
         is_state = term.is_state or f"type({term.value}) is State"
-        return Term(source.assign(f"{states}[{term.value}] if {is_state} else {known}"), term.waits)
+        return Spelt(f"({states}[{term.value}] if {is_state} else {known})", f"({known})", term.waits, [is_state])
 
 
 _TRUTHS = (True, False, UNKNOWN)

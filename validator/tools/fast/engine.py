@@ -29,9 +29,10 @@ class Ask(NamedTuple):
 class Engine:
     """With `all_values` it keeps every value as read, not only those that conditions use."""
 
-    def __init__(self, plan: Plan, all_values: bool = False) -> None:
+    def __init__(self, plan: Plan, today: date | None = None, all_values: bool = False) -> None:
         if plan.model.context_check:
             raise Unusual
+        self._today = today
         self.layout = layout = Layout(plan)
         program = Program(plan, layout, all_values)
         self._run, self._reads_today = program.run, program.reads_today
@@ -42,10 +43,11 @@ class Engine:
         for slot in layout.slots:
             self._called |= {name: self._called.get(name, 0) | slot.bit for name in names_of(slot.item)}
 
-    def run(self, taken: Taken, today: date | None, choice: Any = ABSENT) -> Any:
+    def run(self, taken: Taken, today: date | None = None, choice: Any = ABSENT) -> Any:
         """What the generated function returns: see `Program`."""
         cells, none, odd, lists = taken
         skipped, agreed, day, name = cells[-4:]
+        today = today or self._today
         if today is None and (self._reads_today or day is not None):
             today = day_of({"$today": day}, None)
         passed = 0

@@ -13,6 +13,7 @@ from validator.tools.fast.source import Source
 # A line, or a dict, gives its columns, then the reserved keys' values; the bits of those that are None; and the
 # columns that have yet to go through their readers. Anything but such an object raises ValueError.
 Flat = Callable[[Any], tuple[Sequence[Any], int, list[int]]]
+_INT64 = 2**63 - 1
 _MOST_HEADS = 20_000
 
 
@@ -30,7 +31,10 @@ def flat_decoders(keys: list[str], readers: list[Reader | None], is_read: list[b
 def _decoder(keys: list[str], readers: list[Reader | None], is_read: list[bool]) -> Flat:
     source, names = Source("given"), {f"r{at}": key for at, key in enumerate([*keys, *RESERVED])}
     heads = source.value(known := set[str]())
-    plans = [_plan(*each, source, heads, known) for each in zip(names, readers, is_read, strict=False)]
+    plans = [
+        _plan(*each, source, heads, known)
+        for each in zip((f"flat.{name}" for name in names), readers, is_read, strict=False)
+    ]
     plans += [(Any, "False")] * len(RESERVED)
     fields = [(name, kind, None) for name, (kind, _) in zip(names, plans, strict=True)]
     flat = msgspec.defstruct("Flat", fields, rename=names, forbid_unknown_fields=True, gc=False)
@@ -38,12 +42,12 @@ def _decoder(keys: list[str], readers: list[Reader | None], is_read: list[bool])
     octets = [f"n{at}" for at in range(0, len(names), 8)]  # small integers cost no allocation
     convert = f"{source.value(msgspec.convert)}(given, {source.value(flat)})"
     source.add(f"flat = {convert} if type(given) is dict else {decode}(given)")
-    source.add(f"{', '.join(names)} = raws = {source.value(msgspec.structs.astuple)}(flat)")
     source.add(f"{' = '.join(octets)} = 0", "unread = []")
     for at, (name, (_, doubt)) in enumerate(zip(names, plans, strict=True)):
-        source.add(f"if {name} is None: {octets[at // 8]} += {1 << at % 8}")
+        source.add(f"if flat.{name} is None: {octets[at // 8]} += {1 << at % 8}")
         source.add(*[f"elif {doubt}: unread.append({at})"] * (doubt != "False"))
-    source.add(f"return raws, int.from_bytes(({', '.join(reversed(octets))},)), unread")
+    none = f"int.from_bytes(({', '.join(reversed(octets))},))"
+    source.add(f"return {source.value(msgspec.structs.astuple)}(flat), {none}, unread")
     return source.function()
 
 
@@ -56,12 +60,16 @@ def _plan(
     if reader.as_is is bool:
         return bool | None, "False"
     if reader.as_is is int:
-        return int | None, f"not {source.value(reader.low)} <= {raw} <= {source.value(reader.high)}"
+        beyond = [f"{raw} < {source.value(reader.low)}"] * (reader.low > -_INT64)
+        beyond += [f"{raw} > {source.value(reader.high)}"] * (reader.high < _INT64)
+        return Annotated[int, msgspec.Meta(ge=-_INT64, le=_INT64)] | None, " or ".join(beyond) or "False"
     if reader.as_is is str and not is_read and reader.low == 0:
         # If it opens well, trimming cannot make it empty, nor composing more than three times as long.
         longest = msgspec.Meta(max_length=min(reader.high // 3, 1 << 30))
         learn = source.value(_learner(reader.opens, known))
-        return Annotated[str, longest] | None, f"{raw}[:4] not in {heads} and not {learn}({raw}[:4])"
+        return Annotated[
+            str, longest
+        ] | None, f"{raw}[{source.value(slice(4))}] not in {heads} and not {learn}({raw}[:4])"
     if reader.as_is is str:
         return str | None, f"not {source.value(reader.is_plain)}({raw})"
     valid = {text: cell for text, cell in reader.known.items() if type(cell) not in (Blank, Fault)}

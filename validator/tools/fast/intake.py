@@ -20,6 +20,7 @@ Taken = tuple[Sequence[Any], int, dict[int, Any], dict[str, int]]
 Column = tuple[str | None, int, str]  # a group, a row and a path
 
 _NOTHING: dict[Any, Any] = {}
+_NO_RESERVED = (None,) * len(RESERVED)
 _SHORT = 40  # texts up to this long, such as «Да» or a date, recur and are worth remembering
 
 
@@ -59,15 +60,22 @@ class Intake:
         self._decoders = flat_decoders(keys, readers + [None] * more, is_read + [True] * more) if is_flat else []
 
     def of_line(self, line: bytes) -> Taken:
-        for decode in self._decoders if len(line) <= MAX_CONTEXT and line.find(b"{", 1) < 0 else ():
+        for decode in self._decoders if len(line) <= MAX_CONTEXT else ():
             try:
                 raws, none, unread = decode(line)
             except (ValueError, ArithmeticError, RecursionError):
+                if line.find(b"{", 1) > 0:
+                    break
                 continue
-            # With one colon for each value, no key is given twice; with no list, nothing is nested too deeply.
-            if occurrences(b":", line) != len(raws) - none.bit_count() or line.find(b"[") > 0:
+            # With one colon for each value, no key is given twice. Only a value yet to be read can nest.
+            is_whole = occurrences(b":", line) == len(raws) - none.bit_count()
+            if is_whole and not unread and raws[-4:] == _NO_RESERVED:
+                return raws, none, _NOTHING, _NOTHING
+            if line.find(b"{", 1) > 0:
+                break
+            if not is_whole or line.find(b"[") > 0:
                 parse_context(line)
-            return self._read(list(raws), unread, none, _NOTHING) if unread else (raws, none, _NOTHING, _NOTHING)
+            return self._read(list(raws), unread, none, _NOTHING)
         return self.of_context(parse_context(line))
 
     def of_context(self, context: dict[str, Any]) -> Taken:
@@ -123,8 +131,8 @@ class Intake:
 def _remembering(reader: Reader) -> Callable[[Any], Any]:
     if reader.as_is in (str, bool):
         return reader.read
-    read, remembered = reader.read, lru_cache(maxsize=256)(reader.read)
-    return lambda raw: remembered(raw) if type(raw) is str and len(raw) < _SHORT else read(raw)
+    read, remembered = reader.read, lru_cache(maxsize=256, typed=True)(reader.read)
+    return lambda raw: remembered(raw) if type(raw) is int or (type(raw) is str and len(raw) < _SHORT) else read(raw)
 
 
 def _together(cells: list[Any]) -> Any:

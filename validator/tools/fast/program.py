@@ -111,15 +111,17 @@ class Program:
             conditions, compiler = self._at(where), self.plan.compilers["level"]
             rules = [conditions.truth(test.condition.node, compiler) for test, _ in step.level_rules]
             arguments += [_tuple([each.value for each in rules]), _tuple([each.waits for each in rules])]
+        sure = "False" if step.level_rules else "True" if applies == "True" else f"{applies} is True"
         simple = unmet == "False" and not step.level_rules
         source.add(
-            f"{value}, {blocked_by} = cells[{slot.index}], 0",
-            f"if {applies} is False and {value} is None and not odd: off |= {slot.bit}; {value} = ABSENT",
+            f"{value} = cells[{slot.index}]; {blocked_by} = 0; {term.is_state} = True",
+            f"if {value} is not None and {sure}: {term.is_state} = False",
+            f"elif {applies} is False and {value} is None and not odd: off |= {slot.bit}; {value} = ABSENT",
             f"elif {value} is None and {applies} is True and {simple} and not (odd or passed):",
             f"    opened |= {slot.bit}; {value}, {blocked_by} = UNKNOWN, {slot.bit}",
-            f"elif {value} is None or {applies} is not True or {bool(step.level_rules)}:",
+            "else:",
             f"    {value}, {blocked_by} = tally.settle({', '.join(arguments)})",
-            f"{term.is_state} = type({value}) is State",
+            f"    {term.is_state} = type({value}) is State",
             *[f"present |= {slot.bit}"] * bool(where[0]),
         )
 
@@ -127,11 +129,13 @@ class Program:
         source = self.source
         for when, bits in self._leaves.items():
             if when.value != "True":
-                source.add(f"if {when.value} is False: off |= {bits}")
                 wanted = "; wanted |= waits & -waits" * bool(bits & self.layout.may_block)
-                noted = f"waits = {when.waits}; doubted |= {bits}; doubts.append(({bits}, waits)){wanted}"
-                source.add(f"elif {when.value} is not True: {noted}")
-        source.add("tally.settle_leaves(off, doubted, doubts, wanted)")
+                source.add(
+                    f"if {when.value} is True: pass",
+                    f"elif {when.value} is False: off |= {bits}",
+                    f"else: waits = {when.waits}; doubted |= {bits}; doubts.append(({bits}, waits)){wanted}",
+                )
+        source.add("tally.settle_leaves(opened, off, doubted, doubts, wanted)")
 
     def _applies(self, slot: Slot, where: Where) -> tuple[str, str, str]:
         """Source for whether a question applies, for the bits that it waits on, and for an unmet `dependsOn`."""
@@ -204,14 +208,12 @@ class Program:
         source, plan = self.source, self.plan
         size, scaled = len(plan.levels), source.value(lru_cache(maxsize=4096)(partial(scales, plan.weights)))
         source.add(
-            "tally.open = open_ = opened | tally.open",
-            "invalid, stale, wanted = tally.invalid, tally.stale, tally.wanted",
-            "tally.inapplicable |= off",
-            "present &= ~tally.inapplicable",
-            "left = open_ | invalid | tally.undecided",
-            "done = present & ~(left | tally.skipped)",
-            "missing = open_ & (tally.must_block | wanted)",
-            "blocking = invalid & (tally.blocks_invalid | wanted)",
+            "left, invalid, stale, wanted = tally.open, tally.invalid, tally.stale, tally.wanted",
+            "missing = left & (tally.must_block | wanted if wanted else tally.must_block)",
+            "blocking = invalid and invalid & (tally.blocks_invalid | wanted)",
+            "if invalid or tally.undecided: left |= invalid | tally.undecided",
+            "present ^= tally.inapplicable",
+            "done = present ^ (left | tally.skipped if tally.skipped else left)",
             f"{_tuple([f'level{at}' for at in range(size)])} = tally.levels",
             *(
                 f"total{at} = (present & level{at}).bit_count(); done{at} = (done & level{at}).bit_count()"

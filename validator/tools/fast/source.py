@@ -6,6 +6,8 @@ from typing import Any
 
 from validator.core.operators import ABSENT, FAILED, SKIPPED, UNKNOWN, State
 
+_MOST_KEPT = 1024
+
 
 class Unusual(Exception):
     """The fast path does not cover this bank or this context."""
@@ -18,7 +20,9 @@ class Memo(dict[Any, Any]):
         self._compute = compute
 
     def __missing__(self, key: Any) -> Any:
-        self[key] = value = self._compute(key)
+        value = self._compute(key)
+        if len(self) < _MOST_KEPT:
+            self[key] = value
         return value
 
 

@@ -89,6 +89,11 @@ def mask(slots: Sequence[Slot]) -> int:
 class Tally:
     """The bits of one context. The generated source settles the commonest cases itself, and leaves the rest to this."""
 
+    __slots__ = (
+        *("blocks_invalid", "cells", "inapplicable", "invalid", "layout", "levels", "must_block", "none", "odd"),
+        *("open", "passed", "skipped", "stale", "standings", "undecided", "waiting", "wanted"),
+    )
+
     def __init__(self, layout: Layout, cells: Sequence[Any], none: int, odd: dict[int, Any], passed: int) -> None:
         self.layout, self.cells, self.none = layout, cells, none
         self.odd, self.passed = odd, passed
@@ -104,8 +109,8 @@ class Tally:
                 return waits & -waits or bit
         return bit
 
-    def settle_leaves(self, off: int, doubted: int, doubts: list[tuple[int, int]], wanted: int) -> None:
-        """Settle all the leaves. Those in `off` do not apply.
+    def settle_leaves(self, opened: int, off: int, doubted: int, doubts: list[tuple[int, int]], wanted: int) -> None:
+        """Settle all the leaves, and take over what the source found `opened`, or `off`: not to apply.
 
         The `when` of those in `doubted` is unknown: `doubts` says what they wait on, and `wanted` is asked for them.
         """
@@ -122,8 +127,11 @@ class Tally:
             self.wanted |= wanted
             self.waiting += [(bits & doubted, waits) for bits, waits in doubts] if self.odd or self.passed else doubts
         empty = rest & self.none
-        self.open |= empty & ~off
-        if stale := (rest ^ empty) & off:
+        ignored = rest & off
+        self.inapplicable = self.inapplicable | off if self.inapplicable else off
+        self.open = empty ^ (empty_off := empty & off) | (self.open | opened)
+        if ignored != empty_off:
+            stale = ignored ^ empty_off
             if stale & layout.shared:
                 raise Unusual
             self.stale |= stale
