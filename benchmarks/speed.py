@@ -2,7 +2,8 @@
 
     python benchmarks/speed.py [--contexts 100000] [--suites DIR]
 
-DIR is the `suites` folder of json-logic/compat-tables. A time is the best of three whole processes.
+DIR is the `suites` folder of json-logic/compat-tables. A time is the best of three whole processes, or of ten for
+one context.
 """
 
 import argparse
@@ -78,7 +79,7 @@ def against_peers(count):
     )
     (cold,) = timed(["env", "ASKRULES_CACHE=off", *validate("bank.json", "one.jsonl")], runs=10)
     row("the same, the first time after the bank changes", f"{node / cold:.1f}× ({cold * 1000:.0f} ms)")
-    ours, python = race([sys.executable, str(HERE / "peer.py")], "all.jsonl", count, runs=1)
+    ours, python = race([sys.executable, str(HERE / "peer.py")], "all.jsonl", count)
     row("the batch, against jsonschema with datalogic-py", f"{python / ours:.1f}× ({count / python:,.0f} a second)")
     (floor,) = timed([sys.executable, "-c", PARSE_ONLY, "all.jsonl"])
     row("the floor: parsing alone, with msgspec", f"{count / floor:,.0f} a second")
@@ -131,9 +132,9 @@ def in_process():
         costs = zip(*(_cost(make(size)) for size in (600, 6000)), strict=True)
         load, judge, memory = (
             f"{small:.{digits}f} and {large:.{digits}f}"
-            for (small, large), digits in zip(costs, (0, 1, 0), strict=True)
+            for (small, large), digits in zip(costs, (0, 1, 1), strict=True)
         )
-        row(f"{name} of 600 and 6,000 questions", f"load {load} ms; evaluate {judge} ms; {memory} MB")
+        row(f"{name} of 600 and 6,000 questions", f"load {load} ms; evaluate {judge} ms; {memory} MB held")
 
 
 def _cost(data):
@@ -146,12 +147,12 @@ def _cost(data):
     tracemalloc.start()
     bank = validator.load_bank("sized.json")
     bank.evaluate(context)
-    _, peak = tracemalloc.get_traced_memory()
+    held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return (
         best_of(lambda: validator.load_bank("sized.json")) * 1000,
         best_of(lambda: bank.evaluate(context)) * 1000,
-        peak / 2**20,
+        held / 2**20,
     )
 
 

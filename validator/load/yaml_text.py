@@ -1,8 +1,10 @@
 """YAML 1.2 from the parser's events: no tags, no duplicate keys, exact numbers, and a budget for aliases."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -12,6 +14,7 @@ from validator.core.values import exact
 from validator.load.problems import Location, Problem, Refused
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BATCH = 500  # events: fewer than the depth at which the parser gives up in its own words
 _WORDS: dict[str, Any] = {"": None, "~": None}
 _WORDS |= {
     spelt: value
@@ -27,6 +30,8 @@ _SLIPS = {r" *(?:[–—−•]|-[^\W\d])": "yaml.dash", r" *(?:- )?\w+:[^\s/]":
 def parse_yaml(source: Source) -> list[Any]:
     """Every document of a text."""
     try:
+        if len(source.text) > 2 * MAX_NODES:
+            _count_nodes(source)
         return list(_Builder(source).documents())
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
@@ -41,6 +46,18 @@ def parse_yaml(source: Source) -> list[Any]:
         raise Refused(
             Problem(code, {"limit": MAX_DEPTH}, Place(source), position=Location(line + 1, column + 1))
         ) from None
+
+
+def _count_nodes(source: Source) -> None:
+    """Refuse a long text of too many nodes. Only to count them takes a third of the time that building them does."""
+    events, seen = iter(LOADER(source.text).get_event, None), Counter[type]()
+    while batch := Counter(map(type, islice(events, _BATCH))):
+        seen += batch
+        opened = seen[yaml.MappingStartEvent] + seen[yaml.SequenceStartEvent]
+        if opened - seen[yaml.MappingEndEvent] - seen[yaml.SequenceEndEvent] > MAX_DEPTH:
+            return
+        if opened + seen[yaml.ScalarEvent] > MAX_NODES:
+            raise Refused(Problem("limit.nodes", {"limit": MAX_NODES}, Place(Source(source.file, ""))))
 
 
 def _first_control(text: str) -> tuple[int, int]:
