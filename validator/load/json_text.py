@@ -14,6 +14,7 @@ from validator.load.problems import Location, Problem, Refused
 _TOKEN = rb'"(?:[^"\\]|\\.)*+"(\s*:)?|[{}]'
 _LONG_NUMBER = rb"(?<![0-9.])[0-9](?:[0-9.]{%d}|[0-9.]*+[eE])[0-9.eE+-]*" % (MAX_DIGITS - 1)
 _DEPTH_STEPS = bytes((byte in b"[{") + 255 * (byte in b"]}") for byte in range(256))  # 1, -1 or 0, as signed bytes
+_FEW_KEYS = 10  # as in a request, which holds its context one level down
 _SHAPES = bytes.maketrans(b"[123456789", b"{000000000")
 _TOO_MANY_DIGITS = b"0" * (MAX_DIGITS + 1)
 
@@ -53,8 +54,10 @@ def occurrences(byte: bytes, data: bytes) -> int:
 def _all_keys_kept(data: bytes, value: Any) -> bool:
     """A key given twice is dropped with its colon, so the value, written again, has fewer."""
     colons = occurrences(b":", data)
-    if isinstance(value, dict) and colons == len(value):
-        return True
+    if isinstance(value, dict):
+        inner = sum(len(each) for each in value.values() if isinstance(each, dict)) if len(value) < _FEW_KEYS else 0
+        if colons == len(value) + inner:
+            return True
     return colons == occurrences(b":", encode(value)) and b"\\u003" not in data
 
 

@@ -14,7 +14,7 @@ from validator.serve.errors import unexpected
 T = TypeVar("T")
 OnLoad = Callable[[str, Sequence[Problem]], None]  # told the name of what was loaded again, and its faults
 Stamp = tuple[int, ...] | None
-_PAUSE_FACTOR = 50  # looking takes at most a fiftieth of the time...
+_PAUSE_FACTOR = 200  # looking takes at most half a percent of the time...
 _LONGEST_PAUSE = 1.0  # ...unless that would hide an edit for longer than this, in seconds
 _SETTLE_SECONDS, _SETTLE_TRIES = 0.03, 10
 

@@ -26,6 +26,11 @@ class Ask(NamedTuple):
     order: list[int]  # the bits of equally important questions, the most important first
 
 
+def ratio(numerator: int, denominator: int) -> int | float:
+    """What `report.share` makes of this fraction."""
+    return numerator / denominator if numerator % denominator else numerator // denominator
+
+
 class Engine:
     """With `all_values` it keeps every value as read, not only those that conditions use."""
 

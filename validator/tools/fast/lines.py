@@ -1,18 +1,17 @@
 """Turns the bits of a context into its JSON line, from pieces that were encoded once."""
 
 from datetime import date
-from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
 
 from validator.api import Bank
 from validator.core.findings import about
 from validator.core.model import Row, Undecidable
-from validator.core.report import finding_json, share
+from validator.core.report import finding_json
 from validator.core.words import Words
 from validator.load.json_engine import fast
 from validator.load.problems import Refused
-from validator.tools.fast.engine import Engine
+from validator.tools.fast.engine import Engine, ratio
 from validator.tools.fast.source import Memo, Unusual
 from validator.tools.fast.tally import Slot
 
@@ -87,8 +86,8 @@ class FastJudge:
             self._template(totals) % answered,
             b"true" if totals[0] == answered[0] else b"false",
             _short_share(answered[1], totals[1]) if len(totals) > 1 and totals[1] else b"1",
-            encode(overall / of_all if overall % of_all else overall // of_all),
-            encode(percent / of_present if percent % of_present else percent // of_present),
+            encode(ratio(overall, of_all)),
+            encode(ratio(percent, of_present)),
             self._bands[band],
             encoded_gaps[:-1],
             step,
@@ -132,4 +131,4 @@ def _step(row: Row) -> tuple[bytes, bool]:
 
 @lru_cache(maxsize=4096)
 def _short_share(numerator: int, denominator: int) -> bytes:
-    return encode(share(Fraction(numerator, denominator)))
+    return encode(ratio(numerator, denominator))

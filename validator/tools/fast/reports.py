@@ -1,11 +1,10 @@
 """Whole reports from the bits of a context. The words are `Report`'s own, remembered where no answer is in them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from datetime import date
-from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import compress
+from itertools import chain, compress
 from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
@@ -20,7 +19,7 @@ from validator.core.report import Json, Report, finding_json
 from validator.core.values import to_json
 from validator.core.words import LOCALES, Words
 from validator.load.contexts import day_of
-from validator.tools.fast.engine import Engine
+from validator.tools.fast.engine import Engine, ratio
 from validator.tools.fast.source import Unusual
 from validator.tools.fast.tally import Slot
 
@@ -48,6 +47,7 @@ class Reporter:
     def __init__(self, bank: Bank) -> None:
         self.bank = bank
         self.words = {locale: _RememberingWords(bank.plan, locale) for locale in LOCALES}
+        self.count_names = [level.id + count for level in bank.plan.levels for count in ("Total", "Answered")]
         self._remembered: dict[Hashable, Any] = {}
 
     @cached_property
@@ -100,18 +100,21 @@ class FastReport(Report):
         )
         self._plan, self.identity, self.words = bank.plan, bank.identity, reporter.words[locale or bank.locale]
         self.assessment: Any = SimpleNamespace(today=today, top=engine.layout.top)
-        self.facts = facts = Facts()
-        for level, total, count in zip(bank.plan.levels, totals, answered, strict=True):
-            facts[f"completion.{level.id}Total"], facts[f"completion.{level.id}Answered"] = total, count
-        facts["completion.mustCompleted"] = totals[0] == answered[0]
-        facts["completion.recommendedCoverage"] = Fraction(answered[1], totals[1]) if any(totals[1:2]) else 1
-        facts["completion.overallCoverage"], facts["readiness.percent"] = (
-            Fraction(overall, of_all),
-            Fraction(percent, of_present),
+        self.facts = Facts(
+            {"completion.mustCompleted": totals[0] == answered[0], "findings.blocking": missing | blocking}
         )
-        facts["readiness.band"] = bank.model.rules.readiness.rows[band].then["band"]
-        facts["readiness.criticalGaps"] = [slot.item.id for slot in self._layout.slots_of(missing | blocking)]
-        facts["findings.blocking"], facts["findings.error"], facts["findings.fatal"] = missing | blocking, 0, 0
+        self.facts["findings.error"] = self.facts["findings.fatal"] = 0
+        self._completion: Json = dict(
+            zip(reporter.count_names, chain(*zip(totals, answered, strict=True)), strict=True)
+        )
+        self._completion["mustCompleted"] = totals[0] == answered[0]
+        self._completion["recommendedCoverage"] = ratio(answered[1], totals[1]) if any(totals[1:2]) else 1
+        self._completion["overallCoverage"] = ratio(overall, of_all)
+        self._readiness = {
+            "percent": ratio(percent, of_present),
+            "band": bank.model.rules.readiness.rows[band].then["band"],
+            "criticalGaps": [slot.item.id for slot in self._layout.slots_of(missing | blocking)],
+        }
         self.step = self._decided(engine, row)
         self.can_generate = self.step.can_generate
 
@@ -127,8 +130,27 @@ class FastReport(Report):
             if ask.level is None:
                 raise Unusual
             left = self._left & tally.levels[ask.level]
-            offered = [slot.item for equals in ask.order for slot in self._layout.slots_of(equals & left)]
+            offered = list(
+                self._topics(slot.item for equals in ask.order for slot in self._layout.slots_of(equals & left))
+            )
         return Step("askMore", row, row.then["mode"], tuple(slot.item for slot in self._asked), tuple(offered))
+
+    def _topics(self, items: Iterator[Item]) -> Iterator[Item]:
+        """As many of these as the meta-question needs to fill its topics."""
+        seen = set()
+        for item in items:
+            yield item
+            seen.add(self.words.text(item.question.topic or item.question.text, item.scope))
+            if len(seen) >= self._plan.model.rules.topics:
+                return
+
+    @property
+    def completion_state(self) -> Json:
+        return self._completion
+
+    @property
+    def readiness(self) -> Json:
+        return self._readiness
 
     @cached_property
     def remaining(self) -> Json:
