@@ -9,6 +9,7 @@ load falls on both.
 Exits 1 on any error, if the server's memory grows by over 5%, or below half the echo's rate.
 """
 
+import gc
 import json
 import multiprocessing
 import os
@@ -27,6 +28,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from validator.cli.main import YOUNG_OBJECTS
 from validator.load.json_text import encode
 from validator.serve.api import Service
 from validator.serve.catalog import Catalog
@@ -55,6 +57,7 @@ class Round(NamedTuple):
 
 def serve(service: Service, listening: socket.socket, size: int) -> None:
     """The product's own server, with one more route."""
+    gc.set_threshold(YOUNG_OBJECTS)  # as the command does
     fixed, app = b" " * size, make_app(service, Guard("127.0.0.1"))
 
     async def echo(request: Request) -> Response:

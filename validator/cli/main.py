@@ -12,7 +12,7 @@ from validator.load.problems import Refused, refuse
 
 REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 _MOST_SHOWN = 10
-_YOUNG_OBJECTS = 50_000  # between collections; at the default of 700, a tenth of a start goes on them
+YOUNG_OBJECTS = 50_000  # between collections; at the default of 700, a tenth of a start goes on them
 
 
 def run(args: Sequence[str]) -> int:
@@ -61,7 +61,7 @@ def main() -> NoReturn:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     cache.turn_on()
-    gc.set_threshold(_YOUNG_OBJECTS)
+    gc.set_threshold(YOUNG_OBJECTS)
     status = run(sys.argv[1:])
     gc.freeze()  # so that leaving does not first search everything for cycles
     sys.exit(status)

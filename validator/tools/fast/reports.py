@@ -1,30 +1,29 @@
 """Whole reports from the bits of a context. The words are `Report`'s own, remembered where no answer is in them."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from copy import copy
 from datetime import date
 from functools import cached_property, lru_cache
-from itertools import chain, compress
+from itertools import chain
 from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 from validator.api import Bank, Day
-from validator.core.assess import Item
+from validator.core.assess import Item, Scope
 from validator.core.decide import CHOICES, Facts, Step
 from validator.core.findings import Finding, about
-from validator.core.model import Undecidable
+from validator.core.model import Text, Undecidable
 from validator.core.operators import ABSENT, State
 from validator.core.plan import Plan
 from validator.core.report import Json, Report, finding_json
 from validator.core.values import to_json
-from validator.core.words import LOCALES, Words
+from validator.core.words import LOCALES, Words, pick
 from validator.load.contexts import day_of
 from validator.tools.fast.engine import Engine, ratio
 from validator.tools.fast.source import Unusual
-from validator.tools.fast.tally import Slot
+from validator.tools.fast.tally import Slot, chosen
 
 T = TypeVar("T")
-_SELECTORS = bytes.maketrans(b"01", b"\0\1")
 _PLAIN = frozenset({str, int, bool})
 _FROM_THE_BANK = {"min", "count", "topic", "topics"}
 _MOST_REMEMBERED = 20_000
@@ -35,7 +34,16 @@ class _RememberingWords(Words):
 
     def __init__(self, plan: Plan, locale: str) -> None:
         super().__init__(plan, locale)
+        self._texts: dict[int, str] = {}  # by identity: the model, which holds them, outlives this
         self._say = lru_cache(maxsize=2048)(super().say)
+
+    def text(self, text: Text, scope: Scope) -> str:
+        """A text with no braces is the same in every scope."""
+        known = self._texts.get(id(text))
+        if known is None:
+            known = super().text(text, scope)
+            self._texts |= {} if "{" in pick(text, self.locale) else {id(text): known}
+        return known
 
     def say(self, code: str, /, **params: Any) -> str:
         return (self._say if params.keys() <= _FROM_THE_BANK else super().say)(code, **params)
@@ -113,7 +121,7 @@ class FastReport(Report):
         self._readiness = {
             "percent": ratio(percent, of_present),
             "band": bank.model.rules.readiness.rows[band].then["band"],
-            "criticalGaps": [slot.item.id for slot in self._layout.slots_of(missing | blocking)],
+            "criticalGaps": list(chosen(self._layout.ids, missing | blocking)),
         }
         self.step = self._decided(engine, row)
         self.can_generate = self.step.can_generate
@@ -130,18 +138,16 @@ class FastReport(Report):
             if ask.level is None:
                 raise Unusual
             left = self._left & tally.levels[ask.level]
-            offered = list(
-                self._topics(slot.item for equals in ask.order for slot in self._layout.slots_of(equals & left))
-            )
+            offered = list(self._topics(chain.from_iterable(self._layout.slots_of(each & left) for each in ask.order)))
         return Step("askMore", row, row.then["mode"], tuple(slot.item for slot in self._asked), tuple(offered))
 
-    def _topics(self, items: Iterator[Item]) -> Iterator[Item]:
+    def _topics(self, slots: Iterable[Slot]) -> Iterator[Item]:
         """As many of these as the meta-question needs to fill its topics."""
-        seen = set()
-        for item in items:
-            yield item
-            seen.add(self.words.text(item.question.topic or item.question.text, item.scope))
-            if len(seen) >= self._plan.model.rules.topics:
+        seen, most = set(), self._plan.model.rules.topics
+        for slot in slots:
+            yield slot.item
+            seen.add(self.words.text(slot.item.question.topic or slot.item.question.text, slot.item.scope))
+            if len(seen) >= most:
                 return
 
     @property
@@ -170,8 +176,8 @@ class FastReport(Report):
         there = self._present | tally.inapplicable
         statuses = self._remembered(there, lambda: {slot.item.id: "answered" for slot in layout.slots_of(there)}).copy()
         for status in ("inapplicable", "open", "undecided", "skipped", "invalid"):
-            for slot in layout.slots_of(getattr(tally, status)):
-                statuses[slot.item.id] = status
+            for name in chosen(layout.ids, getattr(tally, status)):
+                statuses[name] = status
         return statuses
 
     @property
@@ -189,7 +195,7 @@ class FastReport(Report):
             )
             return {path: to_json(cell) for each in pairs for path, cell in each}
         every = zip(self._layout.paths, self._tally.cells, strict=False)
-        values = dict(compress(every, f"{done:b}"[::-1].encode().translate(_SELECTORS)))
+        values = dict(chosen(every, done))
         return values if _PLAIN.issuperset(map(type, values.values())) else to_json(values)
 
     def derived(self, reveal: bool = False) -> Json:

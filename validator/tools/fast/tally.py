@@ -1,7 +1,8 @@
 """A bank's questions as bits, and what one context makes of them."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
+from typing import Any, TypeVar
 
 from validator.core.answers import Found
 from validator.core.assess import STATES, Item, Scope, by_rank, filling, status_of
@@ -11,6 +12,8 @@ from validator.core.plan import Plan, Standing
 from validator.core.readers import EMPTY, Blank
 from validator.tools.fast.source import Memo, Unusual
 
+T = TypeVar("T")
+_SELECTORS = bytes.maketrans(b"01", b"\0\1")
 ROWS = 12  # of one list; a context with more is unusual
 MOST_BITS = 3000
 
@@ -54,6 +57,7 @@ class Layout:
         self.shared = mask([slot for slot in self.slots if slot.item.step.shares_path])
         self.several = mask([slot for slot in self.slots if len(slot.item.paths) > 1])
         self.sensitive = mask([slot for slot in self.slots if slot.item.question.sensitive])
+        self.ids = [slot.item.id for slot in self.slots]
         self.paths = [slot.item.paths[0] for slot in self.slots]
         self.read = _names_read(plan)
         # A leaf has at most a `when`, and nothing reads it. All the leaves of a context are settled together.
@@ -62,10 +66,12 @@ class Layout:
 
     def slots_of(self, bits: int) -> Iterator[Slot]:
         """In asking order."""
-        while bits:
-            slot = self.slots[(bits & -bits).bit_length() - 1]
-            bits ^= slot.bit
-            yield slot
+        return chosen(self.slots, bits)
+
+
+def chosen(items: Iterable[T], bits: int) -> Iterator[T]:
+    """The items whose bits are set."""
+    return compress(items, bin(bits)[:1:-1].encode().translate(_SELECTORS) if bits else ())
 
 
 def _names_read(plan: Plan) -> set[str]:
