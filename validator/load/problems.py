@@ -10,6 +10,7 @@ from validator.core.model import Place, Source, Undecidable
 Say = Callable[..., str]
 DEFAULT_LOCALE = "ru"
 _TWINS = str.maketrans("авекмнорстухёі", "abekmhopctyxei")
+_BREAK = "\uffff"  # stands for a line break inside a parameter, which does not end the cause
 _MOST_LISTED = 20
 _WIDTH = 100
 
@@ -59,7 +60,7 @@ class Problem(NamedTuple):
         while via:
             lines.append(say("hint.included", place=where(via)))
             via = via.source.via
-        return "\n".join(lines)
+        return "\n".join(lines).replace(_BREAK, "\n")
 
     def describe(self, say: Say) -> str:
         """`file:line:column: cause`, the line with a mark under the place, and the remedy."""
@@ -147,7 +148,8 @@ def _skeleton(name: str) -> str:
 
 
 def _shown(value: Any) -> Any:
-    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value
+    value = ", ".join(map(str, value)) if isinstance(value, list | tuple) else value
+    return value.replace("\n", _BREAK) if isinstance(value, str) else value
 
 
 @lru_cache(maxsize=4)
