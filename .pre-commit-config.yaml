@@ -5,7 +5,7 @@ repos:
       - id: askrules-lint
         name: askrules lint
         entry: askrules lint
-        args: [--strict, question_banks, rules, schemas]
+        args: [--strict, question_banks, rules, schemas, validator/messages]
         language: system
         pass_filenames: false
         always_run: true

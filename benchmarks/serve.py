@@ -29,11 +29,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from validator.cli.main import YOUNG_OBJECTS
-from validator.load.json_text import encode
-from validator.serve.api import Service
+from validator.load.text.json_text import encode
 from validator.serve.catalog import Catalog
 from validator.serve.guard import Guard
 from validator.serve.http import HEADERS, listen, make_app, make_server, read_body
+from validator.serve.service import Service
 
 CONNECTIONS, CONTEXTS, ROUNDS = 32, 500, 6
 SCRIPT = """

@@ -21,7 +21,7 @@ from pathlib import Path
 import workload
 
 import validator
-from validator.tools.plain import LogicError, evaluate
+from validator.plain.logic import LogicError, evaluate
 
 HERE = Path(__file__).parent
 ASKRULES = str(Path(sys.executable).with_name("askrules"))

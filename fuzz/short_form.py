@@ -13,8 +13,8 @@ import atheris
 
 with atheris.instrument_imports(include=["validator"]):
     from validator import Refused, load_bank
-    from validator.load.files import Files
-    from validator.load.syntax import from_logic, from_short, to_logic, to_short
+    from validator.load.conditions.syntax import from_logic, from_short, to_logic, to_short
+    from validator.load.text.files import Files
 
 TYPES = {"n": "number", "s": "string", "d": "date", "b": "boolean", "l": "number[]", "a": "any"}
 CONTEXTS = [

@@ -11,9 +11,9 @@ import atheris
 
 with atheris.instrument_imports(include=["validator"]):
     from validator import load_bank
-    from validator.core.readers import READERS
-    from validator.load.files import Files
-    from validator.load.json_text import dumps
+    from validator.load.text.files import Files
+    from validator.load.text.json_text import dumps
+    from validator.values.readers import READERS
 
 OPTIONS = [{"value": "act", "label": "Приёмка по акту"}, 1500, True, "-"]
 QUESTIONS = [

@@ -8,24 +8,30 @@ from pathlib import Path
 
 import pytest
 
-from validator.load.files import Files
-from validator.load.messages import built_in
+from validator.load.text.files import Files
+from validator.load.text.messages import built_in
 
 ROOT = Path(__file__).parents[1]
 MODULES = sorted((ROOT / "validator").rglob("*.py"))
-LAYERS = ["core", "load", "api", "tools", "serve", "cli"]
+LAYERS = [
+    *("core", "values", "load", "plain", "dialogue", "gate", "draft", "bank", "flow", "batch", "tools"),
+    *("workbench", "exchange", "api", "serve", "cli"),
+]
 IMPURE = {"os", "io", "sys", "time", "pathlib", "socket", "subprocess", "random", "tempfile", "urllib", "threading"}
 HOMES = {
     "click": "cli/",
-    "z3": "tools/prove/",
-    "openpyxl": ("tools/workbooks.py", "tools/exchange/"),
-    "openai": "tools/llm.py",
+    "z3": "workbench/prove/",
+    "openpyxl": ("load/text/", "exchange/"),
     "starlette": "serve/",
+    "openai": "dialogue/",
     "mcp": "serve/",
-    "dask": "tools/batch/",
-    "distributed": "tools/batch/",
+    "dask": "batch/",
+    "distributed": "batch/",
+    "pymorphy3": ("values/", "draft/"),
+    "docxtpl": "draft/",
+    "docx": ("draft/", "exchange/"),
 }
-MESSAGE_FILES = sorted((ROOT / "rules" / "messages").glob("*.yaml"))
+MESSAGE_FILES = sorted((ROOT / "validator" / "messages").glob("*.yaml"))
 
 
 def imports(path):
@@ -57,7 +63,15 @@ def test_the_core_never_reads_the_clock_or_a_file():
 def test_the_api_needs_no_tool_or_command():
     code = "import sys, validator; validator.load_bank('lease').evaluate({}).to_dict(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    unwanted = ("validator.tools", "validator.cli", "validator.serve", "jsonschema.", *HOMES)
+    unwanted = (
+        "validator.workbench",
+        "validator.exchange",
+        "validator.draft",
+        "validator.cli",
+        "validator.serve",
+        "jsonschema.",
+        *HOMES,
+    )
     assert "validator.core.assess" in loaded
     assert [name for name in loaded if name.startswith(unwanted)] == []
 

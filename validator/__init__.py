@@ -7,22 +7,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from validator.api import Bank, load_bank
-    from validator.core.gate import Verdict
+    from validator.bank import Bank, load_bank
     from validator.core.report import Report
-    from validator.load.problems import Refused
-    from validator.load.workflow import Turn, Workflow, load_workflow
+    from validator.flow.workflow import Turn, Workflow, load_workflow
+    from validator.gate.decision import Verdict
+    from validator.load.text.problems import Refused
 
 __version__ = "0.1.0"
 __all__ = ["Bank", "Refused", "Report", "Turn", "Verdict", "Workflow", "load_bank", "load_workflow"]
 
 _HOMES = {
-    "Bank": "api",
-    "Refused": "load.problems",
+    "Bank": "bank",
+    "Refused": "load.text.problems",
     "Report": "core.report",
-    "Verdict": "core.gate",
-    "load_bank": "api",
-    **dict.fromkeys(("Turn", "Workflow", "load_workflow"), "load.workflow"),
+    "Verdict": "gate.decision",
+    "load_bank": "bank",
+    **dict.fromkeys(("Turn", "Workflow", "load_workflow"), "flow.workflow"),
 }
 
 

@@ -11,13 +11,13 @@ import pytest
 from support import write
 
 import validator
+from validator.batch import streams
+from validator.batch.arrays import read_items
+from validator.batch.files import find_files
+from validator.batch.inputs import Inputs
+from validator.batch.run import map_contexts, read_contexts
 from validator.load.contexts import MAX_CONTEXT
-from validator.load.problems import Problem
-from validator.tools.batch import streams
-from validator.tools.batch.arrays import read_items
-from validator.tools.batch.files import find_files
-from validator.tools.batch.inputs import Inputs
-from validator.tools.batch.run import map_contexts, read_contexts
+from validator.load.text.problems import Problem
 
 CONTEXTS = [{"name": "Ёлка «№ 1»", "deal.price": 5}, {"name": 'Её "}], \\', "deal.price": 7.5}]
 dumps = partial(json.dumps, ensure_ascii=False)

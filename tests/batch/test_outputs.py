@@ -11,8 +11,8 @@ import pytest
 from support import ROOT, TODAY, schema_validator
 
 import validator
-from validator.load.messages import built_in
-from validator.tools.batch import spreadsheets
+from validator.batch import spreadsheets
+from validator.load.text.messages import built_in
 
 READY = {"$id": "d-1", "name": "x", "price": "1,5", "start": "2026-03-01", "passport": "4509 123456"}
 BATCH = {"a.jsonl": "\n".join([json.dumps(READY), '{"price": "much"}', '{"name": "x"}', "{"])}
@@ -125,7 +125,7 @@ def test_a_refused_run_leaves_the_output_as_it_was(validate, folder, inputs, for
 
 
 def test_every_message_that_the_code_names_exists_in_both_languages():
-    files = [*ROOT.glob("validator/tools/**/*.py"), *ROOT.glob("validator/cli/*.py")]
+    files = [*ROOT.glob("validator/**/*.py"), *ROOT.glob("validator/cli/*.py")]
     code = "".join(path.read_text("utf-8") for path in files)
     named = set(re.findall(r'"((?:batch|workbook)\.[a-z._-]+)"', code))
     messages = {**built_in("batch"), **built_in("workbook")}

@@ -15,10 +15,10 @@ import psutil
 import pytest
 from support import ROOT, write
 
-from validator.load.problems import Refused
-from validator.tools.batch import run, streams
-from validator.tools.batch.files import find_files
-from validator.tools.batch.inputs import Inputs
+from validator.batch import run, streams
+from validator.batch.files import find_files
+from validator.batch.inputs import Inputs
+from validator.load.text.problems import Refused
 
 COMMAND = [sys.executable, "-m", "validator", "validate", "bank.json", "--format", "jsonl"]
 

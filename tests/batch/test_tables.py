@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from support import bank_of, must
 
-from validator.tools.batch.headings import Headings
+from validator.batch.headings import Headings
 
 TABLE = 'name;price\n"Ёлка; ООО";1 500,50\nДуб;2\n'
 ROWS = [{"name": "Ёлка; ООО", "deal.price": 1500.5}, {"name": "Дуб", "deal.price": 2}]

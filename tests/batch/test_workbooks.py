@@ -7,8 +7,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from validator.load.problems import Refused
-from validator.tools.workbooks import Column, column_letters, new_workbook, open_workbook
+from validator.load.text.problems import Refused
+from validator.load.text.workbooks import Column, column_letters, new_workbook, open_workbook
 
 
 def cells_of(data):

@@ -8,7 +8,7 @@ import sys
 import datalogic_py
 import pytest
 
-from validator.tools.plain import LogicError, evaluate
+from validator.plain.logic import LogicError, evaluate
 
 DATA = {"a": 3, "b": {"c": "4", "list": [1, 2, 3]}, "none": None, "text": "askrules"}
 

@@ -5,8 +5,8 @@ import inspect
 import pytest
 from support import Dialogue, bank_of, check, must, optional, recommended, requested, verdict_of
 
-from validator.core import clarify
-from validator.load.problems import Refused
+from validator.gate import clarify
+from validator.load.text.problems import Refused
 
 QUESTIONS = [
     must("goal", valueType="string", stage="GOAL", reason={"missing": "NO_GOAL"}, lockedAs="goal-change"),

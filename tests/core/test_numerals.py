@@ -1,6 +1,6 @@
 import pytest
 
-from validator.core.spellings import numbers, sums
+from validator.values.spellings import numbers, sums
 
 
 @pytest.mark.parametrize(

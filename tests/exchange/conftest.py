@@ -7,9 +7,9 @@ import pytest
 from support import ROOT
 
 import validator
-from validator.load.problems import Refused
-from validator.tools.exchange.exporting import export_bank
-from validator.tools.exchange.importing import import_bank
+from validator.exchange.exporting import export_bank
+from validator.exchange.importing import import_bank
+from validator.load.text.problems import Refused
 
 
 class Desk:

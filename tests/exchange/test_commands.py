@@ -7,10 +7,10 @@ import pytest
 from support import ROOT, bank_of, must, schema_validator
 
 from validator.cli.main import run
-from validator.load.messages import built_in
-from validator.tools.exchange.excel.layout import LAYOUTS
-from validator.tools.exchange.graph import dependency_graph
-from validator.tools.exchange.markdown import checklist
+from validator.exchange.excel.layout import LAYOUTS
+from validator.exchange.graph import dependency_graph
+from validator.exchange.markdown import checklist
+from validator.load.text.messages import built_in
 
 SURVEY = {"elements": [{"type": "text", "name": "a", "title": "Who?", "placeholder": "x"}]}
 
@@ -89,7 +89,7 @@ def test_the_graph_and_text_that_stays_text():
 
 
 def test_every_message_that_the_code_names_exists():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "validator/tools/exchange").rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "validator/exchange").rglob("*.py"))
     named = {
         r'"exchange\.([\w.]+)"': "",
         r'"(lost\.\w+)"': "",

@@ -9,10 +9,10 @@ import pytest
 from support import ROOT, bank_of, must, report_of
 
 import validator
-from validator.load.files import built_in_banks
-from validator.load.json_text import dumps
-from validator.load.problems import Refused
-from validator.tools.exchange.context_schema import context_schema
+from validator.exchange.context_schema import context_schema
+from validator.load.text.files import built_in_banks
+from validator.load.text.json_text import dumps
+from validator.load.text.problems import Refused
 
 BASE = {"kind": {"enum": ["a", "b"]}, "n": {"type": "integer", "minimum": 0}, "s": {"type": "string"}}
 VALUES = {"kind": ["a", "b", "c"], "n": [-1, 0, 7], "s": ["xx", "y"]}

@@ -9,9 +9,9 @@ import openpyxl
 import pytest
 
 import validator
-from validator.load.files import built_in_banks
-from validator.tools.exchange.exporting import export_bank
-from validator.tools.exchange.importing import import_bank
+from validator.exchange.exporting import export_bank
+from validator.exchange.importing import import_bank
+from validator.load.text.files import built_in_banks
 
 
 def hash_of(path):

@@ -3,7 +3,7 @@
 import pytest
 from support import asked, report_of
 
-from validator.load.problems import Refused
+from validator.load.text.problems import Refused
 
 FIELDS = [
     {"type": "radiogroup", "name": "pick", "choices": ["Yes", "no-1", "no-2"]},

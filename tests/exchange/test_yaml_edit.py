@@ -8,10 +8,10 @@ import pytest
 from support import ROOT
 
 from validator.core.model import Source
-from validator.load.files import parse
-from validator.tools.exchange.data import json_text, same
-from validator.tools.exchange.yaml_edit.text import document
-from validator.tools.exchange.yaml_edit.update import update_yaml
+from validator.exchange.data import json_text, same
+from validator.load.text.files import parse
+from validator.workbench.editing.text import document
+from validator.workbench.editing.update import update_yaml
 
 STYLES = """\
 ---

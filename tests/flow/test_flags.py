@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from support import write
 
 import validator
-from validator.load.problems import printable
-from validator.tools.flow.flags import read_flags, write_flags
+from validator.flow.flags import read_flags, write_flags
+from validator.load.text.problems import printable
 
 PIECES = [
     *'[]";,=\\\n\r\t x-\x1b\u2028',

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import validator
-from validator.tools import llm
+from validator.dialogue import llm
 
 KEY = "sk-test-0123456789"
 SCHEMA = {

@@ -3,7 +3,7 @@ import json
 import pytest
 from support import schema_validator
 
-from validator.tools.flow.route import route
+from validator.flow.route import route
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from support import must, write
 
 import validator
-from validator.tools.flow import markdown
-from validator.tools.flow.sheet import Sheet, bank_of
-from validator.tools.flow.skills import run_builtin
+from validator.flow import markdown
+from validator.flow.sheet import Sheet, bank_of
+from validator.flow.skills import run_builtin
 
 ESSENTIALS = "1. Теряем заявки\n2. Не терять\n5. Менеджеры\n9. В Excel\n13. Воронка\n28. Потерь 0 %"
 USERS, PROCESS = "Кто будет пользоваться решением?", "Как эта работа выполняется сейчас?"

@@ -5,7 +5,7 @@ from flow.events import START, TO_ANALYSIS, analysis, at, play
 from support import ROOT, write
 
 import validator
-from validator.tools.flow.diagram import mermaid
+from validator.flow.diagram import mermaid
 
 BUILT_IN = (ROOT / "rules/workflows/requirements.yaml").read_text("utf-8")
 

@@ -4,7 +4,7 @@ import pytest
 from support import write
 
 from validator.cli.main import run
-from validator.tools.lint import lint
+from validator.workbench.lint import lint
 
 
 @pytest.fixture

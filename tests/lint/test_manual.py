@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from validator.load.messages import Messages
-from validator.tools.lint import CHECKS
+from validator.load.text.messages import Messages
+from validator.workbench.lint import CHECKS
 
 PAGE = Path(__file__).parents[2] / "docs" / "lint.md"
 MARK = "<!-- What follows is written by `python tests/lint/test_manual.py`. -->\n"

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from support import ROOT, write
 
-from validator.tools.scaffold import BANK, scaffold
+from validator.workbench.init import BANK, scaffold
 
 IDS = ["askrules-lint", "askrules-test", "askrules-validate"]
 

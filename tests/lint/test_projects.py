@@ -7,10 +7,10 @@ import pytest
 import yaml
 from support import ROOT, must, optional, write
 
-from validator.load.files import Files
-from validator.load.problems import Refused
-from validator.tools.lint import CHECKS, lint, lint_bank
-from validator.tools.project import find_project
+from validator.load.text.files import Files
+from validator.load.text.problems import Refused
+from validator.workbench.lint import CHECKS, lint, lint_bank
+from validator.workbench.project import find_project
 
 GOOD = [must("a")]
 REASONS = {"kind": "reasons", "reasons": [{"id": "MINE", "title": "Mine"}]}

@@ -5,7 +5,7 @@ import random
 
 from support import bank_of, must, optional, report_of
 
-from validator.tools.lint.worlds import Worlds
+from validator.workbench.lint.worlds import Worlds
 
 VALUES = {
     "x": [-1, 0, 0.5, 1, 1.5, 2, 3],

@@ -7,7 +7,7 @@ from generators import VALID, random_condition
 from jsonlogic import Variable
 from support import load, must, report_of
 
-from validator.load.syntax import from_logic, from_short, to_logic, to_short
+from validator.load.conditions.syntax import from_logic, from_short, to_logic, to_short
 
 NAMES = ["a", "deal.sum", "цена", "two words", "a-b", "and", "не", "sum", "1st", "today"]
 LITERALS = [0, 7, -3, 2.5, -0.001, True, False, "", "x", 'a "b"', "\\", "\\n", "a\nb", "it's", "«ё»", "\\d+\\"]

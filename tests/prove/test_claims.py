@@ -7,10 +7,10 @@ from support import ROOT, TODAY, bank_of, check, load, must, optional, recommend
 
 from validator import load_bank
 from validator.core.model import Source
-from validator.load.files import built_in_banks
-from validator.load.parts import Part
-from validator.tools.prove import claims_of, prove, prove_same
-from validator.tools.prove.always import bound
+from validator.load.text.files import built_in_banks
+from validator.load.text.parts import Part
+from validator.workbench.prove import claims_of, prove, prove_same
+from validator.workbench.prove.always import bound
 
 WHO = must("who", options=["person", "company"])
 DAYS = must("days", valueType="integer")

@@ -74,7 +74,7 @@ def test_flags_that_make_no_sense(askrules, flags):
 
 
 def test_a_missing_extra_says_how_to_install_it(askrules, monkeypatch):
-    monkeypatch.setattr("validator.load.extras.find_spec", lambda name: None)
+    monkeypatch.setattr("validator.load.text.extras.find_spec", lambda name: None)
     status, _, err = askrules("prove bank.yaml", {"bank.yaml": SOUND})
     assert status == 2 and "[prove]" in err
 

@@ -10,7 +10,7 @@ from prove.small_banks import choices_made, every_context, happenings, judged, r
 from support import TODAY, load
 
 from validator import Bank, Refused
-from validator.tools.prove import attempt, prove, prove_same
+from validator.workbench.prove import attempt, prove, prove_same
 
 BANKS, PER_TEST = 300, 25
 SOMETIMES = ("question", "level-rule", "constraint", "kept", "broken", "row")

@@ -9,10 +9,10 @@ import pytest
 
 from validator.core.operators import ABSENT, FAILED, OPERATORS, UNKNOWN, apply, junction, same
 from validator.load.schemas import Pattern
-from validator.tools.prove import months, terms
-from validator.tools.prove.operators import Operators
-from validator.tools.prove.values import Items, Quantity, Value, is_plain, quantity
-from validator.tools.prove.world import World
+from validator.workbench.prove import months, terms
+from validator.workbench.prove.operators import Operators
+from validator.workbench.prove.values import Items, Quantity, Value, is_plain, quantity
+from validator.workbench.prove.world import World
 
 STATES = [UNKNOWN, ABSENT, FAILED]
 NUMBERS = [0, 2, -7, Fraction(5, 2), Fraction(-1, 8)]

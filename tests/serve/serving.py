@@ -8,10 +8,10 @@ from contextlib import contextmanager
 import httpx
 from support import ROOT, must, recommended
 
-from validator.serve.api import Service
 from validator.serve.catalog import Catalog
 from validator.serve.guard import Guard
 from validator.serve.http import listen, make_app, make_server
+from validator.serve.service import Service
 
 DAY = "2026-03-01"
 TOKEN = "a-token-for-the-tests"

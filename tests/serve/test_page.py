@@ -9,7 +9,7 @@ from serve.serving import ANSWERS, DEAL, TOKEN, running
 from support import ROOT, check, must, write
 
 from validator.cli.main import run
-from validator.load.messages import built_in as messages
+from validator.load.text.messages import built_in as messages
 from validator.serve.guard import Guard
 
 playwright = pytest.importorskip("playwright.sync_api")

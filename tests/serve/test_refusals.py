@@ -9,7 +9,8 @@ from support import must, write
 
 from validator import Refused
 from validator.cli.main import run
-from validator.serve import api, contract, http
+from validator.serve import contract, http
+from validator.serve import service as api
 from validator.serve.contract import MAX_BODY
 from validator.serve.guard import Guard
 

@@ -9,8 +9,8 @@ from serve.serving import call, running
 from support import schema_validator, write
 
 from validator.cli.main import run
-from validator.tools import llm
-from validator.tools.wording import wording_model
+from validator.dialogue import llm
+from validator.dialogue.wording import wording_model
 
 CONTEXT = {"price": 987654, "passport": "4500 123456"}
 GOOD = {"message": "Можно составлять.", "summaryTopics": ["штрафы", "споры"]}

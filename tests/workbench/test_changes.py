@@ -7,10 +7,10 @@ from generators import random_bank
 from support import bank_of, check, load, must, optional, schema_validator
 
 import validator
-from validator.load.digest import meaning
-from validator.load.files import built_in_banks
-from validator.tools.diff import compare, text_lines
-from validator.tools.diff.text import markdown_lines
+from validator.load.bank.digest import meaning
+from validator.load.text.files import built_in_banks
+from validator.workbench.diff import compare, text_lines
+from validator.workbench.diff.text import markdown_lines
 
 OPTIONS = [{"value": "a", "label": "First"}, "b"]
 BASE = {
@@ -92,7 +92,7 @@ def test_one_edit_is_one_change(edit, name, aspect, old, new):
 
 
 def test_the_outline_knows_every_field_of_the_model():
-    """A new field must be added to `tools/diff/outline.py`, or a change to it would go unreported."""
+    """A new field must be added to `workbench/diff/outline.py`, or a change to it would go unreported."""
     model = meaning(load(BASE).model)
     parts = model, model["questions"][0], model["questions"][0]["type"], model["constraints"][0], model["rules"]
     assert [len(each) for each in parts] == [10, 22, 9, 10, 11]

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from support import ROOT, check, must, recommended, schema_validator
 
-from validator.load.files import Files, built_in_banks
-from validator.tools.examples.file import load_examples
-from validator.tools.examples.run import run_examples
+from validator.load.text.files import Files, built_in_banks
+from validator.workbench.examples.file import load_examples
+from validator.workbench.examples.run import run_examples
 
 BANK = {
     "kind": "bank",

@@ -10,7 +10,7 @@ import pytest
 from generators import random_bank, random_context
 from support import TODAY, check, load, must, schema_validator, write
 
-from validator.tools.diff.flips import Judge
+from validator.workbench.diff.flips import Judge
 
 
 def bank(limit, **keys):

@@ -9,9 +9,9 @@ from generators import random_bank, random_context
 from support import TODAY, check, must, recommended, write
 
 import validator
-from validator.tools.examples.file import load_examples
-from validator.tools.examples.record import append_example, example_of
-from validator.tools.examples.run import run_examples
+from validator.workbench.examples.file import load_examples
+from validator.workbench.examples.record import append_example, example_of
+from validator.workbench.examples.run import run_examples
 
 HEAD = "kind: examples\nbank: bank.yaml\n"
 FIRST = "{name: first, expect: {ask: price}}"

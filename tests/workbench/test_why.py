@@ -7,7 +7,7 @@ import pytest
 from generators import random_bank, random_context
 from support import TODAY, bank_of, check, load, must, optional, recommended, schema_validator
 
-from validator.tools.why import explain, explain_report, text_lines
+from validator.workbench.why import explain, explain_report, text_lines
 
 BANK = """\
 kind: bank

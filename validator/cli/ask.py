@@ -6,12 +6,12 @@ from datetime import date
 
 import click
 
-from validator.api import Bank
+from validator.bank import Bank
 from validator.cli.interview import Interview
 from validator.cli.options import bank_argument, today_option
 from validator.cli.render import paint, show
 from validator.cli.terminal import Answers
-from validator.load.problems import refuse
+from validator.load.text.problems import refuse
 
 
 @click.command()
@@ -50,7 +50,7 @@ def command(
     if os.path.exists(answers.path):
         show(paint(bank.say("ask.saved", file=answers.path), "dim"))
     if record:
-        from validator.tools.examples.record import append_example, example_of
+        from validator.workbench.examples.record import append_example, example_of
 
         example = example_of(bank, answers.context, answers.report(interview.choice))
         name = append_example(record, bank, example, rules=click.get_current_context().params["rules"])

@@ -3,9 +3,9 @@
 from validator.cli.gate import gate_with_file
 from validator.cli.render import paint, show, verdict_lines
 from validator.cli.terminal import Answers, command_in, read_line
-from validator.core.gate import Verdict
+from validator.gate.decision import Verdict
 from validator.load.contexts import typed_value
-from validator.load.problems import Refused
+from validator.load.text.problems import Refused
 
 
 def clarify(answers: Answers, session: str) -> Verdict:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from validator.api import Bank, load_bank
+from validator.bank import Bank, load_bank
 from validator.cli.options import (
     document_type_option,
     format_option,
@@ -15,13 +15,13 @@ from validator.cli.options import (
     workers_option,
 )
 from validator.cli.render import paint, show, show_json
-from validator.load.files import Files, bank_path
-from validator.load.problems import Problem, Refused, refuse
-from validator.tools.diff import Difference, compare
-from validator.tools.diff.text import markdown_lines, text_lines, to_json
+from validator.load.text.files import Files, bank_path
+from validator.load.text.problems import Problem, Refused, refuse
+from validator.workbench.diff import Difference, compare
+from validator.workbench.diff.text import markdown_lines, text_lines, to_json
 
 if TYPE_CHECKING:
-    from validator.tools.diff.flips import Impact
+    from validator.workbench.diff.flips import Impact
 
 _GIT = "git:"
 _LISTED = 20
@@ -31,7 +31,7 @@ _STANDARD_OUTPUT = 1
 def _old_bank(old: str, new: str, rules: str | None, document_type: str | None, locale: str) -> Bank:
     if not old.startswith(_GIT):
         return load_bank(old, rules, document_type=document_type, locale=locale)
-    from validator.tools.diff.git import GitFiles
+    from validator.workbench.diff.git import GitFiles
 
     revision, _, path = old.removeprefix(_GIT).partition(":")
     files = GitFiles(revision, new)
@@ -51,9 +51,9 @@ def _impact(
     workers: int | None,
     limit: int | None,
 ) -> "Impact":
-    from validator.tools.batch.files import find_files
-    from validator.tools.batch.inputs import Inputs
-    from validator.tools.diff.flips import find_flips
+    from validator.batch.files import find_files
+    from validator.batch.inputs import Inputs
+    from validator.workbench.diff.flips import find_flips
 
     say = banks[1].say
     files = find_files(paths, leave_out=[_STANDARD_OUTPUT, *(bank.model.place.source.file for bank in banks)])

@@ -10,17 +10,17 @@ import click
 
 from validator.cli.options import Command, format_option, locale_option, shared_flags_last
 from validator.cli.render import paint, show, show_json
-from validator.core.flow import DELEGATE, RESUME
 from validator.core.model import Source
+from validator.flow.engine import DELEGATE, RESUME
+from validator.flow.files import read_state, replace_flags, send_with_file
+from validator.flow.workflow import Turn, Workflow, load_workflow, workflow_ids
 from validator.load.contexts import MAX_CONTEXT, decode_data
-from validator.load.files import MAX_FILE, Files, decode, read_bytes, read_stream
-from validator.load.json_text import dumps, parse_json
-from validator.load.problems import refuse
-from validator.load.workflow import Turn, Workflow, load_workflow, workflow_ids
-from validator.tools.flow.files import read_state, replace_flags, send_with_file
+from validator.load.text.files import MAX_FILE, Files, decode, read_bytes, read_stream
+from validator.load.text.json_text import dumps, parse_json
+from validator.load.text.problems import refuse
 
 if TYPE_CHECKING:
-    from validator.tools.flow.runners import Runner
+    from validator.flow.runners import Runner
 
 rules_option = click.option("--rules", metavar="DIR", help="Rule files: workflows, readiness, templates, prompts.")
 state_option = click.option(
@@ -68,8 +68,8 @@ def runner_options(command: Command) -> Command:
         model: str | None,
         **rest: Any,
     ) -> Any:
-        from validator.tools.flow.runners import choose_runners
-        from validator.tools.llm import model_settings
+        from validator.dialogue.llm import model_settings
+        from validator.flow.runners import choose_runners
 
         settings = partial(model_settings, model_url, model, timeout=timeout)
         return command(workflow=workflow, runners=partial(choose_runners, workflow, runner, settings, timeout), **rest)
@@ -154,7 +154,7 @@ def skill(
     workflow: Workflow, name: str, data: str | None, runners: Callable[..., dict[str, "Runner"]], form: str
 ) -> int:
     """Do one skill on the inputs in --data, with no state."""
-    from validator.tools.flow.runners import run_skill
+    from validator.flow.runners import run_skill
 
     steps = {step.skill: step for step in workflow.flow.steps}
     if name not in steps:
@@ -173,7 +173,7 @@ def skill(
 @click.option("--read", metavar="FILE", help="Make the state from the flags in this text; - is standard input.")
 def flags(workflow: Workflow, state: str, read: str | None) -> int:
     """Print a state's flags as text for a chat, or read them back."""
-    from validator.tools.flow.flags import read_flags, write_flags
+    from validator.flow.flags import read_flags, write_flags
 
     if read is None:
         if not os.path.exists(state):
@@ -198,7 +198,7 @@ def flags(workflow: Workflow, state: str, read: str | None) -> int:
 @locale_option
 def route(text: str, rules: str | None, locale: str | None, form: str) -> int:
     """Say which workflow and event, or skill, TEXT asks for."""
-    from validator.tools.flow.route import route
+    from validator.flow.route import route
 
     files = Files()
     workflows = [load_workflow(name, rules, locale, files) for name in workflow_ids(rules, files)]
@@ -220,7 +220,7 @@ def route(text: str, rules: str | None, locale: str | None, form: str) -> int:
 @workflow_argument
 def diagram(workflow: Workflow) -> int:
     """Draw the workflow as a Mermaid flowchart."""
-    from validator.tools.flow.diagram import mermaid
+    from validator.flow.diagram import mermaid
 
     show(mermaid(workflow))
     return 0

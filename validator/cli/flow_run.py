@@ -8,15 +8,15 @@ from typing import Any
 
 from validator.cli.render import paint, show
 from validator.cli.terminal import command_in
-from validator.core.flow import DELEGATE, DONE, RESULT, RESUME, Json, Step, fields
 from validator.core.values import phrase
 from validator.core.words import pick
+from validator.flow.engine import DELEGATE, DONE, RESULT, RESUME, Json, Step, fields
+from validator.flow.files import send_with_file, write_document
+from validator.flow.runners import Runner, run_skill
+from validator.flow.workflow import Turn, Workflow
 from validator.load.contexts import MAX_CONTEXT, typed_value
-from validator.load.files import decode, read_bytes
-from validator.load.problems import Refused
-from validator.load.workflow import Turn, Workflow
-from validator.tools.flow.files import send_with_file, write_document
-from validator.tools.flow.runners import Runner, run_skill
+from validator.load.text.files import decode, read_bytes
+from validator.load.text.problems import Refused
 
 _SHOW, _QUIT = object(), object()
 

@@ -7,16 +7,16 @@ from typing import Any
 
 import click
 
-from validator.api import Bank
+from validator.bank import Bank
 from validator.cli.next_run import context_from
 from validator.cli.options import bank_argument, format_option, today_option
 from validator.cli.render import show, show_json, verdict_lines
-from validator.core.gate import Verdict
+from validator.gate.decision import Verdict
 from validator.load.contexts import decode_data
-from validator.load.files import read_bytes
-from validator.load.json_text import dumps
-from validator.load.problems import Refused, refuse
-from validator.load.store import PRIVATE, locked, write_atomic
+from validator.load.text.files import read_bytes
+from validator.load.text.json_text import dumps
+from validator.load.text.problems import Refused, refuse
+from validator.load.text.store import PRIVATE, locked, write_atomic
 
 
 def gate_with_file(

@@ -6,8 +6,8 @@ from importlib import import_module
 import click
 
 import validator
-from validator.load.files import built_in_banks
-from validator.load.problems import nearest
+from validator.load.text.files import built_in_banks
+from validator.load.text.problems import nearest
 
 COMMANDS = (
     *("next", "ask", "validate", "gate", "flow"),

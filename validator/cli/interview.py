@@ -5,13 +5,13 @@ from typing import Any
 
 from validator.cli.render import finding_lines, paint, progress_lines, show
 from validator.cli.terminal import Answers, command_in, interactive, read_line
-from validator.core import edit
 from validator.core.assess import Item
-from validator.core.readers import Blank, Fault
+from validator.core.model import Blank, Fault
 from validator.core.report import Report
 from validator.core.words import pick
+from validator.dialogue import edit
 from validator.load.contexts import typed_value
-from validator.load.problems import Refused
+from validator.load.text.problems import Refused
 
 
 class Interview:

@@ -10,13 +10,13 @@ from validator.cli.options import locale_option
 from validator.cli.render import paint, show
 from validator.core.logic import walk
 from validator.core.model import Node, Place, Source
+from validator.load.conditions.syntax import from_logic, from_short, to_logic, to_short
 from validator.load.contexts import MAX_CONTEXT, decode_data
-from validator.load.files import decode, read_bytes, read_stream
-from validator.load.json_text import dumps, parse_json
-from validator.load.messages import Messages
-from validator.load.problems import Location, Refused, refuse
-from validator.load.syntax import from_logic, from_short, to_logic, to_short
-from validator.tools.plain import LogicError, evaluate
+from validator.load.text.files import decode, read_bytes, read_stream
+from validator.load.text.json_text import dumps, parse_json
+from validator.load.text.messages import Messages
+from validator.load.text.problems import Location, Refused, refuse
+from validator.plain.logic import LogicError, evaluate
 
 
 def _short(text: str) -> Node:

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NoReturn
 
-from validator.load import cache
-from validator.load.problems import Refused, refuse
+from validator.load.text.problems import Refused, refuse
 
 REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 _MOST_SHOWN = 10
@@ -18,14 +17,9 @@ YOUNG_OBJECTS = 50_000  # between collections; at the default of 700, a tenth of
 def run(args: Sequence[str]) -> int:
     """Run a command line and give its exit status. No traceback reaches a user."""
     try:
-        from validator.cli import quick
+        from validator.cli.group import dispatch
 
-        if arguments := quick.read(args):
-            status = quick.start(args[0], **arguments)
-        else:
-            from validator.cli.group import dispatch
-
-            status = dispatch(args)
+        status = dispatch(args)
         sys.stdout.flush()
     except Refused as error:
         return _refused(error, args)
@@ -45,7 +39,7 @@ def run(args: Sequence[str]) -> int:
 
 
 def _refused(error: Refused, args: Sequence[str]) -> int:
-    from validator.load.messages import Messages
+    from validator.load.text.messages import Messages
 
     words = [word for arg in args for word in arg.split("=")]
     asked = next((value for flag, value in pairwise(words) if flag == "--locale"), None)
@@ -60,7 +54,6 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    cache.turn_on()
     gc.set_threshold(YOUNG_OBJECTS)
     status = run(sys.argv[1:])
     gc.freeze()  # so that leaving does not first search everything for cycles

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from validator.cli.serve import service_arguments
-from validator.load.extras import need
+from validator.load.text.extras import need
 
 if TYPE_CHECKING:
-    from validator.serve.api import Service
+    from validator.serve.service import Service
 
 
 @click.command()

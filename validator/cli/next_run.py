@@ -5,12 +5,12 @@ import sys
 from datetime import date
 from typing import Any
 
-from validator.api import Bank
+from validator.bank import Bank
 from validator.cli.render import paint, report_lines, show, show_json
 from validator.load.contexts import MAX_CONTEXT, as_context, decode_data, read_context, typed_value
-from validator.load.files import decode, read_stream
-from validator.load.json_text import dumps
-from validator.load.problems import refuse
+from validator.load.text.files import decode, read_stream
+from validator.load.text.json_text import dumps
+from validator.load.text.problems import refuse
 
 
 def _answer(written: str) -> tuple[str, Any]:
@@ -41,7 +41,7 @@ def run(
     changed = bank.apply(context_from(context), map(_answer, answers), skips, choice, today)
     report = bank.evaluate(changed, choice, today)
     if word_with_model:
-        from validator.tools.wording import reword
+        from validator.dialogue.wording import reword
 
         reword(report)
     edited = bool(answers or skips or choice)

@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from validator.api import load_bank
+from validator.bank import load_bank
 from validator.core.decide import CHOICES
 from validator.core.words import LOCALES
 from validator.load.contexts import day_of
-from validator.load.problems import Refused
+from validator.load.text.problems import Refused
 
 Command = Callable[..., Any]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from validator.api import Bank, load_bank
+from validator.bank import Bank, load_bank
 from validator.cli.options import (
     document_type_option,
     extra_option,
@@ -15,8 +15,8 @@ from validator.cli.options import (
     today_option,
 )
 from validator.cli.render import paint, show, show_json
-from validator.load.extras import need
-from validator.load.problems import Refused, refuse
+from validator.load.text.extras import need
+from validator.load.text.problems import Refused, refuse
 
 _NEEDS = {"questions": "against", "output": "examples"}
 _ALONE = ("against", "examples", "claims")
@@ -32,9 +32,9 @@ def _check_flags(given: dict[str, Any]) -> None:
 
 def _write_examples(bank: Bank, output: str | None, rules: str | None, form: str, **how: Any) -> bool:
     """Print the examples or add them to a file, and give whether every condition is now covered."""
-    from validator.tools.prove.cover import covering_examples
-    from validator.tools.prove.cover_file import add_examples, as_file, coverage_of
-    from validator.tools.prove.lines import cover_lines
+    from validator.workbench.prove.cover import covering_examples
+    from validator.workbench.prove.cover_file import add_examples, as_file, coverage_of
+    from validator.workbench.prove.lines import cover_lines
 
     cover = covering_examples(bank, coverage_of(output, bank) if output else None, **how)
     if output:
@@ -79,9 +79,9 @@ def command(path: str, form: str, today: date | None, seconds: float | None, str
     """
     _check_flags(given)
     need("prove", "z3", "rstr")
-    from validator.tools.prove import claims_of, prove, prove_same
-    from validator.tools.prove.always import examples_named
-    from validator.tools.prove.lines import proof_lines
+    from validator.workbench.prove import claims_of, prove, prove_same
+    from validator.workbench.prove.always import examples_named
+    from validator.workbench.prove.lines import proof_lines
 
     def load(name: str, locale: str | None) -> Bank:
         return load_bank(

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from validator.core.report import Report
 from validator.core.words import pick
-from validator.load.json_text import dumps
-from validator.load.problems import Say, printable
+from validator.load.text.json_text import dumps
+from validator.load.text.problems import Say, printable
 
 if TYPE_CHECKING:
-    from validator.api import Bank
-    from validator.core.gate import Verdict
+    from validator.bank import Bank
+    from validator.gate.decision import Verdict
 
 _CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 _DECISION_COLOURS = {"ADMITTED": "green", "RETURN_WITH_CONDITIONS": "yellow", "HARD_FAIL": "red"}

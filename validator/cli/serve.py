@@ -9,12 +9,12 @@ import click
 
 from validator.cli.options import Command, locale_option, rules_option, wording_option
 from validator.cli.render import paint, show
-from validator.load.extras import need
-from validator.load.messages import Messages
-from validator.load.problems import Problem, Refused
+from validator.load.text.extras import need
+from validator.load.text.messages import Messages
+from validator.load.text.problems import Problem, Refused
 
 if TYPE_CHECKING:
-    from validator.serve.api import Service
+    from validator.serve.service import Service
 
 
 def _tell(locale: str | None, name: str, problems: Sequence[Problem]) -> None:
@@ -46,9 +46,9 @@ def service_arguments(command: Command) -> Command:
 
 
 def _service(folders: Sequence[str], rules: str | None, locale: str | None, word_with_model: bool) -> "Service":
-    from validator.serve.api import Service
+    from validator.dialogue.wording import wording_model
     from validator.serve.catalog import Catalog
-    from validator.tools.wording import wording_model
+    from validator.serve.service import Service
 
     model = wording_model() if word_with_model else None
     catalog = Catalog(folders, rules, partial(_tell, locale))

@@ -7,15 +7,15 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from validator.api import Bank
+from validator.bank import Bank
 from validator.cli.render import paint, show
 from validator.core.report import Report
 from validator.load.contexts import MAX_CONTEXT, read_context
-from validator.load.files import decode
-from validator.load.json_text import dumps
-from validator.load.messages import built_in
-from validator.load.problems import nearest
-from validator.load.store import PRIVATE, write_atomic
+from validator.load.text.files import decode
+from validator.load.text.json_text import dumps
+from validator.load.text.messages import built_in
+from validator.load.text.problems import nearest
+from validator.load.text.store import PRIVATE, write_atomic
 
 COMMANDS = ("help", "skip", "back", "change", "list", "remove", "done", "quit")
 

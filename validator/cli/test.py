@@ -4,13 +4,13 @@ import click
 
 from validator.cli.options import format_option, locale_option
 from validator.cli.render import paint, show, show_json
-from validator.load.files import Files
-from validator.load.messages import Messages
-from validator.load.problems import refuse
-from validator.load.store import write_atomic
-from validator.tools.examples.finding import find_examples
-from validator.tools.examples.output import coverage_lines, junit, run_json, run_lines
-from validator.tools.examples.run import Run, run_examples
+from validator.load.text.files import Files
+from validator.load.text.messages import Messages
+from validator.load.text.problems import refuse
+from validator.load.text.store import write_atomic
+from validator.workbench.examples.finding import find_examples
+from validator.workbench.examples.output import coverage_lines, junit, run_json, run_lines
+from validator.workbench.examples.run import Run, run_examples
 
 
 def _show_text(run: Run, coverage: bool, verbose: bool) -> None:

@@ -9,17 +9,17 @@ from datetime import date
 from itertools import chain
 from typing import IO, Any
 
-from validator.api import Bank
+from validator.bank import Bank
+from validator.batch.files import FORMS, find_files, identity
+from validator.batch.inputs import Inputs
+from validator.batch.jobs import Job
+from validator.batch.run import map_chunks
+from validator.batch.sources import File
+from validator.batch.summary import Summary
+from validator.batch.writers import Writer, counted, format_named
 from validator.cli.render import show
 from validator.cli.validate_screen import Progress, summary_lines, write_text
-from validator.load.problems import refuse
-from validator.tools.batch.files import FORMS, find_files, identity
-from validator.tools.batch.inputs import Inputs
-from validator.tools.batch.jobs import Job
-from validator.tools.batch.run import map_chunks
-from validator.tools.batch.sources import File
-from validator.tools.batch.summary import Summary
-from validator.tools.batch.writers import Writer, counted, format_named
+from validator.load.text.problems import refuse
 
 FORMATS = ("text", "json", "jsonl", "csv", "xlsx")
 _STANDARD_OUTPUT = 1
@@ -46,7 +46,7 @@ def run(
     job = job_type(bank, today, full, reveal)
     with Progress(bank.say, shares_screen=not output and sys.stdout.isatty()) as progress:
         if scheduler and output:
-            from validator.tools.batch.cluster import validate_on_cluster
+            from validator.batch.cluster import validate_on_cluster
 
             summary = validate_on_cluster(scheduler, files, output, form, job, progress.notify, progress.draw)
         else:
@@ -85,7 +85,7 @@ def _format_by_ending(output: str | None) -> str:
 def _format(form: str) -> tuple[type[Job], Writer]:
     if form != "text":
         return format_named(form)
-    from validator.tools.batch.verdicts import ScreenJob
+    from validator.batch.verdicts import ScreenJob
 
     return ScreenJob, write_text
 
@@ -106,7 +106,7 @@ def _input_files(bank: Bank, paths: tuple[str, ...], output: str | None) -> list
 @contextmanager
 def _opened(output: str | None, form: str) -> Iterator[IO[bytes]]:
     if output:
-        from validator.load.store import replacing
+        from validator.load.text.store import replacing
 
         with replacing(output) as stream:
             yield stream

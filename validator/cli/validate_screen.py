@@ -8,15 +8,15 @@ import time
 from collections.abc import Callable, Iterator
 from typing import IO, TYPE_CHECKING, Any
 
+from validator.batch.summary import Summary, Titles
 from validator.cli.render import bar, paint, show
-from validator.load.problems import Problem, Say
-from validator.tools.batch.summary import Summary, Titles
+from validator.load.text.problems import Problem, Say
 
 if TYPE_CHECKING:
-    from validator.api import Bank
-    from validator.tools.batch.inputs import Inputs
-    from validator.tools.batch.jobs import Job
-    from validator.tools.batch.verdicts import Verdict
+    from validator.bank import Bank
+    from validator.batch.inputs import Inputs
+    from validator.batch.jobs import Job
+    from validator.batch.verdicts import Verdict
 
 _MARKS = {"ready": ("✓", "green"), "not-ready": ("✗", "red"), "stopped": ("✗", "red"), "unreadable": ("!", "yellow")}
 _MOST_MISSING = 5

@@ -4,11 +4,11 @@ from datetime import date
 
 import click
 
-from validator.api import Bank
+from validator.bank import Bank
 from validator.cli.next_run import context_from
 from validator.cli.options import bank_argument, choice_option, format_option, today_option
 from validator.cli.render import paint, show, show_json
-from validator.tools.why import explain, text_lines
+from validator.workbench.why import explain, text_lines
 
 
 @click.command()

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 from unicodedata import normalize
 
-from validator.core.model import MAX_ROWS, Undecidable
+from validator.core.model import EMPTY, MAX_ROWS, Blank, Fault, Reader, Undecidable
 from validator.core.operators import same
-from validator.core.readers import EMPTY, Blank, Fault, Reader
 
 
 def segments(path: str) -> list[str]:

@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 
 from validator.core.answers import Found, canonical, find, read_cell
 from validator.core.logic import Test
-from validator.core.model import MAX_DIGITS, MAX_INSTANCES, MAX_ROWS, Constant, Place, Undecidable
+from validator.core.model import EMPTY, MAX_DIGITS, MAX_INSTANCES, MAX_ROWS, Blank, Constant, Fault, Place, Undecidable
 from validator.core.operators import ABSENT, FAILED, SKIPPED, UNKNOWN, Partial, State, truth
 from validator.core.plan import DerivedStep, Field, GroupStep, Plan, QuestionStep
-from validator.core.readers import EMPTY, Blank, Fault
 
 by_rank = attrgetter("rank")
 STATES = {"open": UNKNOWN, "invalid": UNKNOWN, "undecided": UNKNOWN, "skipped": SKIPPED, "inapplicable": ABSENT}

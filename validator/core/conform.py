@@ -6,11 +6,8 @@ from typing import Any
 
 from validator.core.answers import canonical, is_index, segments
 from validator.core.assess import Assessment, Failure, names_of
-from validator.core.model import MAX_DEPTH, RESERVED, ValueType
+from validator.core.model import MAX_DEPTH, RESERVED, Blank, Fault, ValueType
 from validator.core.plan import Plan
-from validator.core.readers import Blank, Fault, Reader
-
-_ANY = Reader(ValueType("any", "any"), {})
 
 
 def assess(plan: Plan, context: Mapping[str, Any], today: date) -> Assessment:
@@ -44,6 +41,7 @@ def _document(assessment: Assessment) -> Any:
     lists = {canonical(group.path) for group in assessment.plan.model.groups}
     lists |= {".".join(parts[:at]) for parts in paths for at, part in enumerate(parts) if is_index(part)}
     root: dict[str, Any] = {}
+    as_given = assessment.plan.reader_of(ValueType("any", "any"))
 
     def put(parts: list[str], value: Any) -> None:
         holder = root
@@ -60,7 +58,7 @@ def _document(assessment: Assessment) -> Any:
         if isinstance(value, dict) or (isinstance(value, list) and path in lists):
             for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
                 copy(parts + segments(str(key)), inner)
-        elif (read := _ANY.read(value)).__class__ not in (Blank, Fault):
+        elif (read := as_given.read(value)).__class__ not in (Blank, Fault):
             put(parts, read)
 
     def with_lists(parts: list[str], value: Any) -> Any:

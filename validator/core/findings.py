@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from validator.core.assess import Assessment, Failure, Item, Scope, by_rank
-from validator.core.model import Condition, Constraint, Text
+from validator.core.model import Blank, Condition, Constraint, Fault, Text
 from validator.core.operators import truth
-from validator.core.readers import Blank, Fault
 
 
 class Finding(NamedTuple):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import Any, NamedTuple
+from enum import Enum
+from typing import Any, NamedTuple, Protocol
 
 FORMAT = 1
 RESERVED = ("$skipped", "$round", "$today", "$id")
@@ -14,6 +15,42 @@ MAX_INSTANCES = 200_000  # questions in one context, each row's counted
 
 Text = Mapping[str, str]  # by locale; the key "" holds a text that was given for every locale
 Check = Callable[[Any], tuple[str, Any] | None]  # a value -> the schema keyword that it breaks, and its bound
+
+
+class Blank(Enum):
+    """The ways in which a path can be empty, the most telling last."""
+
+    EMPTY = 0
+    NON_ANSWER = 1
+    REFUSAL = 2
+
+
+EMPTY = Blank.EMPTY
+
+
+class Fault(NamedTuple):
+    """Why a value is not valid. `why` names its message, `report.fault.<why>`."""
+
+    why: str
+    details: tuple[Any, ...] = ()  # the readings; for `schema`, the keyword and its bound
+    value: Any = None  # as far as it was read
+    waives: bool = False  # it is a waiver, which answers a question that need not be answered
+
+
+class Instead(NamedTuple):
+    """An answer that stands in place of a typed value, such as "open-ended" for a date."""
+
+    value: Any
+
+
+class Reader(Protocol):
+    """Reads the values of one question. The core is handed these."""
+
+    def read(self, raw: Any) -> Any:
+        """A raw value as a value of the type, an `Instead`, a `Blank` or a `Fault`. It never raises."""
+
+    def blank(self, raw: Any) -> Blank | None:
+        """The way in which a raw value is empty, if it is."""
 
 
 class Source(NamedTuple):
@@ -65,6 +102,7 @@ class Option(NamedTuple):
     id: str | None = None
     description: Text | None = None
     aliases: tuple[str, ...] = ()
+    exclusive: bool = False  # it is not valid beside another
 
 
 class ValueType(NamedTuple):
@@ -80,6 +118,10 @@ class ValueType(NamedTuple):
     item_checks: tuple[Check, ...] = ()  # the type's schemas, for each item
     check: Check | None = None  # the question's schema, for the whole value
     schema: Any = None  # the question's schema as written
+    instead: tuple[Option, ...] = ()
+    unit: str | None = None  # what a number counts
+    per: str | None = None
+    literal: bool = False  # only the levels file's phrases make it empty
     sure_range: tuple[int, int] | None = None  # whole numbers, or lengths of text, that plainly meet every schema
 
 
@@ -106,6 +148,8 @@ class Question(NamedTuple):
     source: Text | None = None
     help: Text | None = None
     sensitive: bool = False
+    option_whens: tuple[tuple[Any, Condition], ...] = ()  # an option's value, and when it is on offer
+    reset_on: tuple[str, ...] = ()
     group: str | None = None  # the `forEach` that repeats it; its paths are then relative to a row
     section: Text | None = None  # the title of its section
 
@@ -141,6 +185,10 @@ class Group(NamedTuple):
     place: Place
     rows: Condition | None = None
     when: Condition | None = None
+    section: str = ""  # the id of its section
+    parent: str | None = None  # the group in whose rows it lies; its path is then relative to such a row
+    min_rows: int = 0
+    max_rows: int | None = None
 
 
 class Constraint(NamedTuple):
@@ -155,6 +203,14 @@ class Constraint(NamedTuple):
     ask: tuple[str, ...] = ()
     source: Text | None = None
     group: str | None = None
+
+
+class Document(NamedTuple):
+    id: str
+    template: str  # the path of its Word file
+    place: Place
+    title: Text | None = None
+    when: Condition | None = None
 
 
 class Level(NamedTuple):
@@ -192,6 +248,7 @@ class Rules(NamedTuple):
     signals: tuple[str, ...]
     reasons: Mapping[str, Text]
     messages: Mapping[str, Mapping[str, Any]]  # those that a report needs, by id and locale
+    phrases: Any = None  # the words that readers know, as plain data; the core only hands them on
 
 
 class Model(NamedTuple):
@@ -215,6 +272,7 @@ class Model(NamedTuple):
     sensitive: frozenset[str]  # names whose values may not be shown, derived ones included
     rules: Rules
     place: Place
+    documents: tuple[Document, ...] = ()
     context_check: Callable[[Any], list[tuple[tuple[str, ...], str, Any]]] | None = None  # -> path, keyword, bound
 
 

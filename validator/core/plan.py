@@ -1,7 +1,7 @@
 """Everything that can be worked out once for a bank, so that no context pays for it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import groupby
 from math import lcm
@@ -9,9 +9,19 @@ from typing import Any, NamedTuple
 
 from validator.core.answers import Spot, canonical, segments
 from validator.core.logic import Compiler, Decider, Test, Wrap
-from validator.core.model import MAX_ROWS, Condition, Constraint, Derived, Group, Input, Model, Question
+from validator.core.model import (
+    MAX_ROWS,
+    Condition,
+    Constraint,
+    Derived,
+    Group,
+    Input,
+    Model,
+    Question,
+    Reader,
+    ValueType,
+)
 from validator.core.operators import SEEN_AS
-from validator.core.readers import Reader, blank_phrases
 
 
 class Field(NamedTuple):
@@ -66,7 +76,7 @@ class ConstraintStep(NamedTuple):
 class Plan:
     """A compiled bank. It never changes, so threads may share it."""
 
-    def __init__(self, model: Model, wrap: Wrap | None = None) -> None:
+    def __init__(self, model: Model, reader_of: Callable[[ValueType], Reader], wrap: Wrap | None = None) -> None:
         self.model, self.wrap = model, wrap
         rules = model.rules
         self.levels = rules.levels
@@ -77,7 +87,7 @@ class Plan:
         self.derived = {derived.id: derived for derived in model.derived}
         self.groups = {group.id: group for group in model.groups}
         self.compilers = {mode: Compiler(mode, frozenset(self.derived), wrap) for mode in SEEN_AS}
-        self._blanks = blank_phrases(rules)
+        self.reader_of = reader_of
         self._standings: dict[frozenset[int], Standing] = {}
         self._plant()
         self.inputs = [(given, self._field(given, None)) for given in model.inputs]
@@ -158,7 +168,7 @@ class Plan:
         fallbacks = tuple(name for name in dict.fromkeys(others) if (group, name) not in self._taken)
         for name in fallbacks:
             self._trees[group].add_value(name)
-        return Field(Reader(owner.type, self._blanks), tuple(map(canonical, owner.paths)), fallbacks)
+        return Field(self.reader_of(owner.type), tuple(map(canonical, owner.paths)), fallbacks)
 
     def _question(self, question: Question, rank: int, stride: int) -> QuestionStep:
         level = self.level_index[question.level]

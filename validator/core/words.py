@@ -9,10 +9,9 @@ from typing import Any
 
 from validator.core.assess import Failure, Item, Scope
 from validator.core.findings import Finding
-from validator.core.model import MAX_DEPTH, Constraint, Text, ValueType
+from validator.core.model import MAX_DEPTH, Constraint, Fault, Text, ValueType
 from validator.core.operators import State, same
 from validator.core.plan import Plan
-from validator.core.readers import Fault
 from validator.core.values import digits, exact
 
 LOCALES = ("ru", "en")

@@ -5,11 +5,11 @@ from datetime import date
 from typing import Any
 
 from validator.core.model import Source
-from validator.core.spellings import dates
-from validator.load.files import MEGABYTE, PathLike, decode, parse, read_bytes
-from validator.load.json_text import parse_json
-from validator.load.parts import Part
-from validator.load.problems import Refused, refuse
+from validator.load.text.files import MEGABYTE, PathLike, decode, parse, read_bytes
+from validator.load.text.json_text import parse_json
+from validator.load.text.parts import Part
+from validator.load.text.problems import Refused, refuse
+from validator.values.spellings import dates
 
 MAX_CONTEXT = 5 * MEGABYTE
 

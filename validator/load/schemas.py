@@ -8,9 +8,9 @@ from math import ceil, floor
 from typing import Any
 
 from validator.core.values import TOO_LARGE, to_json
-from validator.load.files import Files, beside
-from validator.load.parts import Part
-from validator.load.problems import Problems, Refused
+from validator.load.text.files import Files, beside
+from validator.load.text.parts import Part
+from validator.load.text.problems import Problems, Refused
 
 ANNOTATIONS = frozenset({"$schema", "$comment", "title", "description", "examples", "default"})
 _ONE = ("items", "contains", "not", "if", "then", "else", "additionalProperties", "propertyNames")

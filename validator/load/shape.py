@@ -6,10 +6,10 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
-from validator.load.files import Files, data_path
-from validator.load.parts import Part
-from validator.load.problems import Problem, Problems
 from validator.load.schemas import engine
+from validator.load.text.files import Files, data_path
+from validator.load.text.parts import Part
+from validator.load.text.problems import Problem, Problems
 
 _BASE = "file:///schemas/"
 _MOST = 200  # problems from one file

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from validator.api import Bank, load_bank
+from validator.bank import Bank, load_bank
 from validator.core.words import LOCALES
-from validator.load.files import built_in_banks
-from validator.load.problems import DEFAULT_LOCALE, Problem, Refused, refuse
-from validator.load.workflow import Workflow, load_workflow, workflow_ids
+from validator.flow.workflow import Workflow, load_workflow, workflow_ids
+from validator.load.text.files import built_in_banks
+from validator.load.text.problems import DEFAULT_LOCALE, Problem, Refused, refuse
 from validator.serve.watch import OnLoad, Pace, Snapshot, Stamp, Watched, stamp
-from validator.tools.project import find_project, walk
+from validator.workbench.project import find_project, walk
 
 
 class Edition(NamedTuple):

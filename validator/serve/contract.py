@@ -6,11 +6,11 @@ from typing import Any
 
 from validator.core.model import Source
 from validator.load.contexts import MAX_CONTEXT
-from validator.load.files import MEGABYTE, decode
-from validator.load.json_text import parse_json
-from validator.load.parts import Part
-from validator.load.problems import Problems, Refused, refuse
 from validator.load.shape import check_shape, shipped_schema
+from validator.load.text.files import MEGABYTE, decode
+from validator.load.text.json_text import parse_json
+from validator.load.text.parts import Part
+from validator.load.text.problems import Problems, Refused, refuse
 
 Json = dict[str, Any]
 MAX_BODY = MAX_CONTEXT

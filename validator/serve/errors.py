@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from validator.core.words import LOCALES
-from validator.load.messages import Messages
-from validator.load.problems import Problem, Refused, refuse
+from validator.load.text.messages import Messages
+from validator.load.text.problems import Problem, Refused, refuse
 
 log = logging.getLogger("askrules")
 _MOST_SHOWN = 10

@@ -18,14 +18,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from validator.load.json_text import encode
-from validator.load.messages import built_in
-from validator.load.problems import Refused, refuse
-from validator.serve.api import OPERATIONS, Service
+from validator.load.text.json_text import encode
+from validator.load.text.messages import built_in
+from validator.load.text.problems import Refused, refuse
 from validator.serve.contract import MAX_BODY, parse_body, too_large
 from validator.serve.errors import error_json, locale_of, status_of, unexpected
 from validator.serve.guard import Guard
 from validator.serve.openapi import openapi
+from validator.serve.service import OPERATIONS, Service
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 _PAGE = os.path.join(os.path.dirname(__file__), "page")

@@ -10,12 +10,12 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 import validator
-from validator.load.json_text import encode
-from validator.load.messages import Messages
-from validator.load.problems import Refused, refuse
-from validator.serve.api import OPERATIONS, Service
+from validator.load.text.json_text import encode
+from validator.load.text.messages import Messages
+from validator.load.text.problems import Refused, refuse
 from validator.serve.contract import Bundle, description, inlined, parse_body
 from validator.serve.errors import error_json, locale_of, unexpected
+from validator.serve.service import OPERATIONS, Service
 
 TOOLS = ("banks", "next", "gate", "flow", "why")
 

@@ -2,8 +2,8 @@
 
 import validator
 from validator.core.words import LOCALES
-from validator.serve.api import OPERATIONS
 from validator.serve.contract import Bundle, Json, description
+from validator.serve.service import OPERATIONS
 
 _ERRORS = {
     "400": "The body is not a JSON object.",

@@ -7,8 +7,8 @@ from hashlib import sha256
 from time import perf_counter, sleep
 from typing import Generic, TypeVar
 
-from validator.load.files import Files
-from validator.load.problems import Problem, Refused
+from validator.load.text.files import Files
+from validator.load.text.problems import Problem, Refused
 from validator.serve.errors import unexpected
 
 T = TypeVar("T")

@@ -1,1 +1,1 @@
-"""Tools around the evaluator: a model goes in, a value comes out. They neither print nor exit."""
+"""The released import path of `validator.batch.cluster`."""

@@ -1,0 +1,138 @@
+"""The Python API: a loaded bank. This is the edge where the clock is read and a refusal becomes an exception."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from validator.core.decide import CHOICES
+from validator.core.logic import Wrap
+from validator.core.model import Model, Undecidable
+from validator.core.plan import Plan
+from validator.core.report import Report
+from validator.core.words import LOCALES
+from validator.load.bank.loader import load_model
+from validator.load.contexts import day_of
+from validator.load.text.files import Files, PathLike
+from validator.load.text.messages import Messages
+from validator.load.text.problems import Problem, Refused, refusal
+from validator.values.readers import readers
+
+if TYPE_CHECKING:
+    from validator.gate.decision import Verdict
+
+Day = date | str | None
+
+
+class Bank:
+    """A bank with its rules, compiled once. It never changes, so threads may share it; it can be pickled."""
+
+    def __init__(self, model: Model, wrap: Wrap | None = None) -> None:
+        self.model, self.id, self.locale = model, model.id, model.locale
+        self.plan = Plan(model, readers(model.rules), wrap)
+        self.say = Messages(model.locale, model.rules.messages)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Bank, (self.model,)
+
+    def __repr__(self) -> str:
+        return f"<Bank {self.id}: {len(self.model.questions)} questions>"
+
+    @cached_property
+    def rules_hash(self) -> str:
+        from validator.load.bank.digest import rules_hash
+
+        return rules_hash(self.model)
+
+    def identity(self) -> dict[str, Any]:
+        return {"id": self.id, "version": self.model.version, "rulesHash": self.rules_hash}
+
+    def evaluate(
+        self, context: Mapping[str, Any], choice: str | None = None, today: Day = None, *, locale: str | None = None
+    ) -> Report:
+        """Judge a context and give the next step."""
+        self._one_of("choice", choice, CHOICES)
+        self._one_of("locale", locale, LOCALES)
+        try:
+            return Report(self.plan, context, self._day(context, today), choice, locale or self.locale, self.identity)
+        except Undecidable as error:
+            raise refusal(error, locale or self.locale) from None
+
+    def apply(
+        self,
+        context: Mapping[str, Any],
+        answers: Mapping[str, Any] | Iterable[tuple[str, Any]] = (),
+        skip: Iterable[str] = (),
+        choice: str | None = None,
+        today: Day = None,
+    ) -> dict[str, Any]:
+        """A new context with these answers (by id or path; None clears one), then these skips, then this choice."""
+        from validator.dialogue import edit
+
+        self._one_of("choice", choice, CHOICES)
+        day, changed = self._day(context, today), dict(context)
+        try:
+            for name, value in answers.items() if isinstance(answers, Mapping) else answers:
+                changed = edit.answer(self.plan, changed, name, value)
+            changed = edit.skip(self.plan, changed, [skip] if isinstance(skip, str) else skip, day)
+        except Undecidable as error:
+            raise refusal(error, self.locale) from None
+        if choice == "continue" and (step := self.evaluate(changed, choice, day).step).mode == "soft":
+            changed["$round"] = [item.id for item in step.items]
+        return changed
+
+    def gate(
+        self,
+        context: Mapping[str, Any],
+        session: Mapping[str, Any] | None = None,
+        signal: str | None = None,
+        today: Day = None,
+        *,
+        key: str | bytes | None = None,
+        locale: str | None = None,
+    ) -> "Verdict":
+        """Admit, return or fail a context. With a `key`, the session's fingerprints cannot be guessed."""
+        from validator.gate.decision import gate
+        from validator.gate.session import Hasher
+        from validator.gate.stored import open_session
+
+        if signal is not None and signal not in self.model.rules.signals:
+            raise Refused(
+                Problem("gate.signal", {"name": signal, "among": self.model.rules.signals}), locale or self.locale
+            )
+        hasher = Hasher(key.encode(errors="surrogateescape") if isinstance(key, str) else key or b"")
+        try:
+            old = None if session is None else open_session(session, self.id, hasher(""))
+            return gate(self.evaluate(context, None, today, locale=locale), old, signal, hasher)
+        except Undecidable as error:
+            raise refusal(error, locale or self.locale) from None
+        except Refused as error:
+            raise Refused(error.problems, locale or self.locale) from None
+
+    def _day(self, context: Mapping[str, Any], today: Day) -> date:
+        if not isinstance(context, Mapping):
+            raise Refused(Problem("context.not-object"), self.locale)
+        return day_of(context, today)
+
+    def _one_of(self, key: str, value: str | None, allowed: Sequence[str]) -> None:
+        if value is not None and value not in allowed:
+            raise Refused(Problem("shape.value", {"key": key, "name": value, "among": allowed}), self.locale)
+
+
+def load_bank(
+    bank: PathLike,
+    rules: PathLike | None = None,
+    *,
+    extra: PathLike | Sequence[Any] | None = None,
+    document_type: str | None = None,
+    locale: str | None = None,
+    files: Files | None = None,
+) -> Bank:
+    """Load a bank by path, or a built-in one by id. A faulty one raises `Refused`, with all its faults.
+
+    `rules` is a folder to use in place of the `rules/` beside the bank's folder. `extra` adds questions made at
+    run time: a file or a list.
+    """
+    if locale is not None and locale not in LOCALES:
+        raise Refused(Problem("shape.value", {"key": "locale", "name": locale, "among": LOCALES}))
+    return Bank(load_model(bank, rules, extra, document_type, locale, files or Files()))

@@ -1,0 +1,36 @@
+"""XLSX: which sheets of a workbook are tables of contexts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import IO
+
+from validator.batch.headings import Headings
+from validator.batch.sources import Item, Notify, Source, problem, unreadable
+from validator.batch.tables import HEADER_ROWS, Row, Table
+from validator.load.text.workbooks import Sheet, open_workbook
+
+
+def read_workbook(name: str, stream: IO[bytes], headings: Headings, notify: Notify) -> Iterator[Item]:
+    """The rows of each visible sheet whose header knows over half as many columns as the best sheet's.
+
+    The others are notes and lookup lists, and are named in a notice.
+    """
+    with open_workbook(stream, name) as sheets:
+        tables = [Table(Source(name, sheet=sheet.title), _rows(sheet), headings, notify) for sheet in sheets]
+        matches = [0 if sheet.hidden else table.header.score[0] for sheet, table in zip(sheets, tables, strict=True)]
+        if not any(matches):
+            if not all(table.is_empty for table in tables):
+                yield unreadable(Source(name), "batch.no-header", rows=HEADER_ROWS)
+            return
+        for sheet, table, count in zip(sheets, tables, matches, strict=True):
+            if count * 2 > max(matches):
+                yield from table.items()
+            elif not table.is_empty:
+                notify(problem("batch.hidden-sheet" if sheet.hidden else "batch.other-sheet", table.whole))
+
+
+def _rows(sheet: Sheet) -> Iterator[Row]:
+    for number, cells in sheet.rows():
+        if filled := {cell.column - 1: cell for cell in cells if str(cell.value).strip()}:
+            yield number, filled

@@ -1,0 +1,154 @@
+"""A JSON Schema for a bank's contexts, in their nested form."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from validator.bank import Bank
+from validator.core.answers import is_index, segments
+from validator.core.model import Input, Question, ValueType
+from validator.core.values import to_json
+from validator.exchange.data import Data, json_text, without, without_empty
+from validator.exchange.markdown import wording
+from validator.load.schemas import ANNOTATIONS
+from validator.values.readers import READERS
+
+_TYPED = {"integer": {"type": "integer"}, "date": {"type": "string", "format": "date"}}
+_RESERVED = {
+    "$skipped": {"type": "array", "items": {"type": "string"}},
+    "$round": {"type": "array", "items": {"type": "string"}},
+    "$today": {"type": "string"},
+    "$id": {},
+}
+_BLANK = {"$ref": "#/$defs/blank"}
+_TRUTHS = ("да", "нет", "yes", "no", "true", "false", "истина", "ложь")
+
+
+def context_schema(bank: Bank, strict: bool) -> Data:
+    """By default, what a context may hold at any point of an interview: gaps, and answers as people type them.
+
+    With `strict`, a finished one as a program would write it: values as they are read, and every answer that is
+    always needed. Neither says what conditions and constraints do.
+    """
+    model = bank.model
+    root: Data = {"type": "object", "properties": {}}
+    blocking = {level.id for level in model.rules.levels if "missing" in level.blocks}
+    groups = {group.id: group for group in model.groups}
+    for given in model.inputs:
+        _put(root, given.paths[0], _value(bank, given, strict), strict and given.default is None)
+    for question in model.questions:
+        levels = {question.level, *(level for _, level in question.level_rules)}
+        needed = strict and levels <= blocking and not question.when and not question.depends_on
+        holder = root
+        if group := groups.get(question.group or ""):
+            rows = _put(root, group.path, {"type": "array" if strict else ["array", "null"]}, needed and not group.rows)
+            holder = rows.setdefault("items", {"type": "object" if strict else ["object", "null"]})
+        for path in question.paths:
+            _put(holder, path, _value(bank, question, strict), needed)
+    root["properties"] |= _RESERVED
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    head |= {"title": wording(bank, model.title) if model.title else bank.id, "x-rulesHash": bank.rules_hash}
+    phrases = _spelt([*model.rules.non_answers, *model.rules.refusals, ""])
+    blank = {"anyOf": [{"enum": [None, [], {}]}, phrases]}
+    return head | root | ({} if strict else {"$defs": {"blank": blank}})
+
+
+def _put(holder: Data, path: str, schema: Data, required: bool) -> Data:
+    """Place a schema at a path, and give what stands there."""
+    for segment in segments(path):
+        if is_index(segment) and holder.get("type") != "object":
+            items = holder.setdefault("prefixItems", [])
+            items += [{} for _ in range(len(items), int(segment) + 1)]
+            holder = items[int(segment)]
+            continue
+        if required:
+            holder.setdefault("type", "object")
+            holder["required"] = list(dict.fromkeys([*holder.get("required", ()), segment]))
+        holder = holder.setdefault("properties", {}).setdefault(segment, {})
+    if "title" in holder:  # questions that share a path may apply in turn, so neither's type is certain
+        for key in holder.keys() - {"title", "description"}:
+            del holder[key]
+    else:
+        holder.update(schema)
+    return holder
+
+
+def _value(bank: Bank, owner: Question | Input, strict: bool) -> Data:
+    kind = owner.type
+    value = _item(kind)
+    if kind.many:
+        value = {"type": "array", "items": value}
+    value = _joined(value, kind.schema)
+    if not strict and value:
+        value = {"anyOf": [value, *_as_typed(kind), _BLANK]}
+    if isinstance(owner, Input):
+        return without_empty({"title": owner.id, "default": to_json(owner.default)}) | value
+    words = {"title": wording(bank, owner.text), "description": owner.help and wording(bank, owner.help)}
+    return without_empty(words) | value | {"x-question": owner.id, "x-requiredLevel": owner.level}
+
+
+def _item(kind: ValueType) -> Data:
+    """One value as it is read."""
+    if kind.options and not kind.allow_other:
+        return {"enum": [to_json(option.value) for option in kind.options]}
+    base = READERS[kind.reader][1]
+    item: Data = dict(_TYPED.get(kind.reader) or ({} if base == "any" or kind.options else {"type": base}))
+    for check in kind.item_checks:
+        item = _joined(item, getattr(check, "schema", None))
+    return item
+
+
+def _joined(schema: Data, other: Any) -> Data:
+    """Both at once. One that refers to other files is left out, since they do not travel with the export."""
+    if not isinstance(other, dict) or '"$ref"' in json_text(other):
+        return schema
+    other = without(other, *ANNOTATIONS, "$id")
+    if any(schema.get(key, value) != value for key, value in other.items()):
+        return schema | {"allOf": [*schema.get("allOf", ()), other]}
+    return {**schema, **other}
+
+
+def _as_typed(kind: ValueType) -> list[Data]:
+    """The other spellings that are read as a value of this type. Only the evaluator can say which of them are valid."""
+    base = READERS[kind.reader][1]
+    if kind.options and not kind.allow_other and base in ("string", "any"):
+        words = [word for o in kind.options for word in (o.value, o.id, *(o.label or {}).values(), *o.aliases)]
+        forms = [_spelt(word for word in words if word is not None), {"type": "object", "required": ["option"]}]
+        if not all(isinstance(option.value, str) and not option.value[:1].isdigit() for option in kind.options):
+            forms.append({"type": ["string", "number", "boolean"]})
+    elif base in ("number", "date"):
+        forms = [{"type": "string", "pattern": "[0-9]"}]
+        forms += [{"type": "object", "required": ["amount"]}] * (kind.reader == "money")
+    elif base == "boolean":
+        forms = [_spelt(_TRUTHS)]
+    elif kind.reader == "string" and not kind.options:
+        forms = (
+            [{"type": "number"}, {"type": "string", "pattern": r"^\s|\s$"}]
+            if kind.schema or kind.item_checks
+            else [{"type": "number"}]
+        )
+    else:
+        forms = [{"type": ["string", "number", "object"] if kind.options else ["string", "number"]}]
+    if kind.many:
+        items = {"anyOf": [_item(kind), *forms, _BLANK]}
+        return [
+            {"type": "array", "items": items},
+            items,
+            *([{"type": "string", "pattern": "[,;\n]"}] * bool(kind.options)),
+        ]
+    return forms
+
+
+def _spelt(words: Iterable[Any]) -> Data:
+    """Any of these words in any case, with spaces around it and punctuation after."""
+
+    def letter(char: str) -> str:
+        twins = {"е": "её", "ё": "её", "-": "-–—", "–": "-–—", "—": "-–—"}.get(char, char)
+        kin = "".join(dict.fromkeys(twins + twins.upper() * (len(twins.upper()) == len(twins))))
+        return f"[{kin}]" if kin[1:] else r"\s+" if char == " " else re.sub(r"[\\.^$*+?()\[\]{}|/]", r"\\\g<0>", char)
+
+    bare = (" ".join(str(word).lower().split()).rstrip(".,;:!?…") for word in words)
+    choices = "|".join(dict.fromkeys("".join(map(letter, word)) for word in bare))
+    return {"type": "string", "pattern": rf"^\s*({choices})[\s.,;:!?…]*$"}

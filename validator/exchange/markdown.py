@@ -1,0 +1,134 @@
+"""A bank as a checklist to read or print, with its blocks included and its conditions in full."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from validator.bank import Bank
+from validator.core.model import Condition, Constant, Constraint, Question, Text
+from validator.core.values import to_json
+from validator.core.words import fill, pick
+from validator.exchange.data import json_text
+from validator.exchange.excel.cells import LIMITS, label
+from validator.exchange.graph import dependency_graph
+from validator.load.conditions.syntax import to_short
+from validator.load.text.problems import printable
+
+
+def checklist(bank: Bank) -> str:
+    return "\n".join(_Page(bank).lines()).rstrip() + "\n"
+
+
+def wording(bank: Bank, text: Text) -> str:
+    """A text with its fixed constants filled in. Names that depend on the answers or the day stay in braces."""
+
+    def value(name: str) -> str | None:
+        fixed = next((each.value for each in bank.model.constants if each.id == name and not each.dated), None)
+        return None if fixed is None else _plain(fixed, bank.locale)
+
+    return fill(pick(text, bank.locale), value)
+
+
+def _plain(value: Any, locale: str) -> str:
+    if isinstance(value, dict) and value.keys() & {"ru", "en", ""}:
+        value = pick(value, locale)
+    value = to_json(value)
+    return value if isinstance(value, str) else json_text(value)
+
+
+def _escaped(text: str) -> str:
+    """One line that Markdown shows as it is."""
+    return re.sub(r"[\\`*_\[\]<>|#&~$]|^[-+]|(?<=^\d)\.", r"\\\g<0>", printable(" ".join(text.split())))
+
+
+def _code(text: str) -> str:
+    text = printable(" ".join(text.splitlines()))
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def _condition(condition: Condition) -> str:
+    return _code(to_short(condition.node))
+
+
+class _Page:
+    def __init__(self, bank: Bank) -> None:
+        self.bank, self.model, self.locale = bank, bank.model, bank.locale
+
+    def text(self, text: Text) -> str:
+        return _escaped(wording(self.bank, text))
+
+    def name(self, group: str, key: str) -> str:
+        return _escaped(label(group, key, self.locale))
+
+    def part(self, title: str, lines: list[str]) -> list[str]:
+        return [f"## {title}", "", *lines, ""] if lines else []
+
+    def lines(self) -> Iterator[str]:
+        model, say = self.model, self.bank.say
+        yield from (f"# {self.text(model.title) if model.title else _escaped(model.id)}", "")
+        counts = [(level.id, sum(q.level == level.id for q in model.questions)) for level in model.rules.levels]
+        levels = ", ".join(f"{self.name('level', level)}: {count}" for level, count in counts if count)
+        yield say("exchange.page.summary", count=len(model.questions), levels=levels)
+        version = f"{self.name('column', 'version')}: {_escaped(model.version)}. " if model.version else ""
+        yield from (f"{version}rulesHash: {_code(self.bank.rules_hash)}", "")
+        for title, questions in groupby(model.questions, lambda question: question.section):
+            heading = self.text(title) if title else self.name("sheet", "questions")
+            yield from self.part(heading, [line for question in questions for line in self.question(question)])
+        yield from self.part(
+            self.name("sheet", "constraints"), [line for c in model.constraints for line in self.constraint(c)]
+        )
+        constants = [each for each in model.constants if not isinstance(each.value, dict)]
+        yield from self.part(self.name("sheet", "constants"), list(map(self.constant, constants)))
+        derived = [f"- {_code(each.id)} = {_condition(each.formula)}" for each in model.derived]
+        yield from self.part(self.name("sheet", "derived"), derived)
+        inputs = [f"- {_code(each.id)}: {self.answer(each.type)}" for each in model.inputs]
+        yield from self.part(self.name("sheet", "inputs"), inputs)
+        if graph := dependency_graph(model, lambda text: wording(self.bank, text)):
+            yield from self.part(
+                say("exchange.page.graph"), [say("exchange.page.legend"), "", "```mermaid", graph, "```"]
+            )
+
+    def details(self, **details: Any) -> Iterator[str]:
+        return (f"  - {self.name('column', key)}: {value}" for key, value in details.items() if value)
+
+    def answer(self, kind: Any) -> str:
+        options = (self.text(o.label) if o.label else _escaped(_plain(o.value, self.locale)) for o in kind.options)
+        other = [self.name("column", "allowOther").lower()] * kind.allow_other
+        return self.name("type", kind.id) + (f" ({'; '.join([*options, *other])})" if kind.options else "")
+
+    def question(self, question: Question) -> Iterator[str]:
+        yield f"- [ ] **{self.text(question.text)}** — {self.name('level', question.level)}, {_code(question.id)}"
+        rules = (
+            f"{self.name('level', to)}, {self.name('word', 'if')} {_condition(when)}"
+            for when, to in question.level_rules
+        )
+        group = next((group for group in self.model.groups if group.id == question.group), None)
+        yield from self.details(
+            when=question.when and _condition(question.when),
+            dependsOn=", ".join(map(_code, question.depends_on)),
+            levelRules="; ".join(rules),
+            forEach=group and _code(group.path),
+            rows=group and group.rows and _condition(group.rows),
+            valueType=question.type.id != "any" and self.answer(question.type),
+            schema=question.type.schema and _code(LIMITS.show(question.type.schema, self.locale)),
+            help=question.help and self.text(question.help),
+            source=question.source and self.text(question.source),
+        )
+
+    def constraint(self, constraint: Constraint) -> Iterator[str]:
+        severity = self.name("severity", constraint.severity)
+        yield f"- **{self.text(constraint.message)}** — {severity}, {_code(constraint.id)}"
+        yield from self.details(
+            when=constraint.when and _condition(constraint.when),
+            **{"assert": _condition(constraint.test)},
+            source=constraint.source and self.text(constraint.source),
+        )
+
+    def constant(self, constant: Constant) -> str:
+        since = self.name("column", "from").lower()
+        values = [f"{_escaped(_plain(value, self.locale))} ({since} {day})" for day, value in constant.dated]
+        return f"- {_code(constant.id)}: {'; '.join(values) or _escaped(_plain(constant.value, self.locale))}"

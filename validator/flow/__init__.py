@@ -1,0 +1,1 @@
+"""Workflows: the engine, its files, skills and routing."""

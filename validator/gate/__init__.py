@@ -1,0 +1,1 @@
+"""The gate: its decision, the clarification layer and the session."""

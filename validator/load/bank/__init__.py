@@ -1,0 +1,1 @@
+"""A bank's sections, names and types become its model."""

@@ -1,0 +1,262 @@
+"""Builds the model from a bank's declarations: conditions bound, defaults filled in, the evaluation order found."""
+
+import os
+
+from validator.core.logic import walk
+from validator.core.model import (
+    Condition,
+    Constraint,
+    Derived,
+    Document,
+    Group,
+    Model,
+    Node,
+    Question,
+    ValueType,
+)
+from validator.core.values import exact
+from validator.load.bank.declarations import Declarations
+from validator.load.bank.names import View, in_order
+from validator.load.bank.outline import Entry, Frame, Outline
+from validator.load.bank.sensitive import sensitive_names
+from validator.load.bank.value_types import ValueTypes, with_range
+from validator.load.conditions import binding
+from validator.load.conditions.binding import BROKEN
+from validator.load.rules.policy import CODED_GROUNDS, Policy
+from validator.load.schemas import Check, ContextCheck, Schemas
+from validator.load.text.files import beside
+from validator.load.text.parts import Part
+
+ONLY_STAGE = "MAIN"
+
+
+class Builder:
+    """Builds one model. Every fault goes to `problems`, and the model is good only if there are none."""
+
+    def __init__(self, bank: Part, outline: Outline, policy: Policy, document_type: str | None) -> None:
+        self.bank, self.outline, self.policy, self.problems = bank, outline, policy, outline.problems
+        self.schemas = Schemas(outline.files, self.problems)
+        self.types = ValueTypes(policy.types, self.schemas, self.problems)
+        self.declared = Declarations(bank, outline, self.types, document_type)
+        self.names, self.document_type = self.declared.names, self.declared.document_type
+        self.stages = tuple(stage.data for stage in bank["stages"]) or (ONLY_STAGE,)
+        self._whens: dict[tuple[int, int], Condition] = {}
+
+    def build(self, locale: str) -> Model:
+        derived = self.declared.derived
+        groups = tuple(map(self._group, self.outline.entries["groups"]))
+        counts = {group.rows.node.value for group in groups if group.rows and group.rows.node.op == "var"}
+        questions = tuple(self._question(*each, counts) for each in self.declared.questions)
+        constraints = self._constraints()
+        top = View(self.names, Frame())
+        rules = self.policy.finish(top, top.template)
+        self._check_rest(questions)
+        sensitive = sensitive_names(
+            [*questions, *self.declared.inputs], self.names.owners, self.declared.derived_in_order
+        )
+        version = self.bank.get("version")
+        return Model(
+            id=self.bank.get("id", os.path.splitext(os.path.basename(self.bank.source.file).removesuffix(".gz"))[0]),
+            version=None if version is None else str(version),
+            locale=locale,
+            title=self.bank["title"].text(),
+            document_type=self.document_type,
+            stages=self.stages,
+            questions=tuple(each._replace(sensitive=True) if each.id in sensitive else each for each in questions),
+            constraints=constraints,
+            constants=self.declared.constants,
+            inputs=self.declared.inputs,
+            derived=derived,
+            groups=groups,
+            order=self._order(questions, derived, groups),
+            kinds=self.names.kinds,
+            owners=self.names.owners,
+            sensitive=sensitive,
+            rules=rules,
+            place=self.bank.place,
+            documents=self._documents(),
+            context_check=self._context_check(),
+        )
+
+    def _bind(self, part: Part, frame: Frame) -> Condition:
+        return binding.bind(part, View(self.names, frame), self.problems)
+
+    def _inherited(self, frame: Frame) -> list[Condition]:
+        for part, at in frame.whens:
+            if (id(part), id(at)) not in self._whens:
+                self._whens[id(part), id(at)] = self._bind(part, at)
+        return [self._whens[id(part), id(at)] for part, at in frame.whens]
+
+    def _when(self, entry: Entry) -> Condition | None:
+        own = [self._bind(entry.part["when"], entry.frame)] if entry.part["when"] else []
+        return _all_of(self._inherited(entry.frame) + own)
+
+    def _group(self, entry: Entry) -> Group:
+        name, section, frame = entry
+        outside, path = frame.parent or Frame(), name.rpartition("[]")[0]
+        self.declared.paths(section["forEach"], Entry(name, section, outside))
+        rows = None
+        if section["rows"]:
+            view = View(self.names, outside)
+            rows, kind = binding.check(
+                binding.resolve(section["rows"], view, self.problems), section["rows"], view, self.problems
+            )
+            if kind.many or kind.base not in ("number", BROKEN.base):
+                self.problems.add("bank.rows", section["rows"].place)
+        whole = [
+            each
+            for each in self._inherited(frame)
+            if not any(read == "row" or self.names.groups.get(read) == name for read in each.reads)
+        ]
+        return Group(name, path, section["forEach"].place, rows, _all_of(whole))
+
+    def _stage(self, entry: Entry) -> str:
+        given = entry.part["stage"] or entry.frame.stage
+        if given and given.data not in self.stages:
+            self.problems.add("bank.stage", given.place, name=given.data, among=self.stages)
+        return str(given.data) if given else self.stages[-1]
+
+    def _question(self, entry: Entry, kind: ValueType, paths: tuple[str, ...], counts: set[str]) -> Question:
+        name, part, frame = entry
+        view, policy, reason = View(self.names, frame), self.policy, part["reason"]
+        if name in counts:  # it gives a number of rows
+            kind = kind._replace(item_checks=(*kind.item_checks, Check({"minimum": 0, "multipleOf": 1})))
+        if kind.options:
+            worded = zip(kind.options, part["options"], strict=False)
+            kind = kind._replace(
+                options=tuple(
+                    option._replace(
+                        label=view.template(each["label"]) or option.label,
+                        description=view.template(each["description"]),
+                    )
+                    for option, each in worded
+                )
+            )
+        ids = [level.id for level in policy.levels]
+        unstated = ids[0] if part.get("isRequired") else "optional" if "optional" in ids else ids[-1]
+        if part["lockedAs"] and part.get("lockedAs") not in policy.signals:
+            self.problems.add("gate.signal", part["lockedAs"].place, name=part.get("lockedAs"), among=policy.signals)
+        topic, at = (part["topic"], frame) if part["topic"] or not frame.topic else frame.topic
+        chosen = kind.options or kind.reader == "boolean"
+        return Question(
+            id=name,
+            text=view.template(part["text"]) or {"": name},
+            level=policy.level(part["requiredLevel"]) if part["requiredLevel"] else unstated,
+            paths=paths,
+            type=with_range(kind),
+            ui_kind=part.get("uiKind", "multi" if kind.many else "single" if chosen else "open"),
+            stage=self._stage(entry),
+            reasons={
+                ground: policy.reason(reason[ground] if isinstance(reason.data, dict) else reason, ground)
+                for ground in CODED_GROUNDS
+            },
+            place=part.place,
+            when=self._when(entry),
+            depends_on=tuple(dict.fromkeys(filter(None, map(view.question, part["dependsOn"])))),
+            level_rules=tuple(
+                (self._bind(rule["when"], frame), policy.level(rule["level"])) for rule in part["levelRules"]
+            ),
+            aliases=self.declared.paths(part["aliases"], entry),
+            order=exact(part.get("order")) if part["order"] else None,
+            importance=exact(part.get("importanceScore", 0)),
+            topic=View(self.names, at).template(topic),
+            request=view.template(part["request"]),
+            locked_as=part.get("lockedAs"),
+            document_type=self.declared.document_of(entry) or self.document_type,
+            source=part["source"].text(),
+            help=view.template(part["help"]),
+            sensitive=part.get("sensitive", False),
+            group=frame.group,
+            section=frame.title.text() if frame.title else None,
+        )
+
+    def _constraints(self) -> tuple[Constraint, ...]:
+        made: dict[str, Constraint] = {}
+        for entry in self.outline.entries["constraints"]:
+            name, part, frame = entry
+            if self.declared.elsewhere(frame, part["assert"], part["when"], *(when for when, _ in frame.whens)):
+                continue
+            if name in made:
+                self.problems.add("bank.duplicate", part["id"].place, name=name)
+            view, severity = View(self.names, frame), part.get("severity", "blocking")
+            test, when = self._bind(part["assert"], frame), self._when(entry)
+            both = [test, when] if when else [test]
+            sound = not any(node.op == "broken" for each in both for node in walk(each.node))
+            if severity == "blocking" and sound and not any(map(self.declared.reads_question, both)):
+                self.problems.add("bank.no-one-to-ask", part["assert"].place, name=name)
+            for each in filter(self.declared.tests_for_gap, both) if severity == "fatal" else ():
+                self.problems.add("bank.fatal-gap", each.place, name=name)
+            made[name] = Constraint(
+                id=name,
+                test=test,
+                message=view.template(part["message"]) or {"": name},
+                severity=severity,
+                reason=self.policy.reason(part["reason"], "contradiction"),
+                stage=self._stage(entry),
+                place=part.place,
+                when=when,
+                ask=tuple(filter(None, map(view.question, part["ask"]))),
+                source=part["source"].text(),
+                group=frame.group,
+            )
+        return tuple(made.values())
+
+    def _documents(self) -> tuple[Document, ...]:
+        made: dict[str, Document] = {}
+        for part in self.bank["documents"]:
+            name, template = part.get("id"), part["template"]
+            if name in made:
+                self.problems.add("bank.duplicate", part["id"].place, name=name)
+            when = self._bind(part["when"], Frame()) if part["when"] else None
+            made[name] = Document(
+                name, beside(template.place, template.data), template.place, part["title"].text(), when
+            )
+        return tuple(made.values())
+
+    def _check_rest(self, questions: tuple[Question, ...]) -> None:
+        for name, (part, among) in self.outline.undeclared.items():
+            if name not in self.names.used:
+                self.problems.add("bank.with", part.key_place, name=part.path[-1], among=among)
+        for name, entry in self.policy.types.items():
+            if entry.source is not self.policy.found.built_in("types").source or entry.over:
+                self.types.declared(name)
+        if not questions and not self.problems:
+            self.problems.add("bank.empty", self.bank.place)
+
+    def _order(
+        self, questions: tuple[Question, ...], derived: tuple[Derived, ...], groups: tuple[Group, ...]
+    ) -> tuple[str, ...]:
+        conditions: dict[str, list[Condition | None]] = {
+            each.id: [each.when, *(when for when, _ in each.level_rules)] for each in questions
+        }
+        conditions |= {each.id: [each.formula] for each in derived}
+        conditions |= {each.id: [each.rows, each.when] for each in groups}
+        needs = {
+            name: [self.names.owners.get(read, read) for each in listed if each for read in each.reads]
+            + [self.names.groups.get(name) or ""]
+            for name, listed in conditions.items()
+        }
+        places = {
+            name: next((each.place for each in listed if each), self.bank.place) for name, listed in conditions.items()
+        }
+        for question in questions:
+            needs[question.id] += question.depends_on
+            if question.depends_on and not any(conditions[question.id]):
+                places[question.id] = question.place._replace(path=(*question.place.path, "dependsOn"))
+        if any(problem.code == "bank.cycle" for problem in self.problems):
+            return ()
+        return tuple(in_order(needs, places, self.problems))
+
+    def _context_check(self) -> Check | None:
+        given = self.bank["contextSchema"]
+        if not given:
+            return None
+        return self.schemas.compile(self.schemas.file(given) if isinstance(given.data, str) else given, ContextCheck)
+
+
+def _all_of(conditions: list[Condition]) -> Condition | None:
+    """Conditions joined by `and`, at the place of the last."""
+    if len(conditions) < 2:
+        return next(iter(conditions), None)
+    node = Node("and", tuple(each.node for each in conditions), None, conditions[-1].place)
+    return Condition(node, binding.reads(node), conditions[-1].place)

@@ -1,0 +1,177 @@
+"""Declares a bank's names before any condition is bound: constants, inputs, questions and derived values."""
+
+import re
+from datetime import date
+from typing import Any
+
+from validator.core.answers import is_index, segments
+from validator.core.logic import walk
+from validator.core.model import (
+    MAX_DEPTH,
+    MAX_ROWS,
+    RESERVED,
+    Blank,
+    Condition,
+    Constant,
+    Derived,
+    Fault,
+    Input,
+    ValueType,
+)
+from validator.load.bank.names import Registry, View, in_order
+from validator.load.bank.outline import Entry, Frame, Outline
+from validator.load.bank.value_types import ValueTypes, plain_value
+from validator.load.conditions import binding
+from validator.load.conditions.binding import ANY, BROKEN, kind_of
+from validator.load.text.parts import Part
+from validator.load.text.problems import Problems
+from validator.values.readers import Reader
+from validator.values.spellings import dates
+
+_GAP_TESTS = ("answered", "missing", "missing_some")
+
+
+class Declarations:
+    """Every name with its type. Of a bank that mixes document types, only those of the one that is picked."""
+
+    def __init__(self, bank: Part, outline: Outline, types: ValueTypes, document_type: str | None) -> None:
+        self.bank, self.outline, self.types, self.problems = bank, outline, types, outline.problems
+        self.names = Registry(self.problems)
+        self.document_type = self._pick(document_type)
+        self._others: set[str] = set()  # names that belong to another document type
+        self._behind: dict[str, tuple[bool, bool]] = {}  # derived -> whether it reads a question, and tests for a gap
+        self.constants = tuple(filter(None, map(self._constant, outline.entries["constants"])))
+        self.inputs = tuple(filter(None, map(self._input, outline.entries["inputs"])))
+        self.questions = tuple(filter(None, map(self._declare, outline.entries["questions"])))
+        self.names.excused = set() if outline.complete else None
+        self.derived = self._derived()
+
+    def _pick(self, wanted: str | None) -> str | None:
+        own = [entry for entry in self.outline.entries["questions"] if entry.frame.from_file]
+        kinds = list(filter(None, dict.fromkeys(map(self.document_of, own))))
+        if wanted is None and len(kinds) > 1:
+            second = next(entry.part for entry in own if self.document_of(entry) == kinds[1])
+            self.problems.add("bank.document-types", second["documentType"].place, types=kinds)
+        elif wanted is not None and kinds and wanted not in kinds:
+            self.problems.add("bank.document-type", self.bank.place, name=wanted, among=kinds)
+        return wanted or next(iter(kinds), self.bank.get("documentType"))
+
+    def document_of(self, entry: Entry) -> str | None:
+        return entry.part.get("documentType", self.bank.get("documentType"))  # type: ignore[no-any-return]
+
+    def _constant(self, entry: Entry) -> Constant | None:
+        part = entry.part
+        dated: dict[date, Any] = {}
+        if isinstance(part.data, list) and any(row["from"] or row["value"] for row in part):
+            for row in part:
+                days = dates(row.get("from")) if isinstance(row.get("from"), str) else []
+                if len(days) == 1 and days[0] not in dated and row["value"]:
+                    dated[days[0]] = plain_value(row["value"])
+                else:
+                    self.problems.add("bank.dated", row["from"].place)
+        elif not part:
+            self.problems.add("shape.blank", part.key_place, name=entry.id)
+        values = tuple(dated.values()) or (plain_value(part),)
+        kinds = set(map(kind_of, values))
+        if not self.names.declare(entry, kinds.pop() if len(kinds) == 1 else ANY, part.key_place, in_rows=False):
+            return None
+        self.names.constants[entry.id] = values
+        return Constant(entry.id, None if dated else values[0], part.key_place, tuple(sorted(dated.items())))
+
+    def paths(self, written: Part, entry: Entry, default: str | None = None) -> tuple[str, ...]:
+        paths = []
+        for each in written if written or default is None else [Part(default, entry.part.source, entry.part.path)]:
+            path = entry.frame.path_prefix + each.data
+            parts = segments(path)
+            far = any(
+                is_index(part) and (len(part) > len(str(MAX_ROWS)) or int(part) >= MAX_ROWS) for part in parts[1:]
+            )
+            if (
+                "" in parts
+                or len(parts) > MAX_DEPTH
+                or parts[0] in RESERVED
+                or re.search(r"[\[\]]", "".join(parts))
+                or (far and "[" in path)
+            ):
+                self.problems.add("bank.path", each.place, name=path)
+            else:
+                paths.append(path)
+        return tuple(dict.fromkeys(paths))
+
+    def _input(self, entry: Entry) -> Input | None:
+        part, frame = entry.part, entry.frame
+        kind, seen_as = self.types.of(part)
+        paths = self.paths(part["affects"], entry, entry.id.removeprefix(frame.prefix))
+        if len(paths) > 1 or frame.group:
+            self.problems.add("bank.input-path", part.key_place, name=entry.id)
+        default = Reader(kind, {}).read(part["default"].data)
+        if default.__class__ is Fault:
+            self.problems.add(
+                "bank.default",
+                part["default"].place,
+                name=part["default"].data,
+                among=[each.value for each in kind.options],
+            )
+        if not self.names.declare(entry, seen_as, part.key_place, paths):
+            return None
+        default = () if part["default"].data == [] else None if default.__class__ is Blank else default
+        aliases = self.paths(part["aliases"], entry)
+        return Input(entry.id, paths, kind, part.key_place, default, aliases, part.get("sensitive", False))
+
+    def _declare(self, entry: Entry) -> tuple[Entry, ValueType, tuple[str, ...]] | None:
+        part, frame = entry.part, entry.frame
+        paths = self.paths(part["affects"], entry, part.get("id"))
+        if self.document_type and self.document_of(entry) not in (None, self.document_type) and frame.from_file:
+            self._others |= {entry.id, *paths}
+            return None
+        listed_bare = len(part.path) == 1
+        kind, seen_as = self.types.of(part, lenient=listed_bare, may_refer=frame.from_file)
+        if not self.names.declare(entry, seen_as, part["id"].place, paths):
+            return None
+        self.names.questions.add(entry.id)
+        return entry, kind, paths
+
+    def elsewhere(self, frame: Frame, *parts: Part) -> bool:
+        """Whether a derived value or a constraint reads a question of another document type, and so goes with it."""
+        found = Problems()
+        for part in filter(None, parts) if self._others else ():
+            binding.resolve(part, View(self.names, frame), found)
+        return any(problem.params.get("name") in self._others for problem in found)
+
+    def _derived(self) -> tuple[Derived, ...]:
+        entries = {}
+        for entry in self.outline.entries["derived"]:
+            if self.names.declare(entry, BROKEN, entry.part.key_place):
+                entries[entry.id] = entry
+        for name in [name for name, entry in entries.items() if self.elsewhere(entry.frame, entry.part)]:
+            self._others.add(name)
+            del entries[name]
+        trees = {
+            name: binding.resolve(each.part, View(self.names, each.frame), self.problems)
+            for name, each in entries.items()
+        }
+        needs = {name: binding.reads(tree) if tree else () for name, tree in trees.items()}
+        made = {}
+        for name in in_order(needs, {name: entry.part.place for name, entry in entries.items()}, self.problems):
+            _, part, frame = entries[name]
+            if self._others.intersection(needs[name]) - self.names.questions:
+                self._others.add(name)
+                continue
+            formula, self.names.kinds[name] = binding.check(trees[name], part, View(self.names, frame), self.problems)
+            self._behind[name] = self.reads_question(formula), self.tests_for_gap(formula)
+            made[name] = Derived(name, formula, frame.group)
+        for name in {entry.id for entry in self.outline.entries["derived"]} & self._others - self.names.questions:
+            self.names.forget(name)
+        self.derived_in_order = tuple(made.values())
+        return tuple(made[name] for name in entries if name in made)
+
+    def reads_question(self, condition: Condition) -> bool:
+        names = self.names
+        return any(
+            name in names.questions or name in names.owners or self._behind.get(name, (False,))[0]
+            for name in condition.reads
+        )
+
+    def tests_for_gap(self, condition: Condition) -> bool:
+        through = any(self._behind[name][1] for name in condition.reads if name in self._behind)
+        return through or any(node.op in _GAP_TESTS for node in walk(condition.node))

@@ -1,0 +1,128 @@
+"""A question's or an input's `valueType`, `options` and `schema` become the way its value is read."""
+
+from typing import Any
+
+from validator.core.model import EMPTY, Fault, Kind, Option, ValueType
+from validator.load.conditions.binding import BROKEN, kind_of
+from validator.load.schemas import ANNOTATIONS, Check, Schemas, sure_range
+from validator.load.text.parts import Part
+from validator.load.text.problems import Problems
+from validator.values.readers import READERS, Reader
+from validator.values.spellings import currency
+
+_AS_GIVEN = Reader(ValueType("any", "any"), {})
+_OF_ONE_VALUE = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
+_OF_ONE_VALUE |= {"minLength", "maxLength", "pattern", "format"}
+_SURE_OF = {"number": ("number",), "string": ("string",), "boolean": ("boolean",), "date": ("string",)}
+
+
+def plain_value(part: Part) -> Any:
+    """Data of a file as conditions hold it: exact numbers, and tuples for lists."""
+    value = _AS_GIVEN.read(part.data)
+    return value if value is not EMPTY else tuple(part.data) if isinstance(part.data, list) else part.data
+
+
+class ValueTypes:
+    """The declared types. Only those that a bank uses are compiled."""
+
+    def __init__(self, entries: dict[str, Part], schemas: Schemas, problems: Problems) -> None:
+        self._entries, self._schemas, self._problems = entries, schemas, problems
+        self._made: dict[str, ValueType | None] = {}
+
+    def declared(self, name: str) -> ValueType | None:
+        """A type, with the checks of all the types that it rests on."""
+        if name in self._made or name not in self._entries:
+            return self._made.get(name)
+        self._made[name] = None  # so that a type resting on itself finds nothing
+        entry = self._entries[name]
+        base_name = entry.get("base")
+        built_in = base_name in READERS and (base_name == name or base_name not in self._entries)
+        base = ValueType(name, base_name) if built_in else self.declared(base_name)
+        if base is None:
+            self._problems.add("bank.type", entry["base"].place, name=base_name, among=[*self._entries])
+            return None
+        checks = base.item_checks + self._checks(entry["schema"], base.reader)
+        self._made[name] = base._replace(id=name, title=entry["title"].text() or {"": name}, item_checks=checks)
+        return self._made[name]
+
+    def _checks(self, schema: Part, reader: str) -> tuple[Check, ...]:
+        """No check for a schema that asks only for what the reader gives anyway."""
+        self._schemas.check_keywords(schema)
+        schema = self._schemas.inline(schema)
+        if not schema:
+            return ()
+        if isinstance(schema.data, dict) and schema.data.keys() - ANNOTATIONS <= {"type"}:
+            asked = schema.get("type", [])
+            sure = {reader, *_SURE_OF.get(READERS[reader][1], ())}
+            if not asked or sure.intersection(asked if isinstance(asked, list) else [str(asked)]):
+                return ()
+        return (self._schemas.compile(schema),)
+
+    def of(self, owner: Part, lenient: bool = False, may_refer: bool = True) -> tuple[ValueType, Kind]:
+        """With `lenient`, as in a bare list, a type that is not declared is `any`."""
+        options = tuple(map(_option, owner["options"]))
+        written = owner.get("valueType", "enum" if options else "any")
+        name = written.removesuffix("[]")
+        base = self.declared(name)
+        if base is None and not lenient and name not in self._entries:
+            self._problems.add("bank.type", owner["valueType"].place, name=name, among=[*self._entries, "enum[]"])
+        made = (base or ValueType(name, "any"))._replace(
+            id=written,
+            many=written != name or owner.get("uiKind") == "multi",
+            options=options,
+            allow_other=owner.get("allowOther", False),
+        )
+        if owner["currency"]:
+            made = made._replace(currency=currency(owner.get("currency")) or owner.get("currency"))
+        if owner["schema"]:
+            self._schemas.check_keywords(owner["schema"])
+            schema = _for_items(owner["schema"]) if made.many else owner["schema"]
+            made = made._replace(schema=owner["schema"].data, check=self._schemas.compile(schema, may_refer=may_refer))
+        if options and made.reader not in ("enum", "any"):
+            made = made._replace(options=self._read_options(made, owner["options"]))
+        return made, _kind(made) if base or lenient else BROKEN
+
+    def _read_options(self, kind: ValueType, written: Part) -> tuple[Option, ...]:
+        """The options of a number, a date or a boolean are values of that type."""
+        reader = Reader(ValueType(kind.id, kind.reader, currency=kind.currency), {})
+        options = []
+        for option, part in zip(kind.options, written, strict=True):
+            value = reader.read(option.value)
+            if value is EMPTY or value.__class__ is Fault:
+                self._problems.add("bank.option-type", part.place, name=option.value, type=kind.id)
+                continue
+            renamed = isinstance(option.value, str) and value != option.value
+            options.append(
+                option._replace(value=value, label=option.label or ({"": option.value} if renamed else None))
+            )
+        return tuple(options)
+
+
+def _for_items(schema: Part) -> Part:
+    """On a list JSON Schema ignores `minimum` and its kin. Whoever wrote them there meant each item."""
+    each = {key: part.data for key, part in schema.items() if key in _OF_ONE_VALUE}
+    if not each or not isinstance(others := schema.get("allOf", []), list):
+        return schema
+    return Part({**schema.data, "allOf": [*others, {"items": each}]}, schema.source, schema.path)
+
+
+def with_range(kind: ValueType) -> ValueType:
+    """The type with its `sure_range`. Call it once all its checks are in place."""
+    checks = [check for check in (*kind.item_checks, kind.check) if isinstance(check, Check)]
+    return kind._replace(sure_range=sure_range(checks, of_text=READERS[kind.reader][1] != "number"))
+
+
+def _option(part: Part) -> Option:
+    if not isinstance(part.data, dict):
+        return Option(plain_value(part))
+    name, aliases = part.get("id"), tuple(str(alias.data) for alias in part["aliases"])
+    label, description = part["label"].text(), part["description"].text()
+    return Option(plain_value(part["value"]), label, None if name is None else str(name), description, aliases)
+
+
+def _kind(kind: ValueType) -> Kind:
+    base, values = READERS[kind.reader][1], tuple(option.value for option in kind.options)
+    if values and kind.reader in ("enum", "any"):
+        listed = kind_of(values).base
+        base = listed if not kind.allow_other or listed == base else "any"
+    return Kind(base, kind.many, values if values and not kind.allow_other else None)

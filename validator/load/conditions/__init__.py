@@ -1,0 +1,1 @@
+"""A condition's syntax, names and types."""

@@ -1,0 +1,1 @@
+"""Finds and merges rule files, and binds their tables to their facts."""

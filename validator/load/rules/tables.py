@@ -1,0 +1,39 @@
+"""Rows of a rule file become a table whose conditions read only the facts that its kind declares."""
+
+from collections.abc import Iterable, Sequence
+
+from validator.core.decide import CHOICES, GROUNDS, SEVERITIES, level_names
+from validator.core.model import Kind, Level, Place, Row, Table
+from validator.load.conditions.binding import BOOLEAN, NUMBER, STRING, Names, bind
+from validator.load.text.parts import Part
+from validator.load.text.problems import Problems
+
+READINESS_FACTS = {"percent": NUMBER}
+ESCALATION_FACTS = {"signal": STRING, "changed": BOOLEAN, "refused": BOOLEAN, "failures": NUMBER, "idleReplies": NUMBER}
+
+
+def build_table(kind: str, rows: Iterable[Part], facts: Names, place: Place, problems: Problems) -> Table:
+    """`facts` is usually `binding.Facts({name: kind})`. The rows have passed their schema."""
+    made = []
+    for row in rows:
+        when = bind(row["when"], facts, problems) if row["when"] else None
+        made.append(Row(row.get("id"), when, row.get("then"), row.place, row["description"].text()))
+    return Table(kind, tuple(made), place)
+
+
+def bands(readiness: Table) -> Kind:
+    return Kind("string", options=tuple(dict.fromkeys(row.then["band"] for row in readiness.rows)))
+
+
+def stop_facts(levels: Sequence[Level]) -> dict[str, Kind]:
+    """What the stop and gate tables may read, beside `answers.<name>`."""
+    numbers = ["completion.recommendedCoverage", "completion.overallCoverage", "readiness.percent"]
+    for level in level_names(levels):
+        numbers += [f"completion.{level}Total", f"completion.{level}Answered", f"left.{level}"]
+    numbers += [f"findings.{name}" for name in SEVERITIES + GROUNDS]
+    return dict.fromkeys(numbers, NUMBER) | {
+        "completion.mustCompleted": BOOLEAN,
+        "readiness.band": STRING,
+        "readiness.criticalGaps": Kind("string", many=True),
+        "choice": Kind("string", options=CHOICES),
+    }

@@ -1,0 +1,135 @@
+"""JSON in and out: exact numbers, no duplicate keys, and the limits on nesting and digits."""
+
+import re
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
+from fractions import Fraction
+from itertools import accumulate
+from operator import indexOf
+from typing import Any
+
+import msgspec
+
+from validator.core.model import MAX_DEPTH, MAX_DIGITS, Place, Source
+from validator.core.values import exact, to_json
+from validator.load.text.problems import Location, Problem, Refused
+
+_TOKEN = rb'"(?:[^"\\]|\\.)*+"(\s*:)?|[{}]'
+_LONG_NUMBER = rb"(?<![0-9.])[0-9](?:[0-9.]{%d}|[0-9.]*+[eE])[0-9.eE+-]*" % (MAX_DIGITS - 1)
+_DEPTH_STEPS = bytes((byte in b"[{") + 255 * (byte in b"]}") for byte in range(256))  # 1, -1 or 0, as signed bytes
+_FEW_KEYS = 10  # as in a request, which holds its context one level down
+_SHAPES = bytes.maketrans(b"[123456789", b"{000000000")
+_TOO_MANY_DIGITS = b"0" * (MAX_DIGITS + 1)
+
+
+def exact_number(text: str) -> Decimal:
+    try:
+        number = Decimal(text)
+    except InvalidOperation:
+        raise OverflowError from None
+    if (len(text) > MAX_DIGITS or "e" in text or "E" in text) and exact(number) is None:
+        raise OverflowError
+    return number
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Fraction):
+        return to_json(value)
+    raise TypeError(f"{type(value).__name__} is not JSON")
+
+
+decode = msgspec.json.Decoder(float_hook=exact_number).decode
+_encode = msgspec.json.Encoder(decimal_format="number", enc_hook=_plain).encode
+
+
+def encode(value: Any, indent: int | None = None) -> bytes:
+    """JSON, with numbers exactly as they are. An `indent` of 0 is one line with spaces."""
+    return _encode(value) if indent is None else msgspec.json.format(_encode(value), indent=indent)
+
+
+def dumps(value: Any, indent: int | None = 2) -> str:
+    """JSON text, with numbers exactly as they are."""
+    return encode(value, indent).decode()
+
+
+def parse_json(data: bytes, source: Source) -> Any:
+    """A JSON value from UTF-8. Cheap counts clear nearly every text; only a doubtful one is scanned."""
+    try:
+        value = decode(data)
+    except (RecursionError, OverflowError, ValueError) as error:
+        if not isinstance(error, ValueError) or "out of range" in str(error):
+            _check_limits(data, source)
+            raise _refuse("limit.digits", data, 0, source, limit=MAX_DIGITS) from None
+        if "utf-8" in str(error).lower():
+            raise Refused(Problem("file.encoding", {}, Place(source))) from None
+        at = re.search(r"\(byte (\d+)\)", str(error))
+        code = "json.syntax" if at else "json.cut" if data.strip() else "file.empty"
+        raise _refuse(code, data, int(at[1]) if at else len(data.rstrip()), source) from None
+    shapes = data.translate(_SHAPES)
+    doubtful = occurrences(b"{", shapes) > MAX_DEPTH and _depth(value) > MAX_DEPTH
+    if doubtful or _TOO_MANY_DIGITS in shapes:
+        _check_limits(data, source)
+    if not _all_keys_kept(data, value):
+        _check_keys(data, source)
+    return value
+
+
+def occurrences(byte: bytes, data: bytes) -> int:
+    """`data.count(byte)`. For a rare byte this is several times faster, since `replace` finds it with memchr."""
+    return len(data) - len(data.replace(byte, b""))
+
+
+def _all_keys_kept(data: bytes, value: Any) -> bool:
+    """A key given twice is dropped with its colon, so the value, written again, has fewer."""
+    colons = occurrences(b":", data)
+    if isinstance(value, dict):
+        inner = sum(len(each) for each in value.values() if isinstance(each, dict)) if len(value) < _FEW_KEYS else 0
+        if colons == len(value) + inner:
+            return True
+    return colons == occurrences(b":", encode(value)) and b"\\u003" not in data
+
+
+def _depth(value: Any) -> int:
+    depth, level = 0, [value]
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        depth, level = (
+            depth + 1,
+            [item for each in level for item in (each.values() if isinstance(each, dict) else each)],
+        )
+    return depth
+
+
+def _check_limits(data: bytes, source: Source) -> None:
+    """Refuse the first place that is too deep, or number that is too long, with no Python step for each token."""
+    parts = data.replace(b"\\\\", b"__").replace(b'\\"', b"__").decode("latin-1").split('"')
+    parts[1::2] = map(" ".__mul__, map(len, parts[1::2]))
+    bare = '"'.join(parts).encode("latin-1")  # every string blanked, and all else in its place
+    with suppress(ValueError):
+        at = indexOf(accumulate(memoryview(bare.translate(_DEPTH_STEPS)).cast("b")), MAX_DEPTH + 1)
+        raise _refuse("limit.depth", data, at, source, limit=MAX_DEPTH)
+    for number in re.finditer(_LONG_NUMBER, bare):
+        try:
+            exact_number(number[0].decode())
+        except OverflowError:
+            raise _refuse("limit.digits", data, number.start(), source, limit=MAX_DIGITS) from None
+
+
+def _check_keys(data: bytes, source: Source) -> None:
+    """Refuse the first key that its object has twice."""
+    keys: list[set[str]] = []
+    for token in re.finditer(_TOKEN, data, re.DOTALL):
+        text, at = token[0], token.start()
+        if text == b"{":
+            keys.append(set())
+        elif text == b"}":
+            del keys[-1:]
+        elif token[1] and keys:
+            name = decode(text[: token.start(1) - at])
+            if name in keys[-1]:
+                raise _refuse("file.duplicate-key", data, at, source, name=name)
+            keys[-1].add(name)
+
+
+def _refuse(code: str, data: bytes, at: int, source: Source, **params: Any) -> Refused:
+    column = len(data[data.rfind(b"\n", 0, at) + 1 : at].decode(errors="replace")) + 1
+    return Refused(Problem(code, params, Place(source), position=Location(data.count(b"\n", 0, at) + 1, column)))

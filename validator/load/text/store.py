@@ -1,0 +1,71 @@
+"""Replaces files so that nothing is ever lost: atomically, and one writer at a time."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO
+
+from validator.load.text.files import PathLike
+from validator.load.text.problems import refuse
+
+PRIVATE = 0o600
+_LOCK_SECONDS = 30
+
+
+def _default_mode(path: str) -> int:
+    with suppress(OSError):
+        return os.stat(path).st_mode & 0o777
+    umask = os.umask(0o077)
+    os.umask(umask)
+    return 0o666 & ~umask
+
+
+@contextmanager
+def replacing(path: PathLike, mode: int | None = None) -> Iterator[IO[bytes]]:
+    """A stream whose content takes the file's place when the block ends well. Otherwise the old file stays."""
+    target, temporary = os.path.realpath(path), None
+    try:
+        if os.path.exists(target) and not os.path.isfile(target):  # a device or a pipe is written to, not replaced
+            with open(target, "wb") as device:
+                yield device
+            return
+        handle, temporary = tempfile.mkstemp(".tmp", f".{os.path.basename(target)[:100]}.", os.path.dirname(target))
+        with os.fdopen(handle, "wb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        os.chmod(temporary, _default_mode(target) if mode is None else mode)
+        os.replace(temporary, target)
+    except OSError as error:
+        raise refuse("file.unwritable", os.fspath(path), why=error.strerror or str(error)) from None
+    finally:
+        if temporary:
+            with suppress(OSError):
+                os.unlink(temporary)
+
+
+def write_atomic(path: PathLike, content: str | bytes, mode: int | None = None) -> None:
+    with replacing(path, mode) as stream:
+        stream.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def locked(path: PathLike) -> Iterator[None]:
+    """Hold a file from reading it to replacing it, so that two calls at once lose nothing."""
+    from filelock import FileLock, Timeout
+
+    folder, name = os.path.split(os.path.realpath(path))
+    if not os.path.isdir(folder):
+        raise refuse("file.no-folder", os.fspath(path))
+    lock = FileLock(os.path.join(folder, f".{name}.lock"), timeout=_LOCK_SECONDS, mode=PRIVATE)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise refuse("file.locked", os.fspath(path), seconds=_LOCK_SECONDS) from None
+    except OSError as error:
+        raise refuse("file.unwritable", os.fspath(path), why=error.strerror or str(error)) from None
+    try:
+        yield
+    finally:
+        lock.release()

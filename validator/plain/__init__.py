@@ -1,0 +1,1 @@
+"""Standard JSON Logic, with no bank."""

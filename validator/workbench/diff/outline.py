@@ -1,0 +1,178 @@
+"""A bank as a list of named things, each with its aspects under the keys that its author writes."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from validator.bank import Bank
+from validator.core.model import Condition, Constant, Constraint, Input, Model, Node, Place, Question, Text, ValueType
+from validator.core.values import to_json
+from validator.core.words import LOCALES, pick
+from validator.load.bank.digest import meaning
+from validator.load.conditions.syntax import to_short
+from validator.load.schemas import Check
+from validator.load.text.json_text import dumps
+
+Key = tuple[str, str | None]  # an aspect, and which one of several: an option's value, a ground, a date
+
+
+class Wording(NamedTuple):
+    """A text for people, as each locale shows it."""
+
+    texts: tuple[str, ...]
+
+
+class Names(NamedTuple):
+    """Ids of questions, which follow a rename."""
+
+    ids: tuple[str, ...]
+
+
+class Hidden(NamedTuple):
+    """A value that is compared, but not shown."""
+
+    value: Any
+
+
+class Thing(NamedTuple):
+    aspects: dict[Key, Any]
+    place: Place | None = None
+    title: Text | None = None
+
+
+def wording(text: Mapping[str, Any] | None) -> Wording | None:
+    return Wording(tuple(written(pick(text, locale)) for locale in LOCALES)) if text else None
+
+
+def _thing(place: Place | None, title: Text | None = None, more: Mapping[Key, Any] = {}, /, **aspects: Any) -> Thing:
+    every = {(key, None): value for key, value in aspects.items()} | dict(more)
+    return Thing({key: value for key, value in every.items() if value is not None and value != ()}, place, title)
+
+
+def _typed(kind: ValueType) -> dict[Key, Any]:
+    aspects: dict[Key, Any] = {
+        ("valueType", None): kind.id + "[]" * (kind.many and not kind.id.endswith("[]")),
+        ("typeRules", None): (kind.reader, *kind.item_checks),
+        ("currency", None): kind.currency if kind.reader == "money" else None,
+        ("schema", None): kind.check,
+        ("allowOther", None): kind.allow_other or None,
+        ("options", None): tuple(option.value for option in kind.options),
+    }
+    for option in kind.options:
+        name = written(option.value)
+        aspects["label", name], aspects["description", name] = wording(option.label), wording(option.description)
+        aspects["optionAliases", name] = tuple(sorted(filter(None, (option.id, *option.aliases))))
+    return aspects
+
+
+def _question(question: Question, bank: Bank) -> Thing:
+    group = bank.plan.groups.get(question.group or "")
+    return _thing(
+        question.place,
+        question.text,
+        _typed(question.type) | {("reason", ground): code for ground, code in question.reasons.items()},
+        requiredLevel=question.level,
+        levelRules=tuple({level: when} for when, level in question.level_rules),
+        when=question.when,
+        dependsOn=Names(question.depends_on) if question.depends_on else None,
+        affects=question.paths,
+        aliases=question.aliases,
+        forEach=group and group.path,
+        rows=group and group.rows,
+        uiKind=question.ui_kind,
+        stage=question.stage,
+        order=question.order,
+        importanceScore=question.importance,
+        lockedAs=question.locked_as,
+        sensitive=question.sensitive,
+        documentType=None if question.document_type == bank.model.document_type else question.document_type,
+        **{key: wording(getattr(question, key)) for key in ("text", "topic", "help", "request", "source")},
+    )
+
+
+def _constraint(constraint: Constraint, bank: Bank) -> Thing:
+    group = bank.plan.groups.get(constraint.group or "")
+    return _thing(
+        constraint.place,
+        None,
+        {("assert", None): constraint.test},
+        when=constraint.when,
+        severity=constraint.severity,
+        ask=Names(constraint.ask) if constraint.ask else None,
+        forEach=group and group.path,
+        rows=group and group.rows,
+        reason=constraint.reason,
+        stage=constraint.stage,
+        message=wording(constraint.message),
+        source=wording(constraint.source),
+    )
+
+
+def _constant(constant: Constant) -> Thing:
+    dated: dict[Key, Any] = {("dated", start.isoformat()): value for start, value in constant.dated}
+    return _thing(constant.place, None, dated, value=constant.value)
+
+
+def _input(given: Input, model: Model) -> Thing:
+    hidden = given.id in model.sensitive
+    default = Hidden(given.default) if hidden and given.default is not None else given.default
+    aspects: dict[str, Any] = {
+        "default": [] if default == () else default,
+        "affects": given.paths,
+        "aliases": given.aliases,
+    }
+    return _thing(given.place, None, _typed(given.type), **aspects, sensitive=hidden)
+
+
+def outline(bank: Bank) -> Iterator[tuple[str, dict[str, Thing]]]:
+    """Each kind of thing, by id. Where their order has a meaning, they are in that order."""
+    model, rules = bank.model, bank.model.rules
+    asking_order = sorted(bank.plan.questions.values(), key=lambda step: step.rank)
+    yield "constant", {each.id: _constant(each) for each in model.constants}
+    yield "input", {each.id: _input(each, model) for each in model.inputs}
+    yield "derived", {each.id: _thing(each.formula.place, formula=each.formula) for each in model.derived}
+    yield "question", {step.question.id: _question(step.question, bank) for step in asking_order}
+    yield "constraint", {each.id: _constraint(each, bank) for each in model.constraints}
+    levels = {
+        each.id: _thing(None, weight=each.weight, blocks=tuple(sorted(each.blocks)), title=wording(each.title))
+        for each in rules.levels
+    }
+    yield "level", levels
+    for table in (rules.stop, rules.readiness, rules.gate, rules.escalation):
+        yield table.kind, {row.id: _thing(row.place, when=row.when, then=row.then) for row in table.rows}
+    yield "reason", {code: _thing(None, title=wording(title)) for code, title in rules.reasons.items()}
+    yield "message", {code: _thing(None, text=wording(message)) for code, message in rules.messages.items()}
+    phrases = {"nonAnswers": tuple(sorted(rules.non_answers)), "refusals": tuple(sorted(rules.refusals))}
+    whole = {"documentType": model.document_type, "stages": model.stages, "contextSchema": model.context_check}
+    yield "bank", {"": _thing(None, **whole, **phrases, topics=rules.topics)}
+
+
+def sense(value: Any, renames: Mapping[str, str]) -> Any:
+    """An aspect as data that is equal exactly when the meaning is, once these ids are renamed."""
+    if isinstance(value, Condition):
+        return meaning(_renamed(value.node, renames) if renames.keys() & set(value.reads) else value.node)
+    if isinstance(value, Names):
+        return [renames.get(name, name) for name in value.ids]
+    if isinstance(value, dict):
+        return {key: sense(each, renames) for key, each in value.items() if not key.startswith("x-")}
+    return [sense(each, renames) for each in value] if value.__class__ is tuple else meaning(value)
+
+
+def _renamed(node: Node, renames: Mapping[str, str]) -> Node:
+    value = renames.get(node.value, node.value) if node.op == "var" else node.value
+    return node._replace(value=value, args=tuple(_renamed(arg, renames) for arg in node.args))
+
+
+def written(value: Any) -> str:
+    """An aspect much as its author would write it."""
+    if isinstance(value, Condition):
+        return to_short(value.node)
+    if isinstance(value, Check):
+        return " ".join(dumps(each, 0) for each in (value.schema, *value.referred.values()))
+    if isinstance(value, Names):
+        return ", ".join(value.ids)
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key}: {written(each)}" for key, each in value.items()).removeprefix(": ")
+    if isinstance(value, tuple | list):
+        return ("; " if any(isinstance(each, dict) for each in value) else ", ").join(map(written, value)) or "[]"
+    return str(value) if isinstance(value, str | date) else dumps(to_json(value, decimals=True), None)

@@ -1,0 +1,247 @@
+"""Make a YAML text say new data while changing as few characters as possible.
+
+Loading and dumping, even in ruamel.yaml's round-trip mode, refolds lines, edits every user of an anchor at once
+and leaves a comment behind when the question under it moves. So the text is cut at the parser's marks instead,
+and only what differs is written afresh.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from validator.exchange.data import identity, same
+from validator.workbench.editing import text as yaml_text
+from validator.workbench.editing.spans import Entry, Span, line_end, line_start, parse_spans
+
+_MOVABLE = ("questions", "constraints", "sections")  # their items keep their comments in another list too
+
+
+class _Lines(NamedTuple):
+    """An entry of a block collection with the comments that belong to it."""
+
+    entry: Entry
+    old: Any
+    column: int
+    gap: str  # empty lines and free-standing comments before it
+    start: int
+    end: int
+
+
+def update_yaml(text: str, old: Any, new: Any) -> str:
+    """Rewrite `text`, which reads as `old`, so that it reads as `new`."""
+    if same(old, new):
+        return text
+    crlf = "\r\n" in text
+    text = text.replace("\r\n", "\n")
+    root = parse_spans(text)
+    editor = _Editor(text, root, old, new)
+    if _patchable(root, old, new):
+        start, end, body = editor.collection(root, old, new, None)
+    else:
+        start, end, body = root.start, root.end, yaml_text.block(new)
+    text = text[:start] + body + text[end:]
+    return text.replace("\n", "\r\n") if crlf else text
+
+
+def _patchable(span: Span, old: Any, new: Any) -> bool:
+    """Whether the node can be edited entry by entry. One with a merge key cannot: its keys are not its data's."""
+    if not span.entries or not new or isinstance(old, dict) != isinstance(new, dict):
+        return False
+    if isinstance(old, dict):
+        return {entry.key for entry in span.entries} == old.keys()
+    return isinstance(new, list) and len(span.entries) == len(old)
+
+
+class _Editor:
+    """Writes in the order of the result, so that it knows what each anchor means at each alias."""
+
+    def __init__(self, text: str, root: Span, old: Any, new: Any) -> None:
+        self.text, self.root = text, root
+        self.anchors: dict[str, Any] = {}
+        self.old_anchors = dict(_anchors(root, old))
+        wanted = set(_movable_items(new))
+        self.movable: dict[Any, _Lines] = {key: lines for key, lines in self._items(root, old, None) if key in wanted}
+
+    def _items(self, span: Span, old: Any, name: str | int | None) -> list[tuple[tuple[Any, Any], _Lines]]:
+        if span.flow or not _patchable(span, old, old):
+            return []
+        found = []
+        for lines in self._lines(span, old):
+            if name in _MOVABLE:
+                found.append(((name, identity(lines.old)), lines))
+            if name in _MOVABLE or lines.entry.key in _MOVABLE:
+                found += self._items(lines.entry.value, lines.old, lines.entry.key)
+        return found
+
+    def collection(self, span: Span, old: Any, new: Any, name: str | int | None) -> tuple[int, int, str]:
+        """A stretch of the text, and what to put in its place."""
+        pairs = _pair_keys(span, new) if isinstance(new, dict) else self._pair_items(old, new, name)
+        if span.flow:
+            return self._flow(span, old, new, pairs)
+        all_lines = self._lines(span, old)
+        first, kept = all_lines[0], {index for index, _ in pairs}
+        gaps = [bool(lines.gap) for lines in all_lines[1:]] or [name in _MOVABLE]
+        usual_gap, body = "\n" if isinstance(new, list) and sum(gaps) * 2 > len(gaps) else "", ""
+        for index, key in pairs:
+            lines = all_lines[index] if index is not None else self.movable.get((name, identity(new[key])))
+            gap = lines.gap if lines and index else usual_gap
+            if lines:
+                written = _shift(self._entry(lines, new[key]), first.column - lines.column)
+            else:
+                written = _shift(_fresh(key, new[key]), first.column)
+            body += (gap if body else gap.lstrip("\n")) + written + "\n"
+        body += "".join(lines.gap for index, lines in enumerate(all_lines) if index not in kept and "#" in lines.gap)
+        if self.text[first.start : first.entry.start].strip()[:1] not in ("", "#"):  # it follows a dash
+            return first.entry.start, all_lines[-1].end, body.strip(" \n")
+        return first.start, all_lines[-1].end, body.rstrip("\n")
+
+    def _lines(self, span: Span, old: Any) -> list[_Lines]:
+        text, found = self.text, list[_Lines]()
+        for entry in span.entries:
+            start = line_start(text, entry.start)
+            column, floor = entry.start - start, found[-1].end + 1 if found else 0
+            owns_comments = not text[start : entry.start].strip() and (found or span is not self.root)
+            while owns_comments and start > floor and text[line_start(text, start - 1) : start].lstrip()[:1] == "#":
+                start = line_start(text, start - 1)
+            end = line_end(text, entry.value.end)
+            if deeper := re.compile(rf"(\n {{{column + 1},}}#.*)+").match(text, end):
+                end = deeper.end()
+            found.append(_Lines(entry, old[entry.key], column, text[floor:start] if found else "", start, end))
+        return found
+
+    def _entry(self, lines: _Lines, new: Any) -> str:
+        """An entry's lines; a parent's dash on the first of them is blanked."""
+        text, entry = self.text, lines.entry
+        own_line = line_start(text, entry.start)
+        lead = text[lines.start : own_line] + " " * lines.column
+        if edit := self._value(entry, lines.old, new):
+            start, end, body = edit
+            return lead + text[entry.start : start] + body + text[end : lines.end]
+        first, _, rest = _shift(_fresh(entry.key, new), lines.column)[lines.column :].partition("\n")
+        return lead + first + text[entry.value.end : lines.end] + (rest and "\n" + rest)
+
+    def _value(self, entry: Entry, old: Any, new: Any) -> tuple[int, int, str] | None:
+        """The edit that keeps what can be kept of a value, or None if it must be written afresh."""
+        span, unchanged = entry.value, same(old, new)
+        whole = new
+        old, new = self._with_merge_key(span, old, new)
+        untouched = (span.end, span.end, "")
+        if span.kind == "alias" and span.anchor:
+            if span.anchor in self.anchors:
+                return untouched if same(self.anchors[span.anchor], new) else None
+            if not unchanged:
+                return None
+            self.anchors[span.anchor] = new  # its first holder has changed or gone, so it is defined here
+            return span.start, span.end, f"&{span.anchor} {yaml_text.inline(new)}"
+        if span.anchor and (not unchanged or span.anchor in self.anchors):
+            return self._without_anchor(entry, old, new)
+        edit = self.collection(span, old, new, entry.key) if self._worth_entering(span, old, new) else None
+        if edit is None and not (unchanged and (not span.entries or not span.linked)):
+            return None
+        if span.anchor:
+            self.anchors[span.anchor] = whole
+        return edit or untouched
+
+    def _with_merge_key(self, span: Span, old: Any, new: Any) -> tuple[Any, Any]:
+        """A mapping's data as its text has it: `<<: *name` in place of the keys that it brings."""
+        source = next((entry.value for entry in span.entries if entry.key == "<<"), None)
+        inherited = self.old_anchors.get(source.anchor) if source and source.anchor else None
+        if not (isinstance(inherited, dict) and isinstance(new, dict) and inherited.keys() <= new.keys()):
+            return old, new
+        own = {entry.key for entry in span.entries}
+
+        def written(data: dict[str, Any]) -> dict[str, Any]:
+            differs = (key for key in data if key in own or key not in inherited or not same(data[key], inherited[key]))
+            return {"<<": inherited} | {key: data[key] for key in differs}
+
+        return written(old), written(new)
+
+    @staticmethod
+    def _worth_entering(span: Span, old: Any, new: Any) -> bool:
+        return (span.linked or not same(old, new)) and _patchable(span, old, new)
+
+    def _without_anchor(self, entry: Entry, old: Any, new: Any) -> tuple[int, int, str] | None:
+        span = entry.value
+        if span.flow or isinstance(entry.key, int) or not _patchable(span, old, new):
+            return None
+        start, end, body = self.collection(span, old, new, entry.key)
+        after_anchor = span.start + len(f"&{span.anchor}")
+        return len(self.text[: span.start].rstrip(" ")), end, self.text[after_anchor:start] + body
+
+    def _flow(self, span: Span, old: Any, new: Any, pairs: list[tuple[int | None, Any]]) -> tuple[int, int, str]:
+        text, entries = self.text, span.entries
+        gaps = ["", *(text[a.value.end : b.start] for a, b in pairwise(entries))]
+        usual_gap, body = gaps[-1] if gaps[-1] and "#" not in gaps[-1] else ", ", ""
+        for index, key in pairs:
+            if body:
+                body += gaps[index] if index else usual_gap
+            entry = None if index is None else entries[index]
+            if entry and (edit := self._value(entry, old[entry.key], new[key])):
+                body += text[entry.start : edit[0]] + edit[2] + text[edit[1] : entry.value.end]
+            else:
+                body += yaml_text.inline({key: new[key]})[1:-1] if isinstance(key, str) else yaml_text.inline(new[key])
+        return entries[0].start, entries[-1].value.end, body
+
+    def _pair_items(self, old: list[Any], new: list[Any], name: str | int | None) -> list[tuple[int | None, Any]]:
+        """For each new item, the old one that it continues: by identity, else the one that stood in its place."""
+        free: dict[Any, list[int]] = {}
+        for index, item in enumerate(old):
+            free.setdefault(identity(item), []).append(index)
+        found = [free[key].pop(0) if free.get(key := identity(item)) else None for item in new]
+        left = {index for key, indices in free.items() if (name, key) not in self.movable for index in indices}
+        following = 0
+        for position, item in enumerate(new):
+            is_new = found[position] is None and (name, identity(item)) not in self.movable
+            if is_new and following in left and (name not in _MOVABLE or _alike(old[following], item)):
+                found[position] = following
+                left.remove(following)
+            if (matched := found[position]) is not None:
+                following = matched + 1
+        return list(zip(found, range(len(new)), strict=True))
+
+
+def _anchors(span: Span, data: Any) -> Iterator[tuple[str, Any]]:
+    if span.anchor and span.kind != "alias":
+        yield span.anchor, data
+    for entry in span.entries:
+        if entry.value.linked and entry.key != "<<" and (span.kind == "list" or entry.key in data):
+            yield from _anchors(entry.value, data[entry.key])
+
+
+def _alike(old: Any, new: Any) -> bool:
+    """Whether an item was renamed rather than replaced: its wording is what it was."""
+    shared = old.keys() & new.keys() if isinstance(old, dict) and isinstance(new, dict) else set()
+    return any(same(old[key], new[key]) for key in shared & {"text", "assert", "message", "title"})
+
+
+def _pair_keys(span: Span, new: dict[str, Any]) -> list[tuple[int | None, Any]]:
+    """Old keys stay in their order, and a new one follows the key that it follows in `new`."""
+    old = {entry.key: index for index, entry in enumerate(span.entries)}
+    pairs: list[tuple[int | None, Any]] = [(index, key) for key, index in old.items() if key in new]
+    position = min(1, len(pairs))
+    for key in new:
+        if key in old:
+            position = pairs.index((old[key], key)) + 1
+        else:
+            pairs.insert(position, (None, key))
+            position += 1
+    return pairs
+
+
+def _movable_items(data: Any) -> list[tuple[str, Any]]:
+    lists = {name: data[name] for name in _MOVABLE if isinstance(data, dict) and isinstance(data.get(name), list)}
+    found = [(name, identity(item)) for name, items in lists.items() for item in items]
+    return found + [key for section in lists.get("sections", ()) for key in _movable_items(section)]
+
+
+def _fresh(key: str | int, value: Any) -> str:
+    return yaml_text.block({key: value} if isinstance(key, str) else [value])
+
+
+def _shift(text: str, columns: int) -> str:
+    if columns >= 0:
+        return re.sub(r"(?m)^(?=.)", " " * columns, text)
+    return re.sub(rf"(?m)^ {{1,{-columns}}}", "", text)

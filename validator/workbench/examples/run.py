@@ -1,0 +1,198 @@
+"""Runs examples files. A broken file is one more result, so the others still run."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import Any, NamedTuple
+
+from validator.bank import Bank, load_bank
+from validator.core.model import RESERVED, Place
+from validator.core.report import Report
+from validator.gate.decision import Verdict
+from validator.load.contexts import MAX_CONTEXT, as_context, day_of, decode_data
+from validator.load.text.files import MEGABYTE, Files, beside
+from validator.load.text.parts import Part
+from validator.load.text.problems import Problem, Problems, Refused, refuse
+from validator.workbench.examples.compare import GATE_KEYS, Comparison, Mismatch
+from validator.workbench.examples.coverage import Coverage
+from validator.workbench.examples.file import ExamplesFile, load_examples, name_of, unquoted
+from validator.workbench.why import Explanation, explain_report
+
+
+class Outcome(NamedTuple):
+    """One example that has run. It passed if there is no mismatch."""
+
+    name: str
+    place: Place
+    mismatches: tuple[Mismatch, ...]
+    explanations: tuple[Explanation, ...]
+
+
+class FileResult(NamedTuple):
+    """`error` holds the faults of the file or its bank; the examples that they spare have still run."""
+
+    path: str
+    outcomes: tuple[Outcome, ...] = ()
+    error: Refused | None = None
+
+
+class Run(NamedTuple):
+    files: tuple[FileResult, ...]
+    coverage: tuple[Coverage, ...]  # for each bank, over all its files
+    locale: str | None  # the one asked for, else the first bank's
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [outcome for file in self.files for outcome in file.outcomes]
+
+    @property
+    def failed(self) -> int:
+        return sum(bool(outcome.mismatches) for outcome in self.outcomes)
+
+    @property
+    def broken(self) -> int:
+        return sum(file.error is not None for file in self.files)
+
+
+def run_examples(paths: Iterable[str], locale: str | None = None, files: Files | None = None) -> Run:
+    files = files or Files()
+    banks: dict[tuple[str | None, ...], tuple[Bank, Coverage]] = {}
+    results = []
+    for path in paths:
+        try:
+            file = load_examples(path, files)
+            key = os.path.realpath(file.bank), file.rules and os.path.realpath(file.rules), file.document_type
+            if key not in banks:
+                bank = file.load_bank(locale, files)
+                banks[key] = bank, Coverage(bank.model)
+            results.append(_Runner(file, *banks[key], files).run())
+        except Refused as error:
+            results.append(FileResult(path, (), error if _is_public(path, files) else unquoted(error, path)))
+    locale = locale or next((bank.locale for bank, _ in banks.values()), None)
+    return Run(tuple(results), tuple(coverage for _, coverage in banks.values()), locale)
+
+
+def _is_public(path: str, files: Files) -> bool:
+    """Whether a faulty file's lines may be shown: its bank can be found, and has nothing sensitive."""
+    try:
+        root = files.document(path)
+        named = root.get("bank")
+        if not isinstance(named, str):
+            return bool(root.get("kind", "examples") != "examples")
+        bank = beside(root.place, named)
+        return not load_bank(bank if files.is_file(bank) else named, files=files).model.sensitive
+    except (Refused, ValueError):
+        return False
+
+
+class _State(NamedTuple):
+    """What a later example continues."""
+
+    context: dict[str, Any]
+    today: date | None
+    session: dict[str, Any] | None = None
+
+
+@contextmanager
+def _blaming(place: Place) -> Iterator[None]:
+    """A refusal that has no place of its own gets this one."""
+    try:
+        yield
+    except Refused as error:
+        raise Refused([each if each.place else each._replace(place=place) for each in error.problems]) from None
+
+
+class _Runner:
+    def __init__(self, file: ExamplesFile, bank: Bank, coverage: Coverage, files: Files) -> None:
+        self.file, self.bank, self.coverage, self.files = file, bank, coverage, files
+        self.states: dict[str, _State | None] = {}  # None for an example that could not run
+        self.gated = self._gated()
+
+    def run(self) -> FileResult:
+        problems, outcomes = Problems(), []
+        start = _State({}, self._day(self.file.root))
+        for example in self.file.examples:
+            state = None
+            try:
+                with _blaming(example.place):
+                    if before := self._origin(example["from"], start):
+                        state, outcome = self._example(example, before)
+                        outcomes.append(outcome)
+            except Refused as error:
+                problems += error.problems
+            self.states[name_of(example)] = state
+        refused = Refused(problems, self.bank.locale) if problems else None
+        if refused and self.bank.model.sensitive:
+            refused = unquoted(refused, self.file.path)
+        return FileResult(self.file.path, tuple(outcomes), refused)
+
+    def _gated(self) -> set[str]:
+        """The examples that go through the gate: those that ask about it, and all that they continue."""
+        gated = set()
+        for example in reversed(self.file.examples):
+            if name_of(example) in gated or _asks_gate(example):
+                gated |= {name_of(example), str(example.get("from", name_of(example)))}
+        return gated
+
+    def _day(self, holder: Part) -> date | None:
+        with _blaming(holder["today"].place):
+            return day_of({}, holder.get("today")) if holder["today"] else None
+
+    def _origin(self, given: Part, start: _State) -> _State | None:
+        if not given:
+            return start
+        name = str(given.data)
+        if name in self.states:
+            return self.states[name]
+        path = beside(given.place, name)
+        if "\0" in path or not self.files.is_file(path):
+            later = name in map(name_of, self.file.examples)
+            among = [] if later else list(self.states)
+            raise refuse("examples.from-later" if later else "examples.from", given.place, name=name, among=among)
+        data = self.files.seen[os.path.abspath(path)] = self.files.read(path)
+        if len(data) > MAX_CONTEXT:
+            raise refuse("limit.size", path, limit=MAX_CONTEXT // MEGABYTE)
+        return start._replace(context=as_context(decode_data(data, path), path))
+
+    def _context(self, example: Part, before: _State, today: date | None) -> dict[str, Any]:
+        context, problems = before.context | example.get("context", {}), list[Problem]()
+        given = dict(example["given"].items())
+        context |= {key: given.pop(key).data for key in RESERVED if key in given}
+        changes = [(part.key_place, {name: part.data}, ()) for name, part in given.items()]
+        for place, answers, skip in [*changes, *((part.place, {}, (part.data,)) for part in example["skip"])]:
+            try:
+                with _blaming(place):
+                    context = self.bank.apply(context, answers, skip, today=today)
+            except Refused as error:
+                problems += error.problems
+        if problems:
+            raise Refused(problems)
+        return self.bank.apply(context, choice=example.get("choice"), today=today)
+
+    def _example(self, example: Part, before: _State) -> tuple[_State, Outcome]:
+        today = self._day(example) or before.today
+        context = self._context(example, before, today)
+        report = self.coverage.bank.evaluate(context, example.get("choice"), today)
+        self.coverage.note(report)
+        verdict = self._gate(example, report, before.session) if name_of(example) in self.gated else None
+        mismatches = tuple(Comparison(report, verdict, self.bank.say).mismatches(example))
+        subjects = dict.fromkeys(subject for each in mismatches for subject in each.subjects)
+        explanations = tuple(explain_report(report, subject) for subject in subjects)
+        state = _State(context, today, verdict.session if verdict else before.session)
+        return state, Outcome(name_of(example), example.place, mismatches, explanations)
+
+    def _gate(self, example: Part, report: Report, session: dict[str, Any] | None) -> Verdict | None:
+        """The gate refuses a context with an `error` finding. That is a fault only if this example asks about it."""
+        assessment = report.assessment
+        try:
+            with _blaming(example["signal"].place):
+                return self.coverage.bank.gate(assessment.context, session, example.get("signal"), assessment.today)
+        except Refused:
+            if _asks_gate(example):
+                raise
+            return None
+
+
+def _asks_gate(example: Part) -> bool:
+    return bool(example["signal"] or example["expect"].data.keys() & set(GATE_KEYS))

@@ -1,0 +1,55 @@
+"""`askrules init`: a small working project. No file that exists is ever touched."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from validator.load.rules.finding import KINDS
+from validator.load.text.files import PathLike, data_path
+from validator.load.text.problems import DEFAULT_LOCALE, refuse
+
+BANK = "question_banks/services.yaml"
+_STARTER = Path(__file__).with_name("starter")
+_SHARED = {".pre-commit-config.yaml": "pre-commit-config.yaml", ".vscode/extensions.json": "extensions.json"}
+_RULES_TO_EDIT = ("levels", "readiness", "stop")
+_EDITED_KINDS = ("bank", "examples", "common", *KINDS)
+_SAMPLE_FOLDERS = ("question_banks", "rules", "contexts")
+
+
+class Scaffolded(NamedTuple):
+    """Paths inside the folder."""
+
+    created: tuple[str, ...]
+    kept: tuple[str, ...]  # were there already
+    has_sample: bool  # not if the folder had banks or rules: a sample among them could change their verdicts
+
+
+def starter_files(locale: str) -> dict[str, Path]:
+    """Each file of a new project, with the file that it is a copy of. Rules and schemas are the built-in ones."""
+    own = _STARTER / locale
+    files = {path.relative_to(own).as_posix(): path for path in own.rglob("*") if path.is_file()}
+    files |= {name: _STARTER / source for name, source in _SHARED.items()}
+    built_in = [f"rules/{kind}.yaml" for kind in _RULES_TO_EDIT] + [f"schemas/{k}.schema.json" for k in _EDITED_KINDS]
+    return dict(sorted((files | {name: Path(data_path(name)) for name in built_in}).items()))
+
+
+def scaffold(folder: PathLike, locale: str | None = None) -> Scaffolded:
+    """Write what the folder lacks. If a file cannot be written, those made so far are taken away again."""
+    root, files = Path(folder), starter_files(locale or DEFAULT_LOCALE)
+    if os.path.lexists(root) and not root.is_dir():
+        raise refuse("init.not-folder", os.fspath(folder))
+    has_sample = not any(path.is_file() for name in _SAMPLE_FOLDERS[:2] for path in (root / name).rglob("[!.]*"))
+    wanted = [name for name in files if has_sample or name.partition("/")[0] not in (*_SAMPLE_FOLDERS, "README.md")]
+    kept = [name for name in wanted if os.path.lexists(root / name)]
+    created: list[str] = []
+    for name in (name for name in wanted if name not in kept):
+        try:
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            with open(root / name, "xb") as stream:  # fails rather than replace a file that has just appeared
+                created.append(name)
+                stream.write(files[name].read_bytes())
+        except OSError as error:
+            for each in created:
+                (root / each).unlink(missing_ok=True)
+            raise refuse("file.unwritable", str(root / name), why=error.strerror or str(error)) from None
+    return Scaffolded(tuple(created), tuple(kept), has_sample)

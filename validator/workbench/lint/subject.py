@@ -1,0 +1,115 @@
+"""A bank as lint sees it: the model beside the text that it came from, built as far as its faults allow."""
+
+import os
+from collections.abc import Iterator
+from functools import cached_property
+
+from validator.core.logic import walk
+from validator.core.model import Condition, Place, Question, Source, Table
+from validator.load.bank.builder import Builder
+from validator.load.bank.outline import Outline, as_bank
+from validator.load.conditions.binding import BROKEN
+from validator.load.rules.finding import RuleFiles
+from validator.load.rules.policy import Policy
+from validator.load.text.files import Files, PathLike, data_path
+from validator.load.text.parts import Part
+from validator.load.text.problems import DEFAULT_LOCALE, Problems, Refused
+from validator.workbench.lint.worlds import Worlds
+
+STAND_IN = Source("<rules alone>", "")
+
+
+class Subject:
+    """One bank, for one of its document types. Its load errors are in `problems`; the model may have holes there."""
+
+    def __init__(self, root: Part, outline: Outline, policy: Policy, document_type: str | None) -> None:
+        builder = Builder(root, outline, policy, document_type)
+        self.model = builder.build(root.get("locale", DEFAULT_LOCALE))
+        self.root, self.outline, self.policy, self.problems = root, outline, policy, outline.problems
+        self.used, self.worlds = builder.names.used, Worlds(self.model)
+        self.workflows: list[Table] = []
+        self._faults = {
+            (place.source.file, place.path[:size])
+            for place in filter(None, (problem.place for problem in self.problems))
+            for size in range(1, len(place.path) + 1)
+        }
+
+    @cached_property
+    def questions(self) -> list[tuple[Question, Part]]:
+        """Each question with its entry as written, overrides applied."""
+        written = {(entry.id, entry.part.path): entry.part for entry in self.outline.entries["questions"]}
+        return [(question, written[question.id, question.place.path]) for question in self.model.questions]
+
+    @property
+    def tables(self) -> list[tuple[Table, Worlds]]:
+        rules = self.model.rules
+        tables = rules.readiness, rules.stop, rules.gate, rules.escalation, *self.workflows
+        return [(table, self.worlds.of_table(table)) for table in tables]
+
+    def patched_entries(self, place: Place) -> list[Part]:
+        """The entries around a place whose `lint` came from an `override`, and so is written elsewhere."""
+        return [
+            part for part in self._patched if part.source == place.source and part.path == place.path[: len(part.path)]
+        ]
+
+    @cached_property
+    def _patched(self) -> list[Part]:
+        parts = [entry.part for kind in ("questions", "constraints") for entry in self.outline.entries[kind]]
+        return [part for part in parts if part.over and "lint" in part.over]
+
+    def is_faulty(self, place: Place) -> bool:
+        """Whether there is an error at or inside a place. One fault should be one diagnostic."""
+        return (place.source.file, place.path) in self._faults
+
+    def is_sound(self, condition: Condition) -> bool:
+        """Whether a condition loaded well, and so can be reasoned about."""
+        return not self.problems or not any(
+            node.op == "broken"
+            or (node.op == "var" and self.model.kinds.get(node.value.removeprefix("answers.")) == BROKEN)
+            or (node.place and self.is_faulty(node.place))
+            for node in walk(condition.node)
+        )
+
+
+def subjects_of(path: str, rules: PathLike, required: bool, files: Files, problems: Problems) -> Iterator[Subject]:
+    """A bank under a folder of rules, once for each of its document types. Every error goes to `problems`."""
+    kinds: list[str | None] = [None]
+    for kind in kinds:
+        found = Problems()
+        try:
+            root = as_bank(files.document(path), found)
+            subject = _open(root, RuleFiles(rules, files, found, required), kind)
+        except Refused as error:
+            problems += [*found, *error.problems]
+            return
+        mixed = next((problem for problem in found if problem.code == "bank.document-types"), None)
+        if mixed:
+            kinds += mixed.params["types"]
+        else:
+            problems += found
+            yield subject
+
+
+def rules_alone(rules: PathLike, files: Files, problems: Problems) -> Iterator[Subject]:
+    """Rule files that no bank at hand reads, under a stand-in bank that excuses every `answers.<name>`."""
+    root, found = Part({"questions": [{"id": "stand-in", "text": "?"}]}, STAND_IN), Problems()
+    try:
+        subject = _open(root, RuleFiles(rules, files, found), None, complete=False)
+    except Refused as error:
+        found += error.problems
+    else:
+        yield subject
+    problems += found
+
+
+def _open(root: Part, found: RuleFiles, document_type: str | None, complete: bool = True) -> Subject:
+    outline = Outline(root, found.files, found.problems)
+    outline.complete &= complete
+    return Subject(root, outline, Policy(found, root["override"], outline.block_overrides), document_type)
+
+
+def is_built_in(path: str) -> bool:
+    """Whether a file is one of the default rules, which a user cannot edit."""
+    return os.path.realpath(path).startswith(
+        tuple(os.path.join(os.path.realpath(data_path(each)), "") for each in ("rules", "messages"))
+    )

@@ -1,0 +1,139 @@
+"""The author's own claims: `always: [{name, when, then}]` in an examples file."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from validator.bank import Bank
+from validator.core.decide import ANSWERS
+from validator.core.logic import Compiler, Test
+from validator.core.model import Condition, Input, Kind, Model, Node, Place, Question
+from validator.load.conditions.binding import BOOLEAN, bind
+from validator.load.rules.tables import bands, stop_facts
+from validator.load.text.files import Files
+from validator.load.text.parts import Part
+from validator.load.text.problems import Problems, Refused
+from validator.workbench.examples.file import ExamplesFile, load_examples, name_of
+from validator.workbench.examples.finding import examples_of
+from validator.workbench.prove.attempt import Attempt, Claim, Task
+from validator.workbench.prove.conditions import Reading
+from validator.workbench.prove.reach import written
+from validator.workbench.prove.replay import Trial, seen
+from validator.workbench.prove.search import Goal
+from validator.workbench.prove.terms import both, no
+from validator.workbench.prove.verdicts import CAN_GENERATE
+
+_MOST_EXPLAINED = 3
+
+
+class Always(NamedTuple):
+    name: str
+    when: Condition | None
+    then: Condition
+    place: Place
+
+
+class _Names:
+    """The stop table's facts and `canGenerate`; and the bank's names, with or without `answers.` before them."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, rules = model, model.rules
+        self.facts = stop_facts(rules.levels) | {"readiness.band": bands(rules.readiness), CAN_GENERATE: BOOLEAN}
+        owners: list[Question | Input] = [*model.questions, *model.inputs]
+        self._ids = {each.paths[0]: each.id for each in reversed(owners) if len(each.paths) == 1}
+        self._ids |= {name: name for name in model.kinds}
+        repeated = {each.id for each in model.questions if each.group} | {
+            each.id for each in model.derived if each.group
+        }
+        self._lists = repeated | {path for path, owner in model.owners.items() if owner in repeated}
+
+    def resolve(self, node: Node, problems: Problems) -> str | None:
+        name = str(node.value)
+        if name in self.facts:
+            return name
+        if found := self._ids.get(name) or self._ids.get(name.removeprefix(ANSWERS)):
+            return f"{ANSWERS}{found}"
+        problems.add("condition.name", node.place, name=name, among=[*self.model.kinds, *self.facts])
+        return None
+
+    def kind(self, name: str) -> Kind:
+        if name in self.facts:
+            return self.facts[name]
+        kind = self.model.kinds[own := name.removeprefix(ANSWERS)]
+        return kind._replace(many=True) if own in self._lists else kind
+
+    def values(self, name: str) -> tuple[Any, ...]:
+        constant = next((each for each in self.model.constants if ANSWERS + each.id == name), None)
+        return (tuple(value for _, value in constant.dated) or (constant.value,)) if constant else ()
+
+
+def bound(bank: Bank, entries: Iterable[Part]) -> list[Always]:
+    """Claims with their names resolved. Refuses with every fault."""
+    names, problems = _Names(bank.model), Problems()
+    claims = [
+        Always(
+            name_of(entry),
+            bind(entry["when"], names, problems) if entry["when"] else None,
+            bind(entry["then"], names, problems),
+            entry["name"].place,
+        )
+        for entry in entries
+    ]
+    problems.check(bank.locale)
+    return claims
+
+
+def examples_named(path: str) -> ExamplesFile | None:
+    """The examples file at a path, if it is one. Anything else is for the bank's loader to judge."""
+    files = Files()
+    try:
+        is_examples = os.path.isfile(path) and files.document(path).get("kind") == "examples"
+    except Refused:
+        return None
+    return load_examples(path, files) if is_examples else None
+
+
+def claims_of(bank: Bank, paths: Sequence[str] = ()) -> list[Always]:
+    """The claims in these examples files; with none, in those found for the bank."""
+    files, own = Files(), bank.model.place.source.file
+    loaded = [load_examples(path, files) for path in paths or examples_of(own, files)]
+    ours = [
+        each
+        for each in loaded
+        if paths
+        or (
+            os.path.realpath(each.bank) == os.path.realpath(own)
+            and each.document_type in (None, bank.model.document_type)
+        )
+    ]
+    return bound(bank, [entry for each in ours for entry in each.always])
+
+
+def own_claims(claims: Sequence[Always], attempt: Attempt) -> Iterator[Task]:
+    """A claim is broken where `when` is true and `then` is not: an unknown `then` is no assurance."""
+    reading = Reading(attempt.operators, Compiler(), attempt.verdicts)
+
+    def meets(when: Test | None, unless: Test | None, trial: Trial) -> bool:
+        if (report := trial.on(attempt.bank).report) is None:
+            return False
+        report.facts[CAN_GENERATE] = report.can_generate
+        return seen(when, report.facts) is True and not (unless and seen(unless, report.facts) is True)
+
+    for name, when, then, place in claims:
+        params, premise = {"when": _plain(when), "then": _plain(then)}, Test(when, Compiler()) if when else None
+        read = attempt.bank.plan.questions_behind(each.removeprefix(ANSWERS) for each in then.reads[::-1])
+        applies = both(attempt.verdicts.judged, reading.truth(when).at(True))
+        broken = Goal(both(applies, no(reading.truth(then).at(True))), partial(meets, premise, Test(then, Compiler())))
+        yield attempt.never(Claim("always", name, None, place, params, tuple(read[:_MOST_EXPLAINED])), broken)
+        if when:
+            claim = Claim("premise", name, None, when.place, params)
+            yield attempt.sometimes(claim, Goal(applies, partial(meets, premise, None)))
+
+
+def _plain(condition: Condition | None) -> str:
+    def bare(node: Node) -> Node:
+        value = node.value.removeprefix(ANSWERS) if node.op == "var" else node.value
+        return node._replace(args=tuple(map(bare, node.args)), value=value)
+
+    return written(condition and condition._replace(node=bare(condition.node)))

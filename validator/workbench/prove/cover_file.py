@@ -1,0 +1,35 @@
+"""Where the covering examples go: the text of a new examples file, or the end of one that is there."""
+
+import os
+from collections.abc import Sequence
+
+from validator.bank import Bank
+from validator.workbench.examples.coverage import Coverage
+from validator.workbench.examples.record import Example, append_example, new_file
+from validator.workbench.examples.run import run_examples
+from validator.workbench.examples.writing import with_example
+
+
+def coverage_of(path: str, bank: Bank) -> Coverage | None:
+    """What a file's examples cover already. A broken file is refused before any work is done."""
+    if not os.path.exists(path) or not os.path.getsize(path):
+        return None
+    run = run_examples([path], bank.locale)
+    if error := run.files[0].error:
+        raise error
+    return next((each for each in run.coverage if each.bank.rules_hash == bank.rules_hash), None)
+
+
+def add_examples(path: str, bank: Bank, examples: Sequence[Example], rules: str | None) -> None:
+    for example in examples:
+        append_example(path, bank, example, rules=rules)
+
+
+def as_file(path: str, bank: Bank, examples: Sequence[Example], rules: str | None) -> str:
+    """The text that a file at `path` would have. The first example's day is the file's."""
+    first, *others = examples
+    text = new_file(path, bank, first, rules)
+    for example in others:
+        own = {key: value for key, value in example.items() if (key, value) != ("today", first["today"])}
+        text = with_example(text, own)
+    return text

@@ -1,0 +1,168 @@
+"""Looks for a context that meets a goal. It is found only once the evaluator has confirmed it."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from validator.workbench.prove.contexts import Contexts
+from validator.workbench.prove.replay import Trial, shrunk
+from validator.workbench.prove.terms import Assignment, GaveUp, Irrational, Term, all_of, any_of, both, is_whole, no
+
+_MOST_LESSONS = 100  # how often a wrong guess is corrected for one goal
+_SHARES = 15, 120  # of the whole time: what one goal may take at first, and once several have taken all theirs
+_FEW_TRIALS, _MOST_DROPS = 20, 10
+_DECIMALS = (1, 100, 10**6)
+_NEAR_DAYS = 3650
+
+
+class Goal(NamedTuple):
+    """The same thing said twice: for the solver, and of a real evaluation."""
+
+    formula: Term
+    shows: Callable[[Trial], bool]
+    reusable: bool = True  # `shows` says all that the formula does, so a context found for another goal may serve
+
+
+class Answer(NamedTuple):
+    """With neither field, no context meets the goal."""
+
+    trial: Trial | None = None
+    doubt: str | None = None  # why that is not known
+
+    @property
+    def impossible(self) -> bool:
+        return self.trial is None and self.doubt is None
+
+
+class Search:
+    """`standing` is assumed unless a call says otherwise."""
+
+    def __init__(self, contexts: Contexts, now: date, seconds: float, standing: Sequence[Term] = ()) -> None:
+        self.contexts, self.world, self.now, self.standing = contexts, contexts.world, now, standing
+        self.trials: list[Trial] = []
+        self.finished: Term = False
+        self.wishes: list[Term] = []  # what else a context that is shown had better meet
+        self._patience, self._least_patience = (seconds / share for share in _SHARES)
+        self._until, self._turn, self._in_vain = 0.0, Random(0), 0
+        self._usual = self.world.usual_days()
+
+    def find(self, goal: Goal, standing: Sequence[Term] | None = None) -> Answer:
+        if goal.formula is False:
+            return Answer()
+        if goal.reusable and (trial := next(filter(goal.shows, self.trials), None)):
+            return Answer(trial)
+        try:
+            self.start()
+            return self._find(goal, [goal.formula, *(self.standing if standing is None else standing)])
+        except GaveUp:
+            self._patience = max(self._patience / 2, self._least_patience)
+            return Answer(doubt="time")
+
+    def start(self) -> None:
+        """Begin the time that one goal may take."""
+        self._until = time.monotonic() + self._patience
+
+    def check(self, assumed: Sequence[Term]) -> Assignment | list[int]:
+        if (left := min(self._until - time.monotonic(), self.world.seconds_left())) <= 0:
+            raise GaveUp
+        return self.world.solver.check(assumed, left)
+
+    def strict(self) -> dict[str, Term]:
+        """What keeps a context real and ordinary, the least needed first."""
+        return {"": self._usual} | {
+            reason: no(self.world.allowances[reason]) for reason in sorted(self.world.allowances)
+        }
+
+    def small(self, goal: Goal, trial: Trial, standing: Sequence[Term] | None = None) -> Trial:
+        """A context to show: on this day, with round numbers and near dates if it can be, and no more."""
+        world, day = self.world, self.now.toordinal()
+        wishes = [
+            self.contexts.today.term == day,
+            all_of(both(each >= day, each <= day + _NEAR_DAYS) for each in world.days),
+        ]
+        wishes += [all_of(map(is_whole, world.numbers)), all_of(each >= 0 for each in world.numbers)]
+        assumed = [goal.formula, *(self.standing if standing is None else standing), *self.strict().values()]
+        with suppress(GaveUp):
+            self.start()
+            for wish in [*self.wishes, *wishes]:
+                chosen = None if wish is True else self.check([*assumed, wish])
+                if isinstance(chosen, Assignment) and (better := self._written(chosen)) and goal.shows(better):
+                    trial, assumed = better, [*assumed, wish]
+        self.start()
+        return shrunk(trial, goal.shows, lambda: time.monotonic() < min(self._until, world.deadline))
+
+    def _find(self, goal: Goal, given: list[Term]) -> Answer:
+        """Try real contexts first. Each time there is none, allow one more of the things that are only approximate."""
+        allowed: list[str] = []
+        tried_plain = False
+        for _ in range(_MOST_LESSONS):
+            strict = {reason: term for reason, term in self.strict().items() if reason not in allowed}
+            assumed = [*strict.values(), *given]
+            chosen = self.check(assumed)
+            if not isinstance(chosen, Assignment):
+                if not (to_blame := [reason for at, reason in enumerate(strict) if at in chosen]):
+                    blind = self.check([any_of(self.world.blind_spots)])
+                    return Answer(doubt="rows" if isinstance(blind, Assignment) else None)
+                allowed += to_blame
+                continue
+            if len(self.trials) >= _FEW_TRIALS and (varied := self._varied(assumed)) and goal.shows(varied):
+                self.trials.append(varied)
+                return Answer(varied)
+            if (trial := self._written(chosen) or self._in_decimals(assumed)) is None:
+                return Answer(doubt="number")
+            self.trials.append(trial)
+            if goal.shows(trial):
+                return Answer(trial)
+            if not tried_plain and (plain := self._plain(assumed)) and goal.shows(plain):
+                self.trials.append(plain)
+                return Answer(plain)
+            tried_plain = True
+            if not self.world.learn(chosen):
+                return Answer(doubt=self._doubt(chosen, given, allowed))
+        return Answer(doubt="guess")
+
+    def _plain(self, assumed: list[Term]) -> Trial | None:
+        """A finished interview, about which little has to be guessed."""
+        chosen = self.check([*assumed, self.finished])
+        return self._written(chosen) if isinstance(chosen, Assignment) else None
+
+    def _varied(self, assumed: list[Term]) -> Trial | None:
+        """Left alone, the solver changes one answer at a time. A context unlike the last settles many more claims."""
+        if self._in_vain >= _MOST_DROPS:  # this bank leaves too little freedom
+            return None
+        wishes, self._in_vain = self.contexts.wishes(self._turn), self._in_vain + 1
+        with suppress(GaveUp):
+            for _ in range(_MOST_DROPS):
+                if isinstance(chosen := self.check([*wishes, *assumed]), Assignment):
+                    self._in_vain = 0
+                    return self._written(chosen)
+                wishes = [wish for at, wish in enumerate(wishes) if at not in chosen]
+        return None
+
+    def _doubt(self, chosen: Assignment, given: list[Term], allowed: list[str]) -> str:
+        """The approximation that the solver's context needs."""
+        flags = self.world.allowances
+        needed = [reason for reason in allowed if reason and chosen.holds(flags[reason])]
+        for reason in needed[:]:
+            spared = [no(flag) for other, flag in flags.items() if other == reason or other not in needed]
+            if isinstance(self.check([*given, *spared]), Assignment):
+                needed.remove(reason)
+        fallback = "context-schema" if "context-schema" in flags else "guess"
+        return "rows" if "rows" in needed else next(iter(needed), fallback)
+
+    def _written(self, chosen: Assignment) -> Trial | None:
+        try:
+            return Trial(self.contexts.situation(chosen))
+        except Irrational:
+            return None
+
+    def _in_decimals(self, assumed: list[Term]) -> Trial | None:
+        """A third is a number to the solver, but no context can hold it."""
+        for scale in _DECIMALS:
+            chosen = self.check([*assumed, all_of(is_whole(each * scale) for each in self.world.numbers)])
+            if isinstance(chosen, Assignment):
+                return self._written(chosen)
+        return None

@@ -1,0 +1,150 @@
+"""The unknowns of one proof, the facts that tie them, and every place where the encoding knows less than the evaluator.
+
+There it allows more than can really happen, never less, so whatever holds for the encoding holds for the bank. Each
+such allowance is behind a flag. With the flags off, what the solver finds is a real context.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from typing import Any, NamedTuple
+
+from validator.core.operators import State, apply
+from validator.workbench.prove import terms
+from validator.workbench.prove.terms import Assignment, GaveUp, Irrational, Term, all_of, both, implies, no
+from validator.workbench.prove.values import Items, Opaque, Quantity, is_plain, label
+
+USUAL_DAYS = date(1900, 1, 1), date(2999, 12, 31)
+
+
+class Guess(NamedTuple):
+    """A result that is left to the solver, and how to learn the right one once the arguments are chosen."""
+
+    term: Term
+    compute: Callable[..., Any]
+    args: tuple[Any, ...]
+
+
+class _Unwritten(Exception):
+    """A value for which there is no text."""
+
+
+class World:
+    def __init__(self, rows: int, deadline: float) -> None:
+        self.rows = rows  # how many rows of each list are spelt out
+        self.deadline = deadline
+        self.solver = terms.Solver()
+        self.allowances: dict[str, Term] = {}  # by the reason that a claim is then not proved
+        self.numbers: list[Term] = []  # those that a context holds
+        self.days: list[Term] = []
+        self.guesses: list[Guess] = []
+        self.blind_spots: list[
+            Term
+        ] = []  # where the encoding may allow too little; while one can be, nothing is proved
+        self.teachers: list[Callable[[Assignment], bool]] = []  # each corrects a guess of its own kind
+        self._made: dict[Any, Any] = {}
+        self._kept: list[Term] = []
+
+    def seconds_left(self) -> float:
+        if (left := self.deadline - time.monotonic()) <= 0:
+            raise GaveUp
+        return left
+
+    def assume(self, fact: Term) -> None:
+        if fact is not True:
+            self.solver.add(fact)
+
+    def allow(self, reason: str, when: Term) -> None:
+        """Note that the encoding is only approximate `when`."""
+        if when is not False:
+            self.assume(implies(when, self.allowances.setdefault(reason, terms.new_flag())))
+
+    def once(self, key: Any, make: Callable[[], Any]) -> Any:
+        """The same unknown for the same key. That is how two banks come to share what they cannot know."""
+        if key not in self._made:
+            self._made[key] = make()
+        return self._made[key]
+
+    def key(self, value: Any) -> Any:
+        """Equal for formulas and values that are built alike."""
+        if isinstance(value, Quantity):
+            return value.is_date, self.key(value.term)
+        if isinstance(value, Items):
+            return tuple((self.key(guard), self.key(item)) for guard, item in value.members)
+        if isinstance(value, Opaque):
+            return value.key
+        if terms.settled(value):
+            return label(value)
+        self._kept.append(value)
+        return terms.identity(value)
+
+    def row_number(self, path: str, row: int) -> Term:
+        """Which row, from 1, one that is spelt out stands for in a longer list."""
+        return self.once(("row", path, row), lambda: terms.new_number(integer=True))
+
+    def new_day(self) -> Quantity:
+        day = terms.new_number(integer=True)
+        self.assume(both(day >= 1, day <= date.max.toordinal()))
+        self.days.append(day)
+        return Quantity(day, True)
+
+    def usual_days(self) -> Term:
+        first, last = (each.toordinal() for each in USUAL_DAYS)
+        return all_of(both(day >= first, day <= last) for day in self.days)
+
+    def guess(
+        self, name: Any, compute: Callable[..., Any], *args: Any, make: Callable[[], Term] = terms.new_flag
+    ) -> Term:
+        """An unknown that stands for `compute(*args)`."""
+
+        def made() -> Term:
+            self.guesses.append(Guess(make(), compute, args))
+            return self.guesses[-1].term
+
+        return self.once((name, *map(self.key, args)), made)
+
+    def guess_count(self, name: str, compute: Callable[..., Any], value: Any, least: int) -> Term:
+        def make() -> Term:
+            number = terms.new_number(integer=True)
+            self.assume(number >= least)
+            return number
+
+        return self.guess(name, compute, value, make=make)
+
+    def learn(self, chosen: Assignment) -> bool:
+        """Correct each guess that this assignment has wrong, for these arguments. Gives whether there was one."""
+        learnt = False
+        for teach in self.teachers:
+            with suppress(Irrational):
+                learnt |= teach(chosen)
+        for term, compute, args in self.guesses:
+            pins: list[Term] = []
+            with suppress(_Unwritten, Irrational, ValueError, OverflowError):
+                right = compute(*(self._plain(arg, chosen, pins) for arg in args))
+                right = right.toordinal() if isinstance(right, date) else right
+                if right.__class__ is not State:
+                    fact = term == (right if isinstance(right, bool) else terms.lifted(right))
+                    if not chosen.holds(fact):
+                        self.assume(implies(all_of(pins), fact))
+                        learnt = True
+        return learnt
+
+    def _plain(self, value: Any, chosen: Assignment, pins: list[Term]) -> Any:
+        """The plain value that was chosen. `pins` gets the formulas that make it so."""
+        if is_plain(value):
+            return value
+        if isinstance(value, Quantity):
+            number = chosen.number(value.term)
+            pins.append(value.term == terms.lifted(number))
+            return date.fromordinal(int(number)) if value.is_date else number
+        if isinstance(value, Items):  # the order of a list is not encoded, so this lesson is not a law
+            pins.append(no(self.allowances.setdefault("list", terms.new_flag())))
+            held = [chosen.holds(guard) for guard, _ in value.members]
+            pins += [guard if there else no(guard) for there, (guard, _) in zip(held, value.members, strict=True)]
+            chosen_items = [item for there, (_, item) in zip(held, value.members, strict=True) if there]
+            return tuple(self._plain(item, chosen, pins) for item in chosen_items)
+        if value.made is None:
+            raise _Unwritten
+        op, args = value.made
+        return apply(op, [self._plain(arg, chosen, pins) for arg in args])
