@@ -1,42 +1,64 @@
 """Every example in the README and the docs runs, and every link in them leads somewhere.
 
 A page runs from top to bottom in one scratch folder. A block with `file=NAME` is written to that file. In a `console`
-block each `$ command` is run, and the lines after it must be in its output, in order; `…` matches anything. A `python`
-block is executed. A `diff` block with `edit=NAME` is applied to that file, and `$ cd DIR` lasts.
+block each `$ command` is run, and the lines after it must be in its output, in order; `…` matches anything. A command
+must exit 0, unless it ends in `# exit N`. A `python` block is executed. A `diff` block with `edit=NAME` is applied to
+that file, and `$ cd DIR` lasts.
 """
 
+import io
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest import mock
 
 import pytest
+
+from validator.cli import main
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(`{3,})([^\n`]*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 GIT = {f"GIT_{who}_{what}": "askrules" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")}
+# Our command with nothing for a shell to do but to feed it: this needs no new interpreter.
+OURS = re.compile(r"""(?:(?P<feed>.+) \| )?askrules (?P<args>(?:'[^']*'|"[^"$`]*"|[^'"|<>&;$`*?~#])*)(?:#.*)?""")
 
 
 def run(command, folder):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "timeout": 200}
-    return subprocess.run(command, cwd=folder, env=os.environ | GIT | {"PATH": path}, encoding="utf-8", **options)
+    done = subprocess.run(command, cwd=folder, env=os.environ | GIT | {"PATH": path}, encoding="utf-8", **options)
+    return done.returncode, done.stdout
+
+
+def run_line(command, folder):
+    """The exit status of a shell line, and all that it prints."""
+    if not (ours := OURS.fullmatch(command)):
+        return run(["bash", "-o", "pipefail", "-c", command], folder)
+    status, fed = run_line(ours["feed"], folder) if ours["feed"] else (0, "")
+    assert status == 0, f"{command}\n{fed}"
+    stdin = io.TextIOWrapper(io.BytesIO(fed.encode()), "utf-8")
+    output = io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True)
+    with chdir(folder), mock.patch("sys.stdin", stdin), redirect_stdout(output), redirect_stderr(output):
+        return main.run(shlex.split(ours["args"])), output.buffer.getvalue().decode()
 
 
 def run_console(block, folder):
     for step in re.split(r"^\$ ", block.replace("\\\n", ""), flags=re.MULTILINE)[1:]:
         command, *expected = step.splitlines()
-        done = run(["bash", "-c", command], folder)
-        status = re.search(r"# exit (\d+)", command)
-        assert done.returncode in ([int(status[1])] if status else [0, 1]), f"{command}\n{done.stdout}"
-        assert "Traceback (most" not in done.stdout, done.stdout
+        status, printed = run_line(command, folder)
+        told = re.search(r"# exit (\d+)", command)
+        assert status == (int(told[1]) if told else 0), f"{command}\nexits {status}:\n{printed}"
+        assert "Traceback (most" not in printed, printed
         at = 0
         for piece in (piece.strip() for line in expected for piece in line.split("…")):
-            at = done.stdout.find(piece, at)
-            assert at >= 0, f"{command}\ndoes not print {piece!r} there:\n{done.stdout}"
+            at = printed.find(piece, at)
+            assert at >= 0, f"{command}\ndoes not print {piece!r} there:\n{printed}"
             at += len(piece)
         if re.fullmatch(r"cd \S+", command):
             folder = folder / command[3:]
@@ -63,8 +85,8 @@ def test_the_examples_run(page, tmp_path):
         elif info == "console":
             folder = run_console(block, folder)
         elif info == "python":
-            done = run([sys.executable, "-c", block], folder)
-            assert done.returncode == 0, done.stdout
+            status, printed = run([sys.executable, "-c", block], folder)
+            assert status == 0, printed
 
 
 def anchors(page):
