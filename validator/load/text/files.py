@@ -10,14 +10,16 @@ from unicodedata import normalize
 
 from validator.core.model import FORMAT, MAX_NODES, Place, Source
 from validator.load.text.json_text import parse_json
+from validator.load.text.messages import FOLDER as MESSAGES
 from validator.load.text.parts import Part
 from validator.load.text.problems import Location, Problem, Refused, refuse
+from validator.load.text.yaml_text import parse_yaml
 
 PathLike = str | os.PathLike[str]
 MEGABYTE = 1 << 20
 MAX_FILE = 20 * MEGABYTE
 SUFFIXES = (".yaml", ".yml", ".json")
-_PACKAGE = os.path.abspath(os.path.join(__file__, os.pardir, os.pardir, os.pardir))
+_PACKAGE = os.path.dirname(MESSAGES)
 _BOMS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 
 
@@ -92,8 +94,6 @@ def parse(source: Source) -> list[Any]:
         except Refused as error:
             if strict or not error.code.startswith("json."):
                 raise
-    from validator.load.text.yaml_text import parse_yaml
-
     return parse_yaml(source)
 
 

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+import yaml
+
 from validator.core.words import LOCALES, sentence
-from validator.load.text.files import Files, data_path
-from validator.load.text.problems import DEFAULT_LOCALE
 
 Message = Mapping[str, Any]
+DEFAULT_LOCALE = "ru"
+FOLDER = os.path.abspath(os.path.join(__file__, os.pardir, os.pardir, os.pardir, "messages"))
 
 
 def wording(entry: Mapping[str, Any]) -> Message:
@@ -18,11 +20,16 @@ def wording(entry: Mapping[str, Any]) -> Message:
 
 @cache
 def built_in(topic: str) -> Mapping[str, Message]:
-    """The messages `<topic>.*` are in the file of that name, or else among the problems."""
-    path = data_path("messages", f"{topic}.yaml")
+    """The messages `<topic>.*` are in the file of that name, or else among the problems.
+
+    These files are our own and all text, so they need none of the checks of `yaml_text`, whose refusals they word.
+    """
+    path = os.path.join(FOLDER, f"{topic}.yaml")
     if not os.path.isfile(path):
         return built_in("problems")
-    return {entry["id"]: wording(entry) for entry in Files().document(path).data["messages"]}
+    with open(path, "rb") as stream:
+        entries = yaml.load(stream, getattr(yaml, "CBaseLoader", yaml.BaseLoader))["messages"]
+    return {entry["id"]: wording(entry) for entry in entries}
 
 
 class Messages:

@@ -1,13 +1,19 @@
 """Finds the line and column of a place. Only errors and explanations pay for this."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from validator.core.model import Place
-from validator.load.text.problems import Location
-from validator.load.text.yaml_text import LOADER
+
+LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Location(NamedTuple):
+    line: int
+    column: int
+    length: int = 1
 
 
 @lru_cache(maxsize=32)

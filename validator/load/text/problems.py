@@ -6,19 +6,16 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from validator.core.model import Place, Source, Undecidable
+from validator.load.text.messages import DEFAULT_LOCALE as DEFAULT_LOCALE
+from validator.load.text.messages import Messages
+from validator.load.text.places import Location as Location
+from validator.load.text.places import locate
 
 Say = Callable[..., str]
-DEFAULT_LOCALE = "ru"
 _TWINS = str.maketrans("авекмнорстухёі", "abekmhopctyxei")
 _BREAK = "\uffff"  # stands for a line break inside a parameter, which does not end the cause
 _MOST_LISTED = 20
 _WIDTH = 100
-
-
-class Location(NamedTuple):
-    line: int
-    column: int
-    length: int = 1
 
 
 class Problem(NamedTuple):
@@ -40,8 +37,6 @@ class Problem(NamedTuple):
 
     @property
     def location(self) -> Location | None:
-        from validator.load.text.places import locate
-
         return self.position or (locate(self.place) if self.place else None)
 
     def message(self, say: Say) -> str:
@@ -85,9 +80,7 @@ class Refused(Exception):
         return self.problems[0].code
 
     def describe(self, locale: str | None = None) -> str:
-        from validator.load.text.messages import Messages
-
-        say = Messages(locale or self.locale or DEFAULT_LOCALE)
+        say = Messages(locale or self.locale)
         return "\n\n".join(problem.describe(say) for problem in self.problems)
 
     def __str__(self) -> str:
@@ -121,7 +114,7 @@ class Problems(list[Problem]):
 
 def where(place: Place, location: Location | None = None) -> str:
     """`file:line:column`; for data that came without a text, the keys that lead to the value."""
-    location = location or Problem("", place=place).location
+    location = location or locate(place)
     if location:
         return f"{place.source.file}:{location.line}:{location.column}"
     return "/".join([place.source.file, *map(str, place.path)])

@@ -11,9 +11,9 @@ import yaml
 
 from validator.core.model import MAX_DEPTH, MAX_DIGITS, MAX_NODES, Place, Source
 from validator.core.values import exact
-from validator.load.text.problems import Location, Problem, Refused
+from validator.load.text.places import LOADER, Location
+from validator.load.text.problems import Problem, Refused
 
-LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BATCH = 500  # events: fewer than the depth at which the parser gives up in its own words
 _WORDS: dict[str, Any] = {"": None, "~": None}
 _WORDS |= {
