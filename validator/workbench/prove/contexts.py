@@ -74,7 +74,7 @@ class Contexts:
                 inside = _list_of(plan, owner)
                 for path, hinted in zip((*field.paths, *field.fallbacks), cycle(hints)):
                     if (inside, path) in self._addresses:
-                        use = Use(Reader(owner.type, blanks), blanks, said.get(owner.id), hinted)
+                        use = Use(cast(Reader, field.reader), blanks, said.get(owner.id), hinted)
                         uses.setdefault((inside, path), []).append(use)
                         self._may_clash |= {(inside, path)} if inside or _has_two_spellings(path, field) else set()
         self._menus = {address: Menu(each) for address, each in uses.items()}
