@@ -28,10 +28,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from validator.api.operations import Settings
 from validator.cli.main import YOUNG_OBJECTS
 from validator.load.text.json_text import encode
-from validator.serve.catalog import Catalog
-from validator.serve.guard import Guard
+from validator.serve.catalog import open_catalog
+from validator.serve.guard import guard_for
 from validator.serve.http import HEADERS, listen, make_app, make_server, read_body
 from validator.serve.service import Service
 
@@ -58,7 +59,7 @@ class Round(NamedTuple):
 def serve(service: Service, listening: socket.socket, size: int) -> None:
     """The product's own server, with one more route."""
     gc.set_threshold(YOUNG_OBJECTS)  # as the command does
-    fixed, app = b" " * size, make_app(service, Guard("127.0.0.1"))
+    fixed, app = b" " * size, make_app(service, guard_for("127.0.0.1"))
 
     async def echo(request: Request) -> Response:
         await read_body(request)
@@ -85,7 +86,7 @@ def load(url: str, folder: Path, seconds: int, pid: int) -> Round:
 
 def measure(folder: Path, seconds: int) -> dict[str, list[Round]]:
     (folder / "sixty.json").write_text(json.dumps(bank := workload.flat_bank(60)))
-    service = Service(Catalog([str(folder)]))
+    service = Service(open_catalog([str(folder)]), Settings())
     requests = [{"bank": "sixty", "context": each} for each in workload.flat_contexts(bank, CONTEXTS)]
     size = sum(len(encode(service.call("next", each))) for each in requests) // CONTEXTS
     (folder / "requests.txt").write_bytes(b"\n".join(map(encode, requests)))

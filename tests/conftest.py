@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+pytest_plugins = ["browsing"]
+
 
 @pytest.fixture(autouse=True, scope="session")
 def _default_language():

@@ -2,7 +2,7 @@ import json
 import os
 
 import pytest
-from serve.serving import DEAL, running
+from serve.serving import DEAL, Shelf, running
 from support import write
 
 from validator.cli.main import run
@@ -21,6 +21,20 @@ def built_in():
         yield client
 
 
+@pytest.fixture(scope="session")
+def shelf(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shelf") / "question_banks"
+    write(folder, {"deal.yaml": DEAL})
+    with running(folder) as client:
+        yield Shelf(client, folder)
+
+
+@pytest.fixture
+def client(shelf):
+    """The shared server. It has the bank `deal`, which no test changes."""
+    return shelf.client
+
+
 @pytest.fixture
 def folder(tmp_path):
     write(tmp_path, {"question_banks/deal.yaml": DEAL})
@@ -28,7 +42,8 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def client(folder):
+def own(folder):
+    """A server over `folder`, for a test that changes the files."""
     with running(folder) as client:
         yield client
 

@@ -1,17 +1,20 @@
-"""A real server on loopback, in a thread, and the small banks that these tests give it."""
+"""The real command's server on loopback, and the small banks that these tests give it."""
 
 import json
+import os
+import queue
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
 
 import httpx
-from support import ROOT, must, recommended
+import uvicorn
+from support import ROOT, must, recommended, write
 
-from validator.serve.catalog import Catalog
-from validator.serve.guard import Guard
-from validator.serve.http import listen, make_app, make_server
-from validator.serve.service import Service
+from validator.cli.main import run
 
 DAY = "2026-03-01"
 TOKEN = "a-token-for-the-tests"
@@ -58,25 +61,50 @@ def sample(name):
 
 
 @contextmanager
-def running(*roots, guard=None, **settings):
-    """A client of a server over these folders."""
-    server = make_server(make_app(Service(Catalog(list(map(str, roots))), **settings), guard or Guard("127.0.0.1")))
-    with listen("127.0.0.1", 0) as socket:
-        url = f"http://127.0.0.1:{socket.getsockname()[1]}"
-        thread = threading.Thread(target=server.run, args=([socket],))
+def running(*arguments, **environment):
+    """A client of `askrules serve ARGUMENTS`, which runs in a thread with these environment variables."""
+    started = queue.Queue()
+
+    class Server(uvicorn.Server):
+        def run(self, sockets):
+            started.put((self, sockets[0].getsockname()[1]))
+            super().run(sockets)
+
+    thread = threading.Thread(target=lambda: started.put((None, run(["serve", *map(str, arguments), "--port", "0"]))))
+    with patch("uvicorn.Server", Server), patch.dict(os.environ, environment):
         thread.start()
-        try:
-            with httpx.Client(base_url=url, trust_env=False, verify=False, timeout=60) as client:
-                yield client
-        finally:
-            server.should_exit = True
-            thread.join()
+        server, port = started.get()
+    assert server, f"the command exits with {port}"
+    try:
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, verify=False, timeout=60) as client:
+            yield client
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+class Shelf(NamedTuple):
+    """The folder of a server that many tests share."""
+
+    client: httpx.Client
+    folder: Path
+
+    def add(self, bank):
+        """Serve a bank, or a bare list of questions, and give its id."""
+        name = f"bank{len(os.listdir(self.folder))}"
+        write(self.folder, {f"{name}.json": bank if isinstance(bank, list) else {"kind": "bank", **bank, "id": name}})
+        eventually(lambda: self.client.post("/v1/next", json={"bank": name}).status_code != 404)
+        return name
 
 
 def call(client, operation, **arguments):
     response = client.post(f"/v1/{operation}", json=arguments)
     assert response.status_code == 200, response.text
     return response.json()
+
+
+def listed(client):
+    return {bank["id"]: bank for bank in client.get("/v1/banks").json()["banks"]}
 
 
 def refusal(response):

@@ -3,7 +3,7 @@
 import json
 import sys
 
-import anyio
+from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 from serve.serving import ANSWERS, call
 
@@ -50,4 +50,5 @@ def test_an_agent_finishes_an_interview_and_can_use_every_tool(built_in):
                 result = await client.call_tool(name, given)
                 assert (result.is_error, json.loads(result.content[0].text)["error"]["code"]) == (True, code)
 
-    anyio.run(talk)
+    with start_blocking_portal() as portal:  # the browser's loop may be running in this thread
+        portal.call(talk)

@@ -6,11 +6,10 @@ import random
 import jsonschema_rs
 import pytest
 from generators import random_bank, random_context
-from serve.serving import DAY, DEAL, call, refusal, running, sample
+from serve.serving import DAY, DEAL, call, listed, refusal, running, sample
 from support import ROOT, asked, must, write
 
 from validator.cli.main import run
-from validator.serve.contract import Bundle
 
 
 def fits(client, route, reply, method="post"):
@@ -86,7 +85,7 @@ def test_the_caller_keeps_the_gates_session(client):
 
 def test_a_session_of_another_key_is_refused(client, folder):
     session = call(client, "gate", bank="deal")["session"]
-    with running(folder, session_key="secret") as keyed:
+    with running(folder, ASKRULES_SESSION_KEY="secret") as keyed:
         assert refusal(keyed.post("/v1/gate", json={"bank": "deal", "session": session})) == (422, "gate.other-key")
 
 
@@ -126,19 +125,18 @@ def test_validate_gives_the_commands_lines(client, folder, capsys, monkeypatch, 
     fits(client, "/v1/validate", reply)
 
 
-def test_lint_gives_the_commands_diagnostics(tmp_path, command):
-    write(tmp_path, {"question_banks/deal.yaml": DEAL | {"constants": {"unused": 1}}})
-    with running(tmp_path) as client:
-        reply = call(client, "lint", bank="deal")
-        fits(client, "/v1/lint", reply)
-    assert reply["diagnostics"] == command("lint", tmp_path / "question_banks/deal.yaml")["diagnostics"] != []
+def test_lint_gives_the_commands_diagnostics(client, shelf, command):
+    name = shelf.add(DEAL | {"constants": {"unused": 1}})
+    reply = call(client, "lint", bank=name)
+    fits(client, "/v1/lint", reply)
+    assert reply["diagnostics"] == command("lint", shelf.folder / f"{name}.json")["diagnostics"] != []
 
 
-def test_an_example_passes_where_the_page_says_to_put_it(client, folder):
+def test_an_example_passes_where_the_page_says_to_put_it(own, folder):
     made = call(
-        client, "example", bank="deal", context={"price": 5000, "passport": "4500 123456"}, name="../Большая сделка"
+        own, "example", bank="deal", context={"price": 5000, "passport": "4500 123456"}, name="../Большая сделка"
     )
-    fits(client, "/v1/example", made)
+    fits(own, "/v1/example", made)
     assert made["file"] == "deal-большая-сделка.yaml"
     assert "4500" not in made["text"]
     assert [path.name for path in folder.parent.rglob("*") if path.is_file()] == ["deal.yaml"]
@@ -155,26 +153,19 @@ def test_a_sensitive_answer_comes_back_only_in_the_context(client):
     assert "123456" not in json.dumps([view, call(client, "why", **given, id="passport")])
     answers = json.loads(call(client, "view", **given, reveal=True)["download"])
     assert answers["values"] == given["context"]
-    components = Bundle("#/$defs/")
-    jsonschema_rs.validate(
-        components.refer("response.schema.json#/$defs/answers") | {"$defs": components.schemas}, answers
-    )
+    jsonschema_rs.validate({"$ref": f"{(ROOT / 'schemas').as_uri()}/response.schema.json#/$defs/answers"}, answers)
 
 
 def test_nothing_is_offered_for_download_before_the_rules_allow_it(client):
     assert call(client, "view", bank="deal", context={"price": 5000}, choice="generate")["download"] is None
 
 
-def test_a_bank_that_mixes_documents_needs_one_picked(tmp_path):
-    write(tmp_path, {"mixed.json": [must("a", documentType="nda"), must("b", documentType="lease")]})
-    with running(tmp_path) as client:
-        assert client.get("/v1/banks").json()["banks"][0]["documentTypes"] == ["nda", "lease"]
-        assert refusal(client.post("/v1/next", json={"bank": "mixed"})) == (422, "serve.document-type")
-        assert asked(call(client, "next", bank="mixed", documentType="lease")) == ["b"]
-        assert refusal(client.post("/v1/next", json={"bank": "mixed", "documentType": "x"})) == (
-            422,
-            "bank.document-type",
-        )
+def test_a_bank_that_mixes_documents_needs_one_picked(client, shelf):
+    name = shelf.add([must("a", documentType="nda"), must("b", documentType="lease")])
+    assert listed(client)[name]["documentTypes"] == ["nda", "lease"]
+    assert refusal(client.post("/v1/next", json={"bank": name})) == (422, "serve.document-type")
+    assert asked(call(client, "next", bank=name, documentType="lease")) == ["b"]
+    assert refusal(client.post("/v1/next", json={"bank": name, "documentType": "x"})) == (422, "bank.document-type")
 
 
 def test_the_list_and_the_health_route(built_in):

@@ -2,50 +2,18 @@
 
 import json
 import re
-import shutil
 
 import pytest
+from browsing import settled
 from serve.serving import ANSWERS, DEAL, TOKEN, running
 from support import ROOT, check, must, write
 
 from validator.cli.main import run
 from validator.load.text.messages import built_in as messages
-from validator.serve.guard import Guard
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
 MARKUP = '<img src=x onerror="document.title=1"><b>&amp;</b>'
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (path := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
-        pytest.skip("needs Chromium on PATH")
-    expect.set_options(timeout=30_000)
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a server's page. Afterwards, no script may have failed and nothing may have come from elsewhere."""
-    faults, context = [], browser.new_context(locale="ru-RU")
-
-    def open_page(client):
-        page, own = context.new_page(), str(client.base_url)
-        page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-        page.goto(own)
-        return settled(page)
-
-    yield open_page
-    context.close()
-    assert faults == []
-
-
-def settled(page):
-    page.wait_for_selector("body[aria-busy=false]")
-    return page
 
 
 def press(page, selector):
@@ -119,8 +87,8 @@ def test_an_interview_on_the_services_contract_through_both_branches_of_the_offe
     expect(page.locator("#download")).to_have_count(0)
 
 
-def test_the_page_follows_an_edited_bank_and_a_reload_loses_nothing(visit, client, folder):
-    page = visit(client)
+def test_the_page_follows_an_edited_bank_and_a_reload_loses_nothing(visit, own, folder):
+    page = visit(own)
     reply(page, "5000")
     page.keyboard.type("45 00")
     page.reload()
@@ -200,8 +168,8 @@ def test_rows_are_added_and_removed_and_a_broken_constraint_is_mended(visit, tmp
         assert values(page) == {"deal.parts[0].share": 30, "deal.parts[1].share": 70}
 
 
-def test_the_lawyers_side(visit, client, folder):
-    page = visit(client)
+def test_the_lawyers_side(visit, own, folder):
+    page = visit(own)
     expect(page.locator("[data-item=passport]")).to_have_attribute("data-status", "undecided")
     press(page, "#why-passport")
     reply(page, "500")
@@ -219,8 +187,8 @@ def test_the_lawyers_side(visit, client, folder):
     assert run(["test", str(folder)]) == 0
 
 
-def test_the_gates_dialogue(visit, client):
-    page = visit(client)
+def test_the_gates_dialogue(visit, own):
+    page = visit(own)
 
     def send(text=None):
         if text:
@@ -239,7 +207,7 @@ def test_the_gates_dialogue(visit, client):
 
 
 def test_the_page_asks_for_the_token(visit, folder):
-    with running(folder, guard=Guard("127.0.0.1", TOKEN)) as client:
+    with running(folder, ASKRULES_TOKEN=TOKEN) as client:
         page = visit(client)
         for token, shown in (("wrong", "Токен не подошёл."), (TOKEN, "price")):
             page.fill("#token", token)

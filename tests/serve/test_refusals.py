@@ -2,17 +2,15 @@
 
 import json
 import random
+import socket
 
 import pytest
 from serve.serving import DAY, TOKEN, call, refusal, running
 from support import must, write
 
-from validator import Refused
 from validator.cli.main import run
-from validator.serve import contract, http
-from validator.serve import service as api
-from validator.serve.contract import MAX_BODY
-from validator.serve.guard import Guard
+
+MAX_BODY = 5 * 2**20
 
 
 @pytest.mark.parametrize(
@@ -70,12 +68,13 @@ def test_a_state_of_very_many_unknown_keys_is_refused_without_a_hang(built_in):
 
 
 def test_a_small_batch_cannot_ask_for_an_endless_reply(client, monkeypatch):
-    monkeypatch.setattr(api, "MAX_INSTANCES", 5)
+    monkeypatch.setattr("validator.api.operations.MAX_INSTANCES", 5)
     assert len(call(client, "validate", bank="deal", contexts=[{}] * 5)["results"]) == 5
     assert refusal(client.post("/v1/validate", json={"bank": "deal", "contexts": [{}] * 6})) == (422, "serve.too-much")
 
 
-def test_a_request_cannot_name_a_file(client, folder):
+def test_a_request_cannot_name_a_file(own, folder):
+    client = own
     write(folder.parent, {"other.json": [must("a")], "question_banks/type.schema.json": {"type": "string"}})
     other = str(folder.parent / "other.json")
     for name in (other, "../other.json", str(folder / "deal.yaml"), "lease"):
@@ -144,7 +143,7 @@ def test_answers_stay_out_of_logs_even_when_we_have_a_bug(client, monkeypatch, c
     def broken(*given):
         raise ValueError(given)
 
-    monkeypatch.setattr(api.Reporter, "to_dict", broken)
+    monkeypatch.setattr("validator.Bank.evaluate", broken)
     response = client.post("/v1/next", json={"bank": "deal", "context": {"passport": secret}})
     assert refusal(response) == (500, "internal.error")
     logged = caplog.text + "".join(capfd.readouterr())
@@ -165,7 +164,9 @@ def test_host_and_origin_are_checked(built_in, route):
 
 def test_a_token_and_the_names_that_are_allowed(folder):
     site = "https://chat.example"
-    with running(folder, guard=Guard("127.0.0.1", TOKEN, ["Rules.example:443"], [f"{site}/"])) as client:
+    with running(
+        folder, "--allow-host", "Rules.example:443", "--allow-origin", f"{site}/", ASKRULES_TOKEN=TOKEN
+    ) as client:
         for wrong in ({}, {"authorization": "Bearer no"}, {"authorization": TOKEN}, {"authorization": b"Bearer \xff"}):
             assert refusal(client.get("/v1/banks", headers=wrong)) == (401, "serve.token")
             assert refusal(client.post("/v1/next", json={"bank": "deal"}, headers=wrong)) == (401, "serve.token")
@@ -182,12 +183,12 @@ def test_a_token_and_the_names_that_are_allowed(folder):
         assert client.options("/v1/next", headers={"origin": site, **asking}).status_code == 200
 
 
-def test_past_loopback_an_address_is_a_good_host_but_a_name_must_be_allowed():
-    guard = Guard("0.0.0.0", TOKEN)
-    guard.check_host("192.0.2.1:8000")
-    guard.check_host("[2001:db8::1]")
-    with pytest.raises(Refused, match=r"other\.example"):
-        guard.check_host("other.example")
+def test_past_loopback_an_address_is_a_good_host_but_a_name_must_be_allowed(folder, monkeypatch):
+    resolve = socket.getaddrinfo  # the socket itself stays on loopback
+    monkeypatch.setattr(socket, "getaddrinfo", lambda host, *rest, **more: resolve("127.0.0.1", *rest, **more))
+    with running(folder, "--host", "0.0.0.0", ASKRULES_TOKEN=TOKEN) as client:
+        hosts = ("192.0.2.1:8000", "[2001:db8::1]", "other.example")
+        assert [client.get("/v1/health", headers={"host": host}).status_code for host in hosts] == [200, 200, 403]
 
 
 @pytest.mark.parametrize(
@@ -206,7 +207,7 @@ def test_past_loopback_an_address_is_a_good_host_but_a_name_must_be_allowed():
     ],
 )
 def test_an_unsafe_or_wrong_start_is_refused_before_anything_listens(monkeypatch, capsys, args, token, said):
-    monkeypatch.setattr(http, "listen", lambda *_: pytest.fail("it would have listened"))
+    monkeypatch.setattr(socket, "create_server", lambda *_, **__: pytest.fail("it would have listened"))
     monkeypatch.setenv("ASKRULES_TOKEN", token)
     assert run(["serve", *args, "--locale", "en"]) == 2
     assert said in capsys.readouterr().err
@@ -217,9 +218,8 @@ def test_a_port_that_is_taken_is_refused(client, folder, capsys):
     assert f"cannot listen on port {client.base_url.port}" in capsys.readouterr().err
 
 
-def test_a_request_gets_a_suggestion_but_no_advice_about_yaml():
-    with pytest.raises(Refused) as refused:
-        contract.arguments("next", {"bank": "nda", "answers": {}, "context": "{}"})
-    said = refused.value.describe("en")
+def test_a_request_gets_a_suggestion_but_no_advice_about_yaml(client):
+    given = {"bank": "deal", "answers": {}, "context": "{}", "locale": "en"}
+    said = client.post("/v1/next", json=given).json()["error"]["message"]
     assert "Did you mean `answer`?" in said and "`context` must hold" in said
     assert "indentation" not in said and "x-" not in said

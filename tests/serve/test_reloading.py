@@ -8,20 +8,19 @@ import sys
 
 import httpx
 import pytest
-from serve.serving import DEAL, call, eventually, refusal, running
+from serve.serving import DEAL, call, eventually, listed, refusal, running
 from support import asked, must, write
 
-from validator import Refused
-from validator.serve import watch
-from validator.serve.catalog import Catalog
+from validator.cli.main import run
+
+
+@pytest.fixture
+def client(own):
+    return own
 
 
 def first_asked(client, bank="deal", **more):
     return asked(call(client, "next", bank=bank, **more))[0]
-
-
-def listed(client):
-    return {bank["id"]: bank for bank in client.get("/v1/banks").json()["banks"]}
 
 
 def test_a_broken_edit_keeps_the_last_good_rules_and_shows_the_error(client, folder):
@@ -86,30 +85,29 @@ def test_banks_come_and_go(client, folder):
     assert first_asked(client, "renamed") == "price"
 
 
-def test_a_copy_does_not_take_over_a_banks_id(client, folder):
+def test_a_copy_does_not_take_over_a_banks_id(client, folder, capsys):
     write(folder, {"a-copy.yaml": DEAL | {"questions": [must("other")]}})
     (problem,) = eventually(lambda: client.get("/v1/banks").json()["problems"])
     assert (problem["code"], first_asked(client)) == ("serve.same-id", "price")
-    with pytest.raises(Refused, match="a-copy"):
-        Catalog([str(folder)])
+    assert run(["serve", str(folder)]) == 2
+    assert "a-copy" in capsys.readouterr().err
 
 
-def test_a_folder_with_no_bank_is_refused(tmp_path):
-    with pytest.raises(Refused) as refused:
-        Catalog([str(tmp_path)])
-    assert refused.value.code == "serve.no-banks"
+def test_a_folder_with_no_bank_is_refused(tmp_path, capsys):
+    assert run(["serve", str(tmp_path), "--locale", "en"]) == 2
+    assert "there is no bank in" in capsys.readouterr().err
 
 
-def test_half_a_save_is_not_taken_for_the_bank(folder, monkeypatch):
-    catalog, lines = Catalog([str(folder)]), [f"- {json.dumps(must(name))}\n" for name in "abc"]
-    write(folder, {"deal.yaml": lines.pop(0)})
+def test_half_a_save_is_not_taken_for_the_bank(client, folder, monkeypatch):
+    lines = [f"- {json.dumps(must(name))}\n" for name in "abc"]
 
     def go_on_saving(seconds):
         with open(folder / "deal.yaml", "a") as file:
             file.write(lines.pop(0) if lines else "")
 
-    monkeypatch.setattr(watch, "sleep", go_on_saving)
-    assert list(catalog.entry("deal").bank().evaluate({}).questions) == ["a", "b", "c"]
+    monkeypatch.setattr("validator.serve.watch.sleep", go_on_saving)
+    write(folder, {"deal.yaml": lines.pop(0)})
+    assert eventually(lambda: call(client, "next", bank="deal")["questions"].keys() & {*"abc"}) == {*"abc"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")

@@ -10,7 +10,6 @@ from support import schema_validator, write
 
 from validator.cli.main import run
 from validator.dialogue import llm
-from validator.dialogue.wording import wording_model
 
 CONTEXT = {"price": 987654, "passport": "4500 123456"}
 GOOD = {"message": "Можно составлять.", "summaryTopics": ["штрафы", "споры"]}
@@ -92,7 +91,7 @@ def test_with_no_model_set_a_person_gets_the_template_and_the_cause(args, capsys
 
 
 def test_the_server_setting_calls_the_model_only_for_an_offer(model, folder):
-    with running(folder, model=wording_model()) as client:
+    with running(folder, "--word-with-model") as client:
         assert call(client, "next", bank="deal")["metaQuestion"] is None
         assert model.seen == []
         assert call(client, "next", bank="deal", context=CONTEXT)["metaQuestion"]["message"] == GOOD["message"]

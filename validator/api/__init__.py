@@ -1,5 +1,1 @@
-"""Each operation, once, for the command, HTTP, MCP and Python."""
-
-from validator.bank import Bank, load_bank
-
-__all__ = ["Bank", "load_bank"]
+"""Each operation, once, for the command, HTTP, MCP and Python. Importing this package imports nothing else."""

@@ -46,15 +46,16 @@ def service_arguments(command: Command) -> Command:
 
 
 def _service(folders: Sequence[str], rules: str | None, locale: str | None, word_with_model: bool) -> "Service":
+    from validator.api.operations import Settings
     from validator.dialogue.wording import wording_model
-    from validator.serve.catalog import Catalog
+    from validator.serve.catalog import open_catalog
     from validator.serve.service import Service
 
     model = wording_model() if word_with_model else None
-    catalog = Catalog(folders, rules, partial(_tell, locale))
+    catalog = open_catalog(folders, rules, partial(_tell, locale))
     for each in catalog.broken():
         _tell(locale, each.name, each.problems)
-    return Service(catalog, locale, os.environ.get("ASKRULES_SESSION_KEY"), model)
+    return Service(catalog, Settings(locale, os.environ.get("ASKRULES_SESSION_KEY"), model, rules))
 
 
 @click.command()
@@ -76,15 +77,15 @@ def command(
     $ASKRULES_TOKEN set, every call must send `Authorization: Bearer TOKEN`. Needs the extra `serve`.
     """
     need("serve", "starlette", "uvicorn")
-    from validator.serve.guard import Guard
+    from validator.serve.guard import guard_for
     from validator.serve.http import listen, make_app, make_server
 
-    guard = Guard(host, os.environ.get("ASKRULES_TOKEN"), hosts, origins)
+    guard = guard_for(host, os.environ.get("ASKRULES_TOKEN"), hosts, origins)
     served = service()
     server = make_server(make_app(served, guard))
     with listen(host, port) as socket:
         url = f"http://{f'[{host}]' if ':' in host else host}:{socket.getsockname()[1]}/"
         banks = ", ".join(entry.id for entry in served.catalog.entries())
-        show(paint(Messages(served.locale)("serve.listening", url=url, banks=banks)), err=True)
+        show(paint(Messages(served.settings.locale)("serve.listening", url=url, banks=banks)), err=True)
         server.run([socket])
     return 0

@@ -4,7 +4,7 @@ import os
 import threading
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from validator.bank import Bank, load_bank
 from validator.core.words import LOCALES
@@ -13,6 +13,8 @@ from validator.load.text.files import built_in_banks
 from validator.load.text.problems import DEFAULT_LOCALE, Problem, Refused, refuse
 from validator.serve.watch import OnLoad, Pace, Snapshot, Stamp, Watched, stamp
 from validator.workbench.project import find_project, walk
+
+Workflows = Watched[dict[str, dict[str, Workflow]]]  # by id and locale
 
 
 class Edition(NamedTuple):
@@ -59,24 +61,26 @@ class Entry(Watched[Edition]):
 
 
 class Catalog:
-    """The banks under some folders, or the built-in ones. `on_load` hears of every load after the first look."""
+    """The banks under some folders. `on_load` hears of every load after the first look."""
 
-    def __init__(self, roots: Sequence[str] = (), rules: str | None = None, on_load: OnLoad = lambda *_: None) -> None:
-        self.roots, self.rules, self._on_load = tuple(roots or built_in_banks()), rules, on_load
-        if rules is not None and not os.path.exists(rules):
-            raise refuse("rules.no-folder", None, name=rules)
-        self._lock, self._pace = threading.Lock(), Pace()
-        self._listing = self._list()
-        self._entries = {path: Entry(path, rules, on_load) for path in find_project(self.roots).banks}
-        self._by_id: dict[str, Entry] = {}
+    def __init__(self, roots: Sequence[str], rules: str | None, workflows: Workflows, on_load: OnLoad) -> None:
+        self.roots, self.rules, self.workflows, self._on_load = roots, rules, workflows, on_load
         self.clashes: list[Problem] = []  # files whose id another bank has already
+        self._lock, self._pace = threading.Lock(), Pace()
+        self._listing: dict[str, Stamp] = {}
+        self._entries: dict[str, Entry] = {}
+        self._by_id: dict[str, Entry] = {}
+
+    def load(self) -> Self:
+        """The first look. Two banks with one id, or no bank at all, are refused."""
+        self._listing = self._list()
+        self._entries = {path: Entry(path, self.rules, self._on_load).load() for path in find_project(self.roots).banks}
         self._index()
         if self.clashes:
             raise Refused(self.clashes)
         if not self._entries:
             raise refuse("serve.no-banks", None, names=self.roots)
-        folder = rules or _rules_near(roots)
-        self.workflows = Watched(folder or "rules", partial(_workflows, folder), on_load)
+        return self
 
     def entries(self) -> list[Entry]:
         """Every bank, as its files are now."""
@@ -124,7 +128,7 @@ class Catalog:
         found = find_project(folders) if folders else None
         for path in found.banks if found else ():
             if path not in self._entries:
-                self._entries[path] = entry = Entry(path, self.rules, self._on_load)
+                self._entries[path] = entry = Entry(path, self.rules, self._on_load).load()
                 self._on_load(path, entry.problems)
         for path in found.blocks if found else ():
             self._entries.pop(path, None)
@@ -139,6 +143,15 @@ class Catalog:
         self._by_id, self.clashes = dict(sorted(by_id.items())), clashes
 
 
+def open_catalog(roots: Sequence[str] = (), rules: str | None = None, on_load: OnLoad = lambda *_: None) -> Catalog:
+    """Load the banks under these folders, or the built-in ones."""
+    if rules is not None and not os.path.exists(rules):
+        raise refuse("rules.no-folder", None, name=rules)
+    folder = rules or _rules_near(roots)
+    workflows = Watched(folder or "rules", partial(_workflows, folder), on_load).load()
+    return Catalog(tuple(roots or built_in_banks()), rules, workflows, on_load).load()
+
+
 def _is_gone(entry: Entry) -> bool:
     return bool(entry.problems) and not os.path.exists(entry.path)
 
@@ -150,6 +163,5 @@ def _rules_near(roots: Sequence[str]) -> str | None:
 
 
 def _workflows(rules: str | None, files: Snapshot) -> dict[str, dict[str, Workflow]]:
-    """By id and locale."""
     names = workflow_ids(rules, files)
     return {name: {locale: load_workflow(name, rules, locale, files) for locale in LOCALES} for name in names}

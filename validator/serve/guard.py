@@ -4,6 +4,7 @@ import hmac
 import ipaddress
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from validator.load.text.problems import refuse
 
@@ -30,37 +31,28 @@ def _name(host: str) -> str | None:
     return found and (found[1] or found[2])
 
 
-class Guard:
-    """The access rules of a server that listens on `host`. Rules that would leave it open are refused."""
+def _allowed_host(host: str) -> str:
+    if not (name := _name(host)):
+        raise refuse("serve.bad-host", None, name=host)
+    return name
 
-    def __init__(
-        self, host: str, token: str | None = None, hosts: Iterable[str] = (), origins: Iterable[str] = ()
-    ) -> None:
-        self._local = is_loopback(host)
-        if not self._local and not token:
-            raise refuse("serve.needs-token", None, name=host)
-        if token and not re.fullmatch(f"[!-~]{{{SHORTEST_TOKEN},}}", token):
-            raise refuse("serve.weak-token", None, count=SHORTEST_TOKEN)
-        self.token = token or None
-        self._hosts = {"localhost", "127.0.0.1", host.lower(), *map(self._allowed_host, hosts)}
-        self.origins = list(map(self._allowed_origin, origins))
 
-    @staticmethod
-    def _allowed_host(host: str) -> str:
-        if not (name := _name(host)):
-            raise refuse("serve.bad-host", None, name=host)
-        return name
+def _allowed_origin(origin: str) -> str:
+    if not _ORIGIN.fullmatch(plain := origin.lower().removesuffix("/")):
+        raise refuse("serve.bad-origin", None, name=origin)
+    return plain
 
-    @staticmethod
-    def _allowed_origin(origin: str) -> str:
-        if not _ORIGIN.fullmatch(plain := origin.lower().removesuffix("/")):
-            raise refuse("serve.bad-origin", None, name=origin)
-        return plain
+
+class Guard(NamedTuple):
+    local: bool  # the server listens on loopback only
+    token: str | None
+    hosts: frozenset[str]
+    origins: tuple[str, ...]
 
     def check_host(self, host: str) -> None:
         """Another site can point a name of its own at this server, but it cannot own an address."""
         name = _name(host) or ""
-        if name not in self._hosts and not (is_loopback(name) if self._local else _address(name)):
+        if name not in self.hosts and not (is_loopback(name) if self.local else _address(name)):
             raise refuse("serve.host", None, name=host[:100])
 
     def check_origin(self, origin: str, host: str) -> None:
@@ -74,3 +66,13 @@ class Guard:
             scheme.lower() == "bearer" and hmac.compare_digest(given.strip().encode(), self.token.encode())
         ):
             raise refuse("serve.token")
+
+
+def guard_for(host: str, token: str | None = None, hosts: Iterable[str] = (), origins: Iterable[str] = ()) -> Guard:
+    """The access rules of a server that listens on `host`. Rules that would leave it open are refused."""
+    if not is_loopback(host) and not token:
+        raise refuse("serve.needs-token", None, name=host)
+    if token and not re.fullmatch(f"[!-~]{{{SHORTEST_TOKEN},}}", token):
+        raise refuse("serve.weak-token", None, count=SHORTEST_TOKEN)
+    names = frozenset({"localhost", "127.0.0.1", host.lower(), *map(_allowed_host, hosts)})
+    return Guard(is_loopback(host), token or None, names, tuple(map(_allowed_origin, origins)))

@@ -1,9 +1,9 @@
 """The HTTP door: the operations under `/v1`, and the page. Nothing from a request is logged or stored."""
 
-import os
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -15,20 +15,21 @@ from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from validator.api.contract import MAX_BODY, parse_body, too_large
+from validator.api.operations import OPERATIONS
 from validator.load.text.json_text import encode
 from validator.load.text.messages import built_in
 from validator.load.text.problems import Refused, refuse
-from validator.serve.contract import MAX_BODY, parse_body, too_large
 from validator.serve.errors import error_json, locale_of, status_of, unexpected
 from validator.serve.guard import Guard
 from validator.serve.openapi import openapi
-from validator.serve.service import OPERATIONS, Service
+from validator.serve.service import Service
 
 Endpoint = Callable[[Request], Awaitable[Response]]
-_PAGE = os.path.join(os.path.dirname(__file__), "page")
+_PAGE = Path(__file__).with_name("page")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 _PAGE_HEADERS = HEADERS | {
@@ -85,11 +86,13 @@ async def read_body(request: Request) -> bytes:
     return bytes(body)
 
 
-def _operation(name: str, service: Service, guard: Guard, locale: str | None) -> Endpoint:
-    may_be_quick = name in ("next", "gate") and service.model is None
+def json_endpoint(
+    run: Callable[[Any], Any], guard: Guard, locale: str | None, is_quick: Callable[[Any], bool] = lambda given: False
+) -> Endpoint:
+    """An endpoint that gives `run` a request's JSON, or its query. A small call that `is_quick` needs no thread."""
 
     def answer(given: Any) -> Response:
-        return reply(service.call(name, given))
+        return reply(run(given))
 
     async def endpoint(request: Request) -> Response:
         given, small = None, False
@@ -101,7 +104,7 @@ def _operation(name: str, service: Service, guard: Guard, locale: str | None) ->
                 given = parse_body(body) if small else await run_in_threadpool(parse_body, body)
             else:
                 given = dict(request.query_params)
-            if may_be_quick and small and isinstance(given, dict) and not (given.get("extra") or given.get("skip")):
+            if small and is_quick(given):
                 return answer(given)
             return await run_in_threadpool(answer, given)
         except Refused as error:
@@ -112,27 +115,38 @@ def _operation(name: str, service: Service, guard: Guard, locale: str | None) ->
     return endpoint
 
 
+def _is_quick(given: Any) -> bool:
+    return isinstance(given, dict) and not (given.get("extra") or given.get("skip"))
+
+
+def _operation(name: str, service: Service, guard: Guard) -> Route:
+    quick = [_is_quick] if name in ("next", "gate") and service.settings.model is None else []
+    endpoint = json_endpoint(partial(service.call, name), guard, service.settings.locale, *quick)
+    return Route(f"/v1/{name}", endpoint, methods=["GET" if name == "banks" else "POST"])
+
+
 def _json(make: Callable[[], Any]) -> Callable[[Request], Response]:
     return lambda request: reply(make())
 
 
-def _page_routes() -> list[Route]:
-    """A route for each file of the page, so that no path is ever taken from a request."""
+def file_route(file: Path, address: str) -> Route:
+    content = file.read_bytes()
 
-    def route(name: str) -> Route:
-        with open(os.path.join(_PAGE, name), "rb") as stream:
-            content, kind = stream.read(), _TYPES[os.path.splitext(name)[1]]
+    async def endpoint(request: Request) -> Response:
+        return Response(content, 200, _PAGE_HEADERS, _TYPES[file.suffix])
 
-        async def endpoint(request: Request) -> Response:
-            return Response(content, 200, _PAGE_HEADERS, kind)
-
-        return Route("/" if name == "index.html" else f"/page/{name}", endpoint)
-
-    return [route(name) for name in sorted(os.listdir(_PAGE)) if name.endswith(tuple(_TYPES))]
+    return Route(address, endpoint)
 
 
-def make_app(service: Service, guard: Guard) -> Starlette:
-    locale = service.locale
+def file_routes(folder: Path, prefix: str) -> list[Route]:
+    """A route for each file of a page, so that no path is ever taken from a request."""
+    files = [file for file in sorted(folder.rglob("*")) if file.suffix in _TYPES]
+    return [file_route(file, f"{prefix}/{file.relative_to(folder).as_posix()}") for file in files]
+
+
+def make_app(service: Service, guard: Guard, routes: Sequence[BaseRoute] = ()) -> Starlette:
+    """`routes` are served too, and come first."""
+    locale = service.settings.locale
 
     async def no_route(request: Request, error: Exception) -> Response:
         assert isinstance(error, HTTPException)
@@ -140,14 +154,13 @@ def make_app(service: Service, guard: Guard) -> Starlette:
         return _refusal(refuse(code), locale, dict(error.headers or {}))
 
     routes = [
-        Route(f"/v1/{name}", _operation(name, service, guard, locale), methods=["GET" if name == "banks" else "POST"])
-        for name in OPERATIONS
-    ]
-    routes += [
+        *routes,
+        *(_operation(name, service, guard) for name in OPERATIONS),
         Route("/v1/health", _json(service.health)),
         Route("/openapi.json", _json(cache(partial(openapi, guard.token is not None)))),
         Route("/page/words.json", _json(lambda: {"locale": locale, "messages": built_in("page")})),
-        *_page_routes(),
+        file_route(_PAGE / "index.html", "/"),
+        *file_routes(_PAGE, "/page"),
     ]
     middleware = [Middleware(_Checked, guard, locale)]
     if guard.origins:

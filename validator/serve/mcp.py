@@ -10,19 +10,20 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 import validator
+from validator.api.contract import Bundle, description, inlined, parse_body
+from validator.api.operations import OPERATIONS
 from validator.load.text.json_text import encode
 from validator.load.text.messages import Messages
 from validator.load.text.problems import Refused, refuse
-from validator.serve.contract import Bundle, description, inlined, parse_body
 from validator.serve.errors import error_json, locale_of, unexpected
-from validator.serve.service import OPERATIONS, Service
+from validator.serve.service import Service
 
 TOOLS = ("banks", "next", "gate", "flow", "why")
 
 
 def _tool(name: str) -> types.Tool:
     request, bundle = f"request.schema.json#/$defs/{name}", Bundle("#/$defs/")
-    result = {"type": "object", **bundle.refer(OPERATIONS[name]), "$defs": bundle.schemas}
+    result = {"type": "object", **bundle.refer(OPERATIONS[name].result), "$defs": bundle.schemas}
     hints = types.ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
     return types.Tool(
         name=name,
@@ -41,7 +42,7 @@ def _call(service: Service, name: str, given: dict[str, Any]) -> types.CallToolR
         text = encode(service.call(name, parse_body(encode(given))))
     except Exception as error:
         refusal = error if isinstance(error, Refused) else unexpected(error)
-        text = encode(error_json(refusal, locale_of(given) or service.locale))
+        text = encode(error_json(refusal, locale_of(given) or service.settings.locale))
         return types.CallToolResult(content=[types.TextContent(text=text.decode())], is_error=True)
     content = types.TextContent(text=text.decode())
     return types.CallToolResult(content=[content], structured_content=msgspec.json.decode(text))
@@ -59,7 +60,7 @@ def make_server(service: Service) -> Server[Any]:
     return Server(
         "askrules",
         version=validator.__version__,
-        instructions=Messages(service.locale or "en")("serve.instructions"),
+        instructions=Messages(service.settings.locale or "en")("serve.instructions"),
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )

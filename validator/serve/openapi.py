@@ -1,9 +1,9 @@
 """The OpenAPI description of the HTTP door, built from `schemas/`."""
 
 import validator
+from validator.api.contract import Bundle, Json, description
+from validator.api.operations import OPERATIONS
 from validator.core.words import LOCALES
-from validator.serve.contract import Bundle, Json, description
-from validator.serve.service import OPERATIONS
 
 _ERRORS = {
     "400": "The body is not a JSON object.",
@@ -28,7 +28,7 @@ def openapi(with_token: bool) -> Json:
         return {"operationId": name, "description": purpose, "responses": {"200": done, **errors}}
 
     paths: Json = {}
-    for name, result in OPERATIONS.items():
+    for name, (_, _, result) in OPERATIONS.items():
         request = f"request.schema.json#/$defs/{name}"
         if name == "banks":
             query = [{"name": "locale", "in": "query", "schema": {"type": "string", "enum": list(LOCALES)}}]

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from time import perf_counter, sleep
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from validator.load.text.files import Files
 from validator.load.text.problems import Problem, Refused
@@ -85,20 +85,20 @@ class Pace:
 
 
 class Watched(Generic[T]):
-    """What `load` last made of its files without a fault, and what is wrong with them now."""
+    """What `load` last made of its files without a fault, and what is wrong with them now. Call `load` first."""
 
     def __init__(self, name: str, load: Callable[[Snapshot], T], on_load: OnLoad) -> None:
         self.name, self._make, self._on_load = name, load, on_load
         self.good: T | None = None
         self.problems: Sequence[Problem] = ()
+        self.revision, self._files = "", Snapshot()
         self._lock, self._pace = threading.Lock(), Pace()
-        self._load()
 
     def refresh(self) -> None:
         with self._lock:
             if self._pace.finds(self._files.changed):
                 self._files.settle()
-                self._load()
+                self.load()
                 self._on_load(self.name, self.problems)
 
     def value(self) -> T:
@@ -106,7 +106,7 @@ class Watched(Generic[T]):
             raise Refused([Problem("serve.broken", {"name": self.name}), *self.problems])
         return self.good
 
-    def _load(self) -> None:
+    def load(self) -> Self:
         self._files = Snapshot()
         try:
             self.good, self.problems = self._make(self._files), ()
@@ -115,3 +115,4 @@ class Watched(Generic[T]):
         except Exception as error:
             self.problems = unexpected(error).problems
         self.revision = self._files.revision()
+        return self

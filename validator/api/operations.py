@@ -1,0 +1,147 @@
+"""The operations by name. Each takes a command's arguments by name and returns the command's JSON.
+
+A tool's package is imported by the operation that needs it, so the others start quickly and run without it.
+"""
+
+import os
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from validator.api.contract import Json, arguments
+from validator.api.interview import Step, next_step
+from validator.bank import Bank
+from validator.core.model import FORMAT, MAX_INSTANCES
+from validator.core.report import Report
+from validator.load.contexts import as_context
+from validator.load.text.json_text import decode
+from validator.load.text.problems import Refused, refuse
+
+if TYPE_CHECKING:
+    from validator.dialogue.llm import ModelSettings
+    from validator.flow.workflow import Workflow
+
+
+class Settings(NamedTuple):
+    """What whoever runs a server decides, and no request can."""
+
+    locale: str | None = None  # for calls that give none
+    session_key: str | None = None
+    model: "ModelSettings | None" = None  # words the meta-question
+    rules: str | None = None
+
+
+class Operation(NamedTuple):
+    """Its arguments are `request.schema.json#/$defs/<name>`."""
+
+    subject: str  # what `run` is given first: a `bank`, a bank's `files`, a `workflow` or the `catalog`
+    run: Callable[[Any, Json, Settings], Json]
+    result: str  # the schema of what it returns
+
+
+def on_bank(operation: str, bank: Bank, request: Any, settings: Settings) -> Json:
+    """Run an operation on a bank that the caller has loaded."""
+    given = arguments(operation, request)
+    return OPERATIONS[operation].run(in_locale(bank, given.get("locale") or settings.locale), given, settings)
+
+
+def in_locale(bank: Bank, locale: str | None) -> Bank:
+    """The bank as `--locale` would have loaded it."""
+    return bank if locale in (None, bank.locale) else _translated(bank, locale)
+
+
+@lru_cache(maxsize=64)
+def _translated(bank: Bank, locale: str) -> Bank:
+    return Bank(bank.model._replace(locale=locale))
+
+
+def _judged(bank: Bank, given: Json) -> Report:
+    return bank.evaluate(given.get("context", {}), given.get("choice"), given.get("today"))
+
+
+def _step(bank: Bank, given: Json, settings: Settings) -> Step:
+    edits = {name: given[name] for name in ("answer", "skip", "choice", "today") if name in given}
+    return next_step(bank, given.get("context", {}), **edits, model=settings.model)
+
+
+def _next(bank: Bank, given: Json, settings: Settings) -> Json:
+    return _step(bank, given, settings).to_dict(given.get("reveal", False))
+
+
+def _gate(bank: Bank, given: Json, settings: Settings) -> Json:
+    context, session = given.get("context", {}), given.get("session") or None
+    return bank.gate(context, session, given.get("signal"), given.get("today"), key=settings.session_key).to_dict()
+
+
+def _view(bank: Bank, given: Json, settings: Settings) -> Json:
+    from validator.api.view import answers_text, view
+
+    step, reveal = _step(bank, given, settings), given.get("reveal", False)
+    finished = given.get("choice") == "generate" and step.report.can_generate
+    return view(step.report) | {
+        "report": step.to_dict(reveal) | {"context": step.report.assessment.context},
+        "download": answers_text(step.report, reveal) if finished else None,
+    }
+
+
+def _validate(bank: Bank, given: Json, settings: Settings) -> Json:
+    from validator.batch.jobs import JsonJob
+    from validator.batch.sources import Source
+    from validator.batch.summary import Summary
+
+    job = JsonJob(bank, given.get("today"), given.get("full", False), given.get("reveal", False))
+    results, size = [], 0
+    for at, context in enumerate(given["contexts"], 1):
+        try:
+            context = as_context(context)
+        except Refused as error:
+            context = error.problems[0]
+        results.append(line := decode(job.line((Source("contexts", item=at), context), Summary())))
+        size += len(line.get("findings", ())) + len(line.get("questions", ()))
+        if size > MAX_INSTANCES:  # a context of a few bytes can ask for thousands of rows
+            raise refuse("serve.too-much", None, count=at)
+    return {"format": FORMAT, "results": results}
+
+
+def _why(bank: Bank, given: Json, settings: Settings) -> Json:
+    from validator.workbench.why import explain_report
+
+    return explain_report(_judged(bank, given), given.get("id")).to_dict()
+
+
+def _lint(path: str, given: Json, settings: Settings) -> Json:
+    from validator.workbench.lint import lint_bank
+
+    return lint_bank(path, settings.rules, locale=given["locale"]).to_dict()
+
+
+def _example(bank: Bank, given: Json, settings: Settings) -> Json:
+    from validator.workbench.examples.record import example_of, new_file
+
+    name = " ".join(given["name"].split())
+    file = "-".join(re.findall(r"\w+", f"{bank.id} {name}".lower()))[:80] + ".yaml"
+    path = os.path.join(os.path.dirname(bank.model.place.source.file), "examples", file)
+    example = example_of(bank, given.get("context", {}), _judged(bank, given), name)
+    return {"file": file, "text": new_file(path, bank, example, settings.rules)}
+
+
+def _flow(workflow: "Workflow", given: Json, settings: Settings) -> Json:
+    return workflow.send(given.get("state"), given["event"], given.get("data")).to_dict()
+
+
+def _banks(listing: Json, given: Json, settings: Settings) -> Json:
+    return {"format": FORMAT, **listing}
+
+
+OPERATIONS = {
+    "banks": Operation("catalog", _banks, "response.schema.json#/$defs/banks"),
+    "next": Operation("bank", _next, "report.schema.json"),
+    "gate": Operation("bank", _gate, "verdict.schema.json"),
+    "view": Operation("bank", _view, "response.schema.json#/$defs/view"),
+    "validate": Operation("bank", _validate, "response.schema.json#/$defs/validate"),
+    "why": Operation("bank", _why, "why.schema.json"),
+    "example": Operation("bank", _example, "response.schema.json#/$defs/example"),
+    "lint": Operation("files", _lint, "lint.schema.json"),
+    "flow": Operation("workflow", _flow, "turn.schema.json"),
+}
