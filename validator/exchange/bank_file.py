@@ -4,22 +4,14 @@ from __future__ import annotations
 
 import codecs
 import os
-import re
-from typing import Any, NamedTuple
-
-from ruamel.yaml.error import YAMLError
+from typing import NamedTuple
 
 from validator.bank import Bank, load_bank
-from validator.core.model import Source
-from validator.exchange.data import same
 from validator.exchange.notes import Note
-from validator.load.text.files import Files, decode, parse, read_bytes
-from validator.load.text.json_text import dumps
-from validator.load.text.problems import Problem, Refused, refuse
+from validator.load.text.files import Files, decode, read_bytes
+from validator.load.text.problems import Problem, Refused
 from validator.load.text.store import write_atomic
 from validator.workbench.diff import Difference, compare
-from validator.workbench.editing import text as yaml_text
-from validator.workbench.editing.update import update_yaml
 
 NOT_WRITTEN = Problem("exchange.not_written")
 
@@ -84,36 +76,3 @@ def present_text(path: str) -> str | None:
     content = read_bytes(path)
     text = decode(content, path)
     return "\ufeff" * content.startswith(codecs.BOM_UTF8) + text if text.strip() else None
-
-
-def rewritten(path: str, text: str | None, old: Any, new: Any) -> str:
-    """The text for `new`, keeping all it can of `text`, which says `old`."""
-    if text is not None and same(old, new):
-        return text
-    bom, body = "\ufeff" * (text or "").startswith("\ufeff"), (text or "").lstrip("\ufeff")
-    if is_json(path) or body.lstrip().startswith(('{"', "{\n", "{\r", "[\n", "[\r", '[{"')):
-        indent = re.search(r"\n( +)\S", body)
-        result = dumps(new, len(indent[1]) if indent else 2) + "\n"
-    else:
-        try:
-            result = yaml_text.document(new) if text is None else update_yaml(body, old, new)
-        except YAMLError:
-            raise refuse("exchange.cannot_update", path) from None
-    _check_says(path, result, new)
-    return bom + result
-
-
-def is_json(path: str) -> bool:
-    return path.lower().endswith(".json")
-
-
-def _check_says(path: str, text: str, data: Any) -> None:
-    """Read back with the reader that every command uses: an edit that went astray must never be saved."""
-    try:
-        documents = [each for each in parse(Source(path, text.replace("\r\n", "\n"))) if each is not None]
-    except Refused as error:
-        if error.code.startswith("limit."):
-            raise
-        documents = []
-    if not same(documents, [data]):
-        raise refuse("exchange.cannot_update", path)

@@ -10,10 +10,10 @@ from validator.bank import Bank
 from validator.core.answers import is_index, segments
 from validator.core.model import Input, Question, ValueType
 from validator.core.values import to_json
-from validator.exchange.data import Data, json_text, without, without_empty
 from validator.exchange.markdown import wording
 from validator.load.schemas import ANNOTATIONS
 from validator.values.readers import READERS
+from validator.workbench.editing.data import Data, json_text, without, without_empty
 
 _TYPED = {"integer": {"type": "integer"}, "date": {"type": "string", "format": "date"}}
 _RESERVED = {

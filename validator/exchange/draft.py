@@ -8,11 +8,11 @@ from itertools import chain, count
 from typing import Any
 
 from validator.core.words import PLACEHOLDER
-from validator.exchange.data import Data, without_empty
 from validator.exchange.notes import Note, Untranslatable
 from validator.load.conditions.syntax import from_logic, to_short
 from validator.load.schemas import Check
 from validator.load.text.messages import Messages
+from validator.workbench.editing.data import Data, without_empty
 
 _QUESTION_KEYS = ("id", "text", "requiredLevel", "levelRules", "affects", "valueType", "uiKind", "when")
 _RESERVED = {"today", "row"}

@@ -13,12 +13,12 @@ from validator.exchange.bank_file import (
     present_banks,
     present_text,
     question_ids,
-    rewritten,
 )
-from validator.exchange.data import Data
 from validator.exchange.notes import Note
 from validator.load.text.files import SUFFIXES, Files
 from validator.load.text.problems import Refused, refuse
+from validator.workbench.editing.data import Data
+from validator.workbench.editing.rewrite import rewritten
 
 SOURCES = ("excel", "surveyjs", "json-schema")
 _WORKBOOKS, _OTHER_SPREADSHEETS = (".xlsx", ".xlsm"), (".xls", ".xlsb", ".ods", ".csv", ".tsv", ".numbers")

@@ -11,11 +11,11 @@ from validator.bank import Bank
 from validator.core.model import Condition, Constant, Constraint, Question, Text
 from validator.core.values import to_json
 from validator.core.words import fill, pick
-from validator.exchange.data import json_text
 from validator.exchange.excel.cells import LIMITS, label
 from validator.exchange.graph import dependency_graph
 from validator.load.conditions.syntax import to_short
 from validator.load.text.problems import printable
+from validator.workbench.editing.data import json_text
 
 
 def checklist(bank: Bank) -> str:

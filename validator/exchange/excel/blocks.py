@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from validator.exchange.data import Data, same, without
 from validator.exchange.notes import Note
 from validator.load.bank.outline import Outline, as_bank
 from validator.load.text.files import Files
 from validator.load.text.problems import Problems
+from validator.workbench.editing.data import Data, same, without
 
 _KINDS = ("questions", "constraints")
 

@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 from validator.core.model import Source
 from validator.core.values import digits, exact, fold, trim
 from validator.core.words import LOCALES
-from validator.exchange.data import is_number, json_text, same
 from validator.load.conditions.syntax import parse, to_short
 from validator.load.text.json_text import parse_json
 from validator.load.text.messages import built_in
 from validator.load.text.problems import Refused
 from validator.values import spellings
+from validator.workbench.editing.data import is_number, json_text, same
 
 _BOUNDS = {">=": "minimum", "<=": "maximum", ">": "exclusiveMinimum", "<": "exclusiveMaximum"}
 _TRUTHS = {"true": True, "false": False, "истина": True, "ложь": False}

@@ -10,10 +10,10 @@ from unicodedata import normalize
 
 from validator.core.values import fold, trim
 from validator.core.words import LOCALES, pick
-from validator.exchange.data import Data
 from validator.exchange.excel import cells
 from validator.exchange.excel.cells import BadCell, label
 from validator.exchange.excel.layout import BANK, LAYOUTS, Column, Layout, Tables
+from validator.workbench.editing.data import Data
 
 NO_SECTION = "—"
 _IN_SECTIONS = ("questions", "constraints")

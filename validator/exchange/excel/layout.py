@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from validator.exchange.data import Data, json_text
 from validator.exchange.excel import cells
 from validator.exchange.excel.cells import Codec
+from validator.workbench.editing.data import Data, json_text
 
 
 class Column(NamedTuple):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from validator.exchange.data import Data, identity, same
 from validator.exchange.excel.grids import plain_spaces
 from validator.exchange.excel.layout import LAYOUTS, Layout, Tables
 from validator.exchange.notes import Note
+from validator.workbench.editing.data import Data, identity, same
 
 _GONE: Any = object()
 

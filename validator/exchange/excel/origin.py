@@ -13,9 +13,10 @@ import zlib
 from typing import Any, NamedTuple
 
 from validator.core.model import Source
-from validator.exchange.bank_file import is_json, present_text, rewritten
+from validator.exchange.bank_file import present_text
 from validator.load.text.files import SUFFIXES, Files, data_path, decode, parse
 from validator.load.text.problems import refuse
+from validator.workbench.editing.rewrite import is_json, rewritten
 
 ORIGIN_SHEET = "askrules"
 _CHUNK = 8000  # characters in a cell

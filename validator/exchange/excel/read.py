@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from validator.core.model import Place, Source
 from validator.core.values import fold
 from validator.core.words import LOCALES
-from validator.exchange.data import Data, is_number
 from validator.exchange.excel.cells import BadCell, label, labels, names_by_label
 from validator.exchange.excel.grids import Heading, bank_language, clean, read_heading, read_record, to_grids
 from validator.exchange.excel.layout import BANK, LAYOUTS, QUESTIONS, Layout, Tables
@@ -21,6 +20,7 @@ from validator.exchange.notes import Note
 from validator.load.text.files import MEGABYTE
 from validator.load.text.problems import Problem, Refused, nearest
 from validator.load.text.workbooks import Cell, Sheet, column_letters, open_workbook
+from validator.workbench.editing.data import Data, is_number
 
 _MAX_UNPACKED = 100 * MEGABYTE
 _MAX_ROWS = 200_000

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from validator.core.model import MAX_DEPTH
-from validator.exchange.data import Data, without, without_empty
 from validator.exchange.excel.layout import LAYOUTS, OPTIONS, Tables
+from validator.workbench.editing.data import Data, without, without_empty
 
 _HELD = ("questions", "constraints", "sections")
 _OWN_SHEETS = (*_HELD, "constants", "derived", "inputs", "override", "kind")

@@ -15,10 +15,8 @@ from validator.exchange.bank_file import (
     present_banks,
     present_text,
     question_ids,
-    rewritten,
     unsaved,
 )
-from validator.exchange.data import Data
 from validator.exchange.excel import origin as origins
 from validator.exchange.excel.blocks import Blocks, checked_outline
 from validator.exchange.excel.grids import as_seen
@@ -29,6 +27,8 @@ from validator.exchange.excel.records import BadRecord, flatten, record_at, unfl
 from validator.exchange.notes import Note
 from validator.load.text.files import Files, read_bytes
 from validator.load.text.problems import Problem, Refused, refuse
+from validator.workbench.editing.data import Data
+from validator.workbench.editing.rewrite import rewritten
 
 
 class View(NamedTuple):

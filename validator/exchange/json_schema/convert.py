@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
-from validator.exchange.data import Data, same
 from validator.exchange.draft import (
     Draft,
     add_limits,
@@ -22,6 +21,7 @@ from validator.exchange.json_schema.logic import ANNOTATIONS, Conditions, Path
 from validator.exchange.json_schema.refs import NULLABLE, UNRESOLVED, dereference, first, parts
 from validator.exchange.json_schema.values import common_to, options_of, type_of
 from validator.exchange.notes import Note, Untranslatable
+from validator.workbench.editing.data import Data, same
 
 _FORMATS = {"date": "date", "email": "email", "idn-email": "email"}
 _LIMITS = (

@@ -5,10 +5,10 @@ from __future__ import annotations
 from decimal import Decimal
 from typing import Any
 
-from validator.exchange.data import Data, is_number, same
 from validator.exchange.draft import all_of, answered, any_of, is_usable_schema, negation, one_of, option_values
 from validator.exchange.json_schema.refs import NULLABLE, parts
 from validator.exchange.notes import Untranslatable
+from validator.workbench.editing.data import Data, is_number, same
 
 Path = tuple[str, ...]
 ANNOTATIONS = {"title", "description", "$comment", "$schema", "$id", "$anchor", NULLABLE}

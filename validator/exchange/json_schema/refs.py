@@ -13,8 +13,8 @@ from jsonschema_path import SchemaPath
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
-from validator.exchange.data import Data
 from validator.load.text.problems import refuse
+from validator.workbench.editing.data import Data
 
 UNRESOLVED = "$unresolved"  # stands for a reference that is remote, missing or recursive
 NULLABLE = "$nullable"  # marks where a choice of null was dropped

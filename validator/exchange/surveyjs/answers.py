@@ -7,8 +7,8 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from validator.exchange.data import Data, is_number, without_empty
 from validator.exchange.draft import Draft, add_limits
+from validator.workbench.editing.data import Data, is_number, without_empty
 
 _INPUT_TYPES = {"number": "number", "range": "number", "date": "date", "email": "email", "tel": "phone"}
 _PLAIN_INPUTS = ("text", "password")

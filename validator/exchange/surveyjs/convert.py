@@ -10,11 +10,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from validator.exchange.data import Data, without_empty
 from validator.exchange.draft import Draft, guess_locale
 from validator.exchange.notes import Note
 from validator.exchange.surveyjs.answers import AnswerReader, Element
 from validator.exchange.surveyjs.rules import Placed, Rules
+from validator.workbench.editing.data import Data, without_empty
 
 _NO_ANSWER = ("html", "image", "empty")
 _EXPRESSIONS = ("visibleIf", "requiredIf", "expression")

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from validator.exchange.data import Data
 from validator.exchange.draft import Draft, all_of, answered, any_of, literal_text, option_values
 from validator.exchange.notes import Untranslatable
 from validator.exchange.surveyjs.answers import AnswerReader, Element
 from validator.exchange.surveyjs.logic import Field, Translator
+from validator.workbench.editing.data import Data
 
 _KINDS = {"number": "number", "integer": "number", "boolean": "boolean", "date": "date", "any": "other"}
 _ROW_NUMBERS = {"rowindex": "row", "panelindex": "row", "visiblepanelindex": "row"}

@@ -1,1 +1,1 @@
-"""Writes YAML, and edits it without losing comments or layout."""
+"""Edits a bank's files without losing comments or layout, and tells conditions and changes in plain words."""

@@ -1,12 +1,15 @@
-"""Where each node of a YAML text starts and ends, from ruamel.yaml's parser. Values are read by `load`, not here."""
+"""Where each node of a YAML text starts and ends, from the loader's own parser. Values are read by `load`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import Any, Literal, NamedTuple
 
-from ruamel.yaml import YAML, events
+from yaml import events
+
+from validator.load.text.yaml_text import LOADER
 
 
 @dataclass
@@ -30,7 +33,7 @@ class Entry(NamedTuple):
 
 
 def parse_spans(text: str) -> Span:
-    stream = (event for event in YAML(typ="safe", pure=True).parse(text) if not isinstance(event, _FRAME))
+    stream = dropwhile(lambda event: isinstance(event, _FRAME), iter(LOADER(text).get_event, None))
     return _span(next(stream), stream, text)
 
 

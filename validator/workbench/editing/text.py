@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.tag import Tag
 
-from validator.exchange.data import json_text
+from validator.workbench.editing.data import json_text
 
 _SHORT = 96  # a collection that fits in this many characters stays on one line
 _ALWAYS_BLOCK = {"questions", "constraints", "sections", "levelRules", "constants", "derived", "inputs", "override"}

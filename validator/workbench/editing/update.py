@@ -1,4 +1,4 @@
-"""Make a YAML text say new data while changing as few characters as possible.
+"""Make a YAML or JSON text say new data while changing as few characters as possible.
 
 Loading and dumping, even in ruamel.yaml's round-trip mode, refolds lines, edits every user of an anchor at once
 and leaves a comment behind when the question under it moves. So the text is cut at the parser's marks instead,
@@ -12,8 +12,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from validator.exchange.data import identity, same
+from validator.load.text.json_text import dumps
 from validator.workbench.editing import text as yaml_text
+from validator.workbench.editing.data import identity, json_text, same
 from validator.workbench.editing.spans import Entry, Span, line_end, line_start, parse_spans
 
 _MOVABLE = ("questions", "constraints", "sections")  # their items keep their comments in another list too
@@ -30,20 +31,15 @@ class _Lines(NamedTuple):
     end: int
 
 
-def update_yaml(text: str, old: Any, new: Any) -> str:
-    """Rewrite `text`, which reads as `old`, so that it reads as `new`."""
-    if same(old, new):
-        return text
-    crlf = "\r\n" in text
-    text = text.replace("\r\n", "\n")
-    root = parse_spans(text)
-    editor = _Editor(text, root, old, new)
+def updated(text: str, old: Any, new: Any, as_json: bool) -> str:
+    """Rewrite `text`, which reads as `old` and ends its lines with `\\n`, so that it reads as `new`."""
+    # JSON is YAML, but for tabs and surrogate escapes, which are swapped for their like.
+    root = parse_spans(re.sub(r"\\u[dD]", r"\\u0", text.replace("\t", " ")) if as_json else text)
     if _patchable(root, old, new):
-        start, end, body = editor.collection(root, old, new, None)
+        start, end, body = _Editor(text, root, old, new, as_json).collection(root, old, new, None)
     else:
-        start, end, body = root.start, root.end, yaml_text.block(new)
-    text = text[:start] + body + text[end:]
-    return text.replace("\n", "\r\n") if crlf else text
+        start, end, body = root.start, root.end, dumps(new) if as_json else yaml_text.block(new)
+    return text[:start] + body + text[end:]
 
 
 def _patchable(span: Span, old: Any, new: Any) -> bool:
@@ -58,8 +54,8 @@ def _patchable(span: Span, old: Any, new: Any) -> bool:
 class _Editor:
     """Writes in the order of the result, so that it knows what each anchor means at each alias."""
 
-    def __init__(self, text: str, root: Span, old: Any, new: Any) -> None:
-        self.text, self.root = text, root
+    def __init__(self, text: str, root: Span, old: Any, new: Any, as_json: bool) -> None:
+        self.text, self.root, self.as_json = text, root, as_json
         self.anchors: dict[str, Any] = {}
         self.old_anchors = dict(_anchors(root, old))
         wanted = set(_movable_items(new))
@@ -174,16 +170,28 @@ class _Editor:
     def _flow(self, span: Span, old: Any, new: Any, pairs: list[tuple[int | None, Any]]) -> tuple[int, int, str]:
         text, entries = self.text, span.entries
         gaps = ["", *(text[a.value.end : b.start] for a, b in pairwise(entries))]
-        usual_gap, body = gaps[-1] if gaps[-1] and "#" not in gaps[-1] else ", ", ""
+        opening = text[span.start : entries[0].start].partition("\n")
+        last_gap = gaps[-1] or (opening[1] and ",\n" + opening[2])
+        usual_gap, body = last_gap if last_gap and "#" not in last_gap else ", ", ""
         for index, key in pairs:
             if body:
                 body += gaps[index] if index else usual_gap
             entry = None if index is None else entries[index]
             if entry and (edit := self._value(entry, old[entry.key], new[key])):
                 body += text[entry.start : edit[0]] + edit[2] + text[edit[1] : entry.value.end]
+            elif self.as_json:
+                body += f"{dumps(key)}: " * isinstance(key, str) + self._json(new[key], span, usual_gap)
             else:
                 body += yaml_text.inline({key: new[key]})[1:-1] if isinstance(key, str) else yaml_text.inline(new[key])
         return entries[0].start, entries[-1].value.end, body
+
+    def _json(self, value: Any, among: Span, gap: str) -> str:
+        """A value laid out as its neighbours are: over several lines, or on one."""
+        spread = ["\n" in self.text[e.value.start : e.value.end] for e in among.entries if e.value.entries]
+        if "\n" not in gap or (spread and not any(spread)):
+            return json_text(value)
+        step = re.search(r"\n( +)\S", self.text)
+        return dumps(value, len(step[1]) if step else 2).replace("\n", gap[gap.rindex("\n") :])
 
     def _pair_items(self, old: list[Any], new: list[Any], name: str | int | None) -> list[tuple[int | None, Any]]:
         """For each new item, the old one that it continues: by identity, else the one that stood in its place."""

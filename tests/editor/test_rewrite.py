@@ -8,10 +8,10 @@ import pytest
 from support import ROOT
 
 from validator.core.model import Source
-from validator.exchange.data import json_text, same
 from validator.load.text.files import parse
+from validator.workbench.editing.data import json_text, same
+from validator.workbench.editing.rewrite import rewritten
 from validator.workbench.editing.text import document
-from validator.workbench.editing.update import update_yaml
 
 STYLES = """\
 ---
@@ -47,6 +47,12 @@ questions:
 - {id: z, text: "a
    b"}
 last: end
+"""
+JSON = """\
+{"kind": "bank", "title": "\\ud83d\\ude00", "questions": [
+\t{"id": "a", "text": "А", "order": 1.50},
+\t{"id": "b", "text": "Б"}
+]}
 """
 VALUES = [
     "no",
@@ -101,8 +107,8 @@ def mutate(data, rng):
 
 @pytest.mark.parametrize(
     ("text", "rounds"),
-    [(STYLES, 200), ((ROOT / "question_banks/nda.yaml").read_text("utf-8"), 15)],
-    ids=["styles", "nda"],
+    [(STYLES, 300), ((ROOT / "question_banks/nda.yaml").read_text("utf-8"), 30), (JSON, 100)],
+    ids=["styles", "nda", "json"],
 )
 def test_any_edit_reads_back(text, rounds):
     old = read(text)
@@ -110,7 +116,7 @@ def test_any_edit_reads_back(text, rounds):
         rng, new = random.Random(seed), copy(old)
         for _ in range(rng.randint(1, 4)):
             mutate(new, rng)
-        result = update_yaml(text, old, new)
+        result = rewritten("a.yaml", text, old, new)
         assert same(read(result), new), (seed, result)
 
 
@@ -131,4 +137,18 @@ def test_any_value_is_written_so_that_it_reads_back():
 def test_all_else_stays(edit, before, after):
     new = copy(read(STYLES))
     edit(new)
-    assert update_yaml(STYLES, read(STYLES), new) == STYLES.replace(before, after)
+    assert rewritten("a.yaml", STYLES, read(STYLES), new) == STYLES.replace(before, after)
+
+
+def test_json_keeps_its_layout():
+    new = copy(read(JSON))
+    new["questions"].append({"id": "c", "text": "В"})
+    assert rewritten("a.json", JSON, read(JSON), new) == JSON.replace('"Б"}', '"Б"},\n\t{"id": "c", "text": "В"}')
+    old, new = {"questions": [{"id": "a"}]}, {"questions": [{"id": "a", "options": [1]}, {"id": "b"}]}
+    assert rewritten("a.json", json.dumps(old, indent=4), old, new) == json.dumps(new, indent=4)
+
+
+@pytest.mark.parametrize("text", ["\ufeffa: 1\r\nb: 2\r\nc: 3\r\n", "a: 1\r\nb: 2\nc: 3\n", "a: 1\rb: 2\rc: 3"])
+def test_each_line_keeps_its_ending(text):
+    old = {"a": 1, "b": 2, "c": 3}
+    assert rewritten("a.yaml", text, old, old | {"c": 4}) == text.replace("3", "4")
