@@ -1,21 +1,29 @@
 """Standard JSON Logic on plain data."""
 
+import io
 import json
 import random
-import subprocess
-import sys
 
 import datalogic_py
 import pytest
 
-from validator.plain.logic import LogicError, evaluate
+from validator.cli.main import run
 
 DATA = {"a": 3, "b": {"c": "4", "list": [1, 2, 3]}, "none": None, "text": "askrules"}
 
 
-def logic(*args, stdin=""):
-    command = [sys.executable, "-m", "validator", "logic", *args]
-    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
+@pytest.fixture
+def logic(monkeypatch, capsys):
+    def call(*args, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        return run(["logic", *args]), *capsys.readouterr()
+
+    return call
+
+
+def outcomes(logic, *rules):
+    _, out, _ = logic("--lines", stdin="\n".join(json.dumps({"rule": rule, "data": DATA}) for rule in rules))
+    return [json.loads(line) for line in out.splitlines()]
 
 
 @pytest.mark.parametrize(
@@ -38,8 +46,8 @@ def logic(*args, stdin=""):
         ({"days": ["2026-01-31", {"add_months": ["2026-01-31", 1]}]}, 28),
     ],
 )
-def test_results(rule, result):
-    assert evaluate(rule, DATA) == result
+def test_results(logic, rule, result):
+    assert outcomes(logic, rule) == [{"result": result}]
 
 
 @pytest.mark.parametrize(
@@ -53,10 +61,8 @@ def test_results(rule, result):
         ({"reduce": [[0] * 99, {"*": [{"var": "accumulator"}] * 2}, 3]}, "Too Large"),
     ],
 )
-def test_errors(rule, error):
-    with pytest.raises(LogicError) as raised:
-        evaluate(rule)
-    assert raised.value.value["type"] == error
+def test_errors(logic, rule, error):
+    assert outcomes(logic, rule)[0]["error"]["type"] == error
 
 
 def random_rule(rng, depth=3):
@@ -67,23 +73,23 @@ def random_rule(rng, depth=3):
     return {op: [{rng.choice(["<", ">=", "==", "!=="]): args}, *args] if op == "if" else args}
 
 
-def test_random_rules_agree_with_another_engine():
+def test_random_rules_agree_with_another_engine(logic):
     rng = random.Random(1)
-    for rule in (random_rule(rng) for _ in range(300)):
-        assert evaluate(rule, DATA) == datalogic_py.apply(rule, DATA), rule
+    rules = [random_rule(rng) for _ in range(300)]
+    assert outcomes(logic, *rules) == [{"result": datalogic_py.apply(rule, DATA)} for rule in rules]
 
 
-def test_lines_go_on_past_a_bad_one():
-    done = logic("--lines", stdin='{"rule": {"var": "a"}, "data": {"a": 1}}\n{"rule": \n\n{"rule": {"throw": "x"}}\n')
-    first, broken, thrown = map(json.loads, done.stdout.splitlines())
+def test_lines_go_on_past_a_bad_one(logic):
+    lines = '{"rule": {"var": "a"}, "data": {"a": 1}}\n{"rule": \n\n{"rule": {"throw": "x"}}\n'
+    first, broken, thrown = map(json.loads, logic("--lines", stdin=lines)[1].splitlines())
     assert (first, list(broken), thrown) == ({"result": 1}, ["error"], {"error": {"type": "x"}})
 
 
-def test_a_rule_converts_there_and_back():
+def test_a_rule_converts_there_and_back(logic):
     short = 'a + 1 > 2 and b not in ["x"]'
-    assert logic(logic(short).stdout).stdout.strip() == short
+    assert logic(logic(short)[1])[1].strip() == short
 
 
-def test_a_fault_is_shown_at_its_place():
-    done = logic("a = 1", "--locale", "en")
-    assert done.returncode == 2 and "RULE:1:3" in done.stderr and "Write `==`" in done.stderr
+def test_a_fault_is_shown_at_its_place(logic):
+    status, _, err = logic("a = 1", "--locale", "en")
+    assert status == 2 and "RULE:1:3" in err and "Write `==`" in err

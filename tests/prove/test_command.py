@@ -1,11 +1,11 @@
 """`askrules prove`, as it is run."""
 
 import json
+import subprocess
 
 import pytest
+from prove.proving import faults
 from support import check, must, optional, schema_validator, write
-
-from validator.cli.main import run
 
 PRICE = must("price", valueType="money", schema={"minimum": 0})
 SOUND = {"kind": "bank", "questions": [PRICE, must("fine", when="price > 1000")]}
@@ -14,17 +14,6 @@ CLAIMS = {
     "bank": "../bank.yaml",
     "always": [{"name": "fined", "when": "canGenerate", "then": "fine"}],
 }
-
-
-@pytest.fixture
-def askrules(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def call(line, files=None, locale="en"):
-        write(tmp_path, files or {})
-        return run([*line.split(), "--locale", locale]), *capsys.readouterr()
-
-    return call
 
 
 @pytest.mark.parametrize("line", ["bank.yaml", "examples/own.yaml", "bank.yaml --claims examples/own.yaml"])
@@ -66,6 +55,30 @@ def test_a_flip_is_explained_by_both_banks(askrules):
     status, out, _ = askrules("prove old.yaml --against new.yaml", {"old.yaml": SOUND, "new.yaml": new})
     assert status == 1 and '{"price": 1000}' in out and "Before: " in out and "After: " in out
     assert askrules("prove old.yaml --against old.yaml")[0] == 0
+
+
+@pytest.mark.parametrize("line", ["bank.yaml --against git:HEAD", "git:HEAD --against bank.yaml"])
+def test_a_revision_is_the_old_version_on_either_side(askrules, tmp_path, line):
+    write(tmp_path, {"bank.yaml": SOUND})
+    for words in ("init -q", "add .", "-c user.name=a -c user.email=a@example.com commit -qm first"):
+        subprocess.run(["git", *words.split()], check=True)
+    assert askrules(f"prove {line}")[0] == 0
+    new = SOUND | {"questions": [PRICE, must("fine", when="price >= 1000")]}
+    status, out, _ = askrules(f"prove {line}", {"bank.yaml": new})
+    assert status == 1 and "Before: a contract can be drawn. After: more answers are needed." in out
+    assert askrules(f"prove {line.replace('HEAD', 'nowhere')}")[0] == 2
+
+
+def test_claims_are_found_anywhere_and_in_any_encoding(askrules):
+    far = json.dumps(CLAIMS).encode("utf-16")
+    assert faults(askrules.results("bank.yaml", {"bank.yaml": SOUND, "far/own.json": far})) == {
+        ("always", "fined"): "refuted"
+    }
+
+
+def test_a_search_for_claims_that_runs_out_of_time_is_no_pass(askrules):
+    results = askrules.results("bank.yaml", {"bank.yaml": SOUND}, seconds=1e-9)
+    assert results[-1]["result"] == "unproved" and "--claims" in results[-1]["message"]
 
 
 @pytest.mark.parametrize("flags", ["--questions", "-o x.yaml", "--examples --against bank.yaml", "--timeout 0"])

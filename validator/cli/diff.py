@@ -15,32 +15,16 @@ from validator.cli.options import (
     workers_option,
 )
 from validator.cli.render import paint, show, show_json
-from validator.load.text.files import Files, bank_path
 from validator.load.text.problems import Problem, Refused, refuse
 from validator.workbench.diff import Difference, compare
+from validator.workbench.diff.git import GIT, load_old
 from validator.workbench.diff.text import markdown_lines, text_lines, to_json
 
 if TYPE_CHECKING:
     from validator.workbench.diff.flips import Impact
 
-_GIT = "git:"
 _LISTED = 20
 _STANDARD_OUTPUT = 1
-
-
-def _old_bank(old: str, new: str, rules: str | None, document_type: str | None, locale: str) -> Bank:
-    if not old.startswith(_GIT):
-        return load_bank(old, rules, document_type=document_type, locale=locale)
-    from validator.workbench.diff.git import GitFiles
-
-    revision, _, path = old.removeprefix(_GIT).partition(":")
-    files = GitFiles(revision, new)
-    try:
-        return load_bank(path or new, rules, document_type=document_type, locale=locale, files=files)
-    except Refused as error:
-        if error.code == "diff.not-at-revision":
-            raise
-        raise Refused([Problem("diff.broken-revision", {"name": revision}), *error.problems], locale) from None
 
 
 def _impact(
@@ -103,11 +87,11 @@ def command(
     OLD and NEW are banks. OLD may be git:REV, which is NEW and all that it reads at that revision, or git:REV:PATH for
     a bank that has moved. INPUT is as for validate. Exits 1 if a verdict flips.
     """
-    if new.startswith(_GIT):
+    if new.startswith(GIT):
         raise refuse("diff.new-in-git")
     after = load_bank(new, rules, document_type=document_type, locale=locale)
     try:
-        before = _old_bank(old, bank_path(new, Files()), old_rules or rules, document_type, after.locale)
+        before = load_old(old, new, rules=old_rules or rules, document_type=document_type, locale=after.locale)
         difference = compare(before, after)
         kept = (None if form == "json" else _LISTED) if limit is None else limit or None
         impact = _impact((before, after), difference, paths, today, workers, kept) if paths else None

@@ -16,7 +16,8 @@ from validator.load.text.files import decode, read_bytes, read_stream
 from validator.load.text.json_text import dumps, parse_json
 from validator.load.text.messages import Messages
 from validator.load.text.problems import Location, Refused, refuse
-from validator.plain.logic import LogicError, evaluate
+from validator.plain.logic import evaluate
+from validator.plain.values import LogicError
 
 
 def _short(text: str) -> Node:

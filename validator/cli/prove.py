@@ -47,7 +47,7 @@ def _write_examples(bank: Bank, output: str | None, rules: str | None, form: str
 
 @click.command()
 @click.argument("path", metavar="BANK")
-@click.option("--against", metavar="NEW", help="Prove instead that NEW gives the verdicts of BANK, or show a flip.")
+@click.option("--against", metavar="NEW", help="Prove instead that NEW, or git:REV, gives the verdicts of BANK.")
 @click.option("--questions", is_flag=True, help="With --against: compare each question's status and level too.")
 @click.option("--examples", is_flag=True, help="Print instead a few examples that cover every condition both ways.")
 @click.option("-o", "--output", metavar="FILE", help="With --examples: add to this examples file what it lacks.")
@@ -74,33 +74,35 @@ def command(path: str, form: str, today: date | None, seconds: float | None, str
 
     No dead question, no trap, no early contract, no failing condition, and the `always` claims of its examples. Each
     result is proved, refuted, or not proved with the reason. With --today, only that day and later ones count. BANK
-    may be an examples file, which stands for its bank and its claims. Needs the extra `prove`. Exits 1 if there is a
-    counter-example.
+    may be an examples file, which stands for its bank and its claims. A git:REV is the old version, on whichever side
+    it stands. Needs the extra `prove`. Exits 1 if there is a counter-example.
     """
     _check_flags(given)
     need("prove", "z3", "rstr")
-    from validator.workbench.prove import claims_of, prove, prove_same
-    from validator.workbench.prove.always import examples_named
+    from validator.workbench.diff.git import GIT, load_old
+    from validator.workbench.prove import prove, prove_same
+    from validator.workbench.prove.claim_files import examples_named
     from validator.workbench.prove.lines import proof_lines
 
-    def load(name: str, locale: str | None) -> Bank:
-        return load_bank(
-            name, given["rules"], extra=given["extra"], document_type=given["document_type"], locale=locale
-        )
-
+    options = {key: given[key] for key in ("rules", "extra", "document_type", "locale")}
     if examples := examples_named(path):
         path, given["claims"] = examples.bank, (*given["claims"], path)
-        given["rules"] = given["rules"] or examples.rules
-        given["document_type"] = given["document_type"] or examples.document_type
-    bank = load(path, given["locale"])
+        options["rules"] = options["rules"] or examples.rules
+        options["document_type"] = options["document_type"] or examples.document_type
+    other = given["against"]
+    if other and path.startswith(GIT):
+        path, other = other, path
+    bank = load_bank(path, **options)
+    options["locale"] = bank.locale
     how: dict[str, Any] = {"today": today} | ({"seconds": seconds} if seconds else {})
     try:
         if given["examples"]:
-            return int(not _write_examples(bank, given["output"], given["rules"], form, **how) and strict)
-        if given["against"]:
-            proof = prove_same(bank, load(given["against"], bank.locale), questions=given["questions"], **how)
+            return int(not _write_examples(bank, given["output"], options["rules"], form, **how) and strict)
+        if other:
+            banks = bank, load_old(other, path, **options)
+            proof = prove_same(*banks[:: -1 if other.startswith(GIT) else 1], questions=given["questions"], **how)
         else:
-            proof = prove(bank, claims_of(bank, given["claims"]), **how)
+            proof = prove(bank, given["claims"], **how)
     except Refused as error:
         raise Refused(error.problems, bank.locale) from None
     if form == "json":

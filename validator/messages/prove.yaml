@@ -6,6 +6,12 @@ messages:
   - id: prove.claim.all
     ru: "Утверждения о банке верны."
     en: "The claims about the bank hold."
+  - id: prove.claim.unfound
+    ru: "Утверждения always из всех файлов примеров верны."
+    en: "The `always` claims of all examples files hold."
+  - id: prove.doubt.unfound
+    ru: "Рабочая папка слишком велика, и не все файлы в ней просмотрены. Назовите файл примеров в --claims."
+    en: "The working folder is too large, and not all of it was searched. Name the examples file with --claims."
   - id: prove.claim.question
     ru: "Вопрос {name} может быть задан."
     en: "Question {name} can apply."

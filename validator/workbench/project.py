@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from validator.load.rules.finding import KINDS
@@ -94,12 +95,15 @@ def _candidates(paths: Sequence[PathLike], files: Files) -> dict[str, tuple[str,
 
 def walk(folder: str) -> Iterable[str]:
     """The YAML and JSON files under a folder, less hidden ones and those of installed packages."""
+    return chain.from_iterable(by_folder(folder))
+
+
+def by_folder(folder: str) -> Iterator[list[str]]:
+    """The same files, a list for each folder that is looked into."""
     for at, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not _is_foreign(os.path.join(at, name)))
-        for name in sorted(names):
-            path = os.path.normpath(os.path.join(at, name))
-            if name.lower().endswith(SUFFIXES) and name[0] not in ".~" and os.path.isfile(path):
-                yield path
+        ours = (name for name in sorted(names) if name.lower().endswith(SUFFIXES) and name[0] not in ".~")
+        yield [path for name in ours if os.path.isfile(path := os.path.normpath(os.path.join(at, name)))]
 
 
 def _is_foreign(folder: str) -> bool:

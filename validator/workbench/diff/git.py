@@ -4,14 +4,31 @@ import io
 import os
 import posixpath
 import subprocess
+from typing import Any
 
-from validator.load.text.files import MAX_FILE, MEGABYTE, SUFFIXES, Files, data_path, read_stream
-from validator.load.text.problems import refuse
+from validator.bank import Bank, load_bank
+from validator.load.text.files import MAX_FILE, MEGABYTE, SUFFIXES, Files, bank_path, data_path, read_stream
+from validator.load.text.problems import Problem, Refused, refuse
 
+GIT = "git:"
 _LINK, _SUBMODULE = "120000", "160000"
 _MOST_LINKS = 40
 _SHIPPED = (data_path("rules", ""), data_path("schemas", ""), data_path("messages", ""))
 _LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")  # a hook sets them, for its own folder
+
+
+def load_old(old: str, new: str, **options: Any) -> Bank:
+    """The version that the bank `new` is compared with: a bank, `git:REV`, or `git:REV:PATH` if it has moved."""
+    if not old.startswith(GIT):
+        return load_bank(old, **options)
+    revision, _, moved_from = old.removeprefix(GIT).partition(":")
+    files = GitFiles(revision, path := bank_path(new, Files()))
+    try:
+        return load_bank(moved_from or path, files=files, **options)
+    except Refused as error:
+        if error.code == "diff.not-at-revision":
+            raise
+        raise Refused([Problem("diff.broken-revision", {"name": revision}), *error.problems]) from None
 
 
 def _git(folder: str, *args: str) -> bytes | None:

@@ -1,6 +1,6 @@
 """Proofs about a bank over every possible context.
 
-    proof = prove(bank, claims_of(bank))
+    proof = prove(bank)
     proof.counts, proof.to_dict()
 
 The evaluator is mirrored as formulas, file for file: `cells` and `contexts` read, `conditions` and `operators` compute,
@@ -9,25 +9,36 @@ real evaluator. The claims are in `reach`, `traps`, `tables`, `always` and `rewr
 solver's terms are shared by the process.
 """
 
+import time
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 
 from validator.bank import Bank
+from validator.load.text.files import Files
+from validator.workbench.examples.file import load_examples
 from validator.workbench.prove import reach, tables
-from validator.workbench.prove.always import Always, claims_of, own_claims
+from validator.workbench.prove.always import bound, own_claims
 from validator.workbench.prove.attempt import SECONDS, Attempt, Settings, Task, settle_all
-from validator.workbench.prove.results import REFUTED, Proof, Result
+from validator.workbench.prove.claim_files import examples_near
+from validator.workbench.prove.results import REFUTED, UNPROVED, Proof, Result
 from validator.workbench.prove.rewrite import same_verdicts
 from validator.workbench.prove.traps import traps
 
-__all__ = ["Proof", "Result", "claims_of", "prove", "prove_same"]
+__all__ = ["Proof", "Result", "prove", "prove_same"]
 
 # A claim of each kind is left out once the claim that it rests on, about the same subject, is refuted.
 _FOLLOWS = {"level-rule": "question", "option": "question", "kept": "constraint", "broken": "constraint"}
+_SEARCH_SHARE = 10  # of the whole time, what the search for examples files may take
 
 
-def prove(bank: Bank, claims: Sequence[Always] = (), *, today: date | None = None, seconds: float = SECONDS) -> Proof:
+def prove(bank: Bank, paths: Sequence[str] = (), *, today: date | None = None, seconds: float = SECONDS) -> Proof:
+    """`paths` are examples files with the author's claims; with none, they are looked for."""
+    settings = Settings.of(today, seconds)
+    named = [load_examples(path, Files()) for path in paths]
+    files, all_found = (named, True) if named else examples_near(bank, time.monotonic() + seconds / _SEARCH_SHARE)
+    claims = bound(bank, [entry for each in files for entry in each.always])
+
     def tasks(attempt: Attempt) -> Iterator[Task]:
         yield from tables.stop_table(attempt)
         yield from own_claims(claims, attempt)
@@ -37,7 +48,10 @@ def prove(bank: Bank, claims: Sequence[Always] = (), *, today: date | None = Non
             yield from more(attempt)
 
     conditions = [each for claim in claims for each in (claim.when, claim.then) if each]
-    results = settle_all([bank], Settings(today, seconds), tasks, conditions)
+    results = settle_all([bank], settings, tasks, conditions)
+    if not all_found:
+        claim, message = bank.say("prove.claim.unfound"), bank.say("prove.doubt.unfound")
+        results.append(Result("all", claim, UNPROVED, message=message, reason="time"))
     return Proof(bank.identity(), tuple(_without_echoes(results)))
 
 
@@ -45,7 +59,7 @@ def prove_same(
     old: Bank, new: Bank, *, questions: bool = False, today: date | None = None, seconds: float = SECONDS
 ) -> Proof:
     """Whether a rewrite changes a verdict, or with `questions` a status or a level, on any context of the old bank."""
-    results = settle_all([old, new], Settings(today, seconds), partial(same_verdicts, questions))
+    results = settle_all([old, new], Settings.of(today, seconds), partial(same_verdicts, questions))
     return Proof(old.identity(), tuple(results), new.identity())
 
 

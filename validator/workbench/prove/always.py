@@ -1,6 +1,5 @@
 """The author's own claims: `always: [{name, when, then}]` in an examples file."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -11,11 +10,9 @@ from validator.core.logic import Compiler, Test
 from validator.core.model import Condition, Input, Kind, Model, Node, Place, Question
 from validator.load.conditions.binding import BOOLEAN, bind
 from validator.load.rules.tables import bands, stop_facts
-from validator.load.text.files import Files
 from validator.load.text.parts import Part
-from validator.load.text.problems import Problems, Refused
-from validator.workbench.examples.file import ExamplesFile, load_examples, name_of
-from validator.workbench.examples.finding import examples_of
+from validator.load.text.problems import Problems
+from validator.workbench.examples.file import name_of
 from validator.workbench.prove.attempt import Attempt, Claim, Task
 from validator.workbench.prove.conditions import Reading
 from validator.workbench.prove.reach import written
@@ -82,32 +79,6 @@ def bound(bank: Bank, entries: Iterable[Part]) -> list[Always]:
     ]
     problems.check(bank.locale)
     return claims
-
-
-def examples_named(path: str) -> ExamplesFile | None:
-    """The examples file at a path, if it is one. Anything else is for the bank's loader to judge."""
-    files = Files()
-    try:
-        is_examples = os.path.isfile(path) and files.document(path).get("kind") == "examples"
-    except Refused:
-        return None
-    return load_examples(path, files) if is_examples else None
-
-
-def claims_of(bank: Bank, paths: Sequence[str] = ()) -> list[Always]:
-    """The claims in these examples files; with none, in those found for the bank."""
-    files, own = Files(), bank.model.place.source.file
-    loaded = [load_examples(path, files) for path in paths or examples_of(own, files)]
-    ours = [
-        each
-        for each in loaded
-        if paths
-        or (
-            os.path.realpath(each.bank) == os.path.realpath(own)
-            and each.document_type in (None, bank.model.document_type)
-        )
-    ]
-    return bound(bank, [entry for each in ours for entry in each.always])
 
 
 def own_claims(claims: Sequence[Always], attempt: Attempt) -> Iterator[Task]:

@@ -27,8 +27,13 @@ SECONDS = 60
 class Settings(NamedTuple):
     """With `today`, only that day and later ones count."""
 
-    today: date | None = None
-    seconds: float = SECONDS
+    today: date | None
+    seconds: float
+    deadline: float
+
+    @classmethod
+    def of(cls, today: date | None, seconds: float) -> "Settings":
+        return cls(today, seconds, time.monotonic() + seconds)
 
 
 class Claim(NamedTuple):
@@ -46,11 +51,9 @@ Task = tuple[Claim, Callable[[Claim], Result]]
 
 
 class Attempt:
-    def __init__(
-        self, banks: Sequence[Bank], settings: Settings, rows: int, deadline: float, more: Iterable[Condition] = ()
-    ) -> None:
+    def __init__(self, banks: Sequence[Bank], settings: Settings, rows: int, more: Iterable[Condition] = ()) -> None:
         self.banks, self.bank, self.say = banks, banks[-1], banks[-1].say
-        self.world = World(rows, deadline)
+        self.world = World(rows, settings.deadline)
         self.operators = Operators(self.world)
         self.contexts = Contexts(self.operators, [bank.plan for bank in banks], more)
         self.now = settings.today or date.today()
@@ -123,10 +126,10 @@ def settle_all(
     more: Sequence[Condition] = (),
 ) -> list[Result]:
     """Settle each claim. One that needs more rows than were spelt out is tried again with more."""
-    deadline, results = time.monotonic() + settings.seconds, dict[Any, Result]()
+    results: dict[Any, Result] = {}
     for rows in ROWS:
         try:
-            listed = list(tasks(Attempt(banks, settings, rows, deadline, more)))
+            listed = list(tasks(Attempt(banks, settings, rows, more)))
         except GaveUp:
             break
         for claim, settle in listed:

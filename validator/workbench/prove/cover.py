@@ -1,6 +1,5 @@
 """A few examples that between them make each of a bank's conditions true, and false."""
 
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
@@ -43,7 +42,7 @@ def covering_examples(
     bank: Bank, seen: Coverage | None = None, *, today: date | None = None, seconds: float = SECONDS
 ) -> Cover:
     """`seen` is what the examples that are written already cover; only the rest is then looked for."""
-    counter, deadline = _Counter(bank), time.monotonic() + seconds
+    counter, settings = _Counter(bank), Settings.of(today, seconds)
     own = [number for number, point in enumerate(counter.points) if not point.built_in]
     done = [point.seen for point in (seen or counter.coverage).points]
     doubts: dict[Side, str | None] = {(at, way): "time" for at in own for way in (True, False) if way not in done[at]}
@@ -52,9 +51,7 @@ def covering_examples(
         for rows in ROWS:
             wanted = [side for side, doubt in doubts.items() if rows == ROWS[0] or doubt == "rows"]
             if wanted:
-                chosen += _Packer(Attempt([bank], Settings(today, seconds), rows, deadline), counter, doubts).pack(
-                    wanted
-                )
+                chosen += _Packer(Attempt([bank], settings, rows), counter, doubts).pack(wanted)
     needed = {side for trial in chosen for side in counter.sides(trial)}
     needed = {(at, way) for at, way in needed if at in own and way not in done[at]}
     for trial in chosen[::-1]:
