@@ -13,12 +13,11 @@ from typing import Any
 
 from validator.batch.headings import Field
 from validator.batch.sources import Source, problem
-from validator.core.model import Fault
+from validator.core.model import Fault, ValueType
 from validator.load.contexts import parse_context
+from validator.load.rules.reading import built_in_reader, sums
 from validator.load.text.problems import Refused
 from validator.load.text.workbooks import EXCEL_DIGITS, Cell
-from validator.values.readers import READERS
-from validator.values.spellings import sums
 
 _NUMBERS = ("number", "integer", "percent", "money")
 _CODES = ("inn", "kpp", "ogrn", "bik", "phone")
@@ -179,4 +178,4 @@ def _lost_a_zero(value: Any, kind: str, inns: Iterable[str]) -> bool:
 
 
 def _is_inn(code: str) -> bool:
-    return not isinstance(READERS["inn"][0](code), Fault)
+    return not isinstance(built_in_reader(ValueType("inn", "inn")).read(code), Fault)

@@ -12,7 +12,7 @@ from validator.core.model import Input, Question, ValueType
 from validator.core.values import to_json
 from validator.exchange.markdown import wording
 from validator.load.schemas import ANNOTATIONS
-from validator.values.readers import READERS
+from validator.values.readers import BASES
 from validator.workbench.editing.data import Data, json_text, without, without_empty
 
 _TYPED = {"integer": {"type": "integer"}, "date": {"type": "string", "format": "date"}}
@@ -93,7 +93,7 @@ def _item(kind: ValueType) -> Data:
     """One value as it is read."""
     if kind.options and not kind.allow_other:
         return {"enum": [to_json(option.value) for option in kind.options]}
-    base = READERS[kind.reader][1]
+    base = BASES[kind.reader]
     item: Data = dict(_TYPED.get(kind.reader) or ({} if base == "any" or kind.options else {"type": base}))
     for check in kind.item_checks:
         item = _joined(item, getattr(check, "schema", None))
@@ -112,7 +112,7 @@ def _joined(schema: Data, other: Any) -> Data:
 
 def _as_typed(kind: ValueType) -> list[Data]:
     """The other spellings that are read as a value of this type. Only the evaluator can say which of them are valid."""
-    base = READERS[kind.reader][1]
+    base = BASES[kind.reader]
     if kind.options and not kind.allow_other and base in ("string", "any"):
         words = [word for o in kind.options for word in (o.value, o.id, *(o.label or {}).values(), *o.aliases)]
         forms = [_spelt(word for word in words if word is not None), {"type": "object", "required": ["option"]}]

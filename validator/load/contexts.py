@@ -5,11 +5,11 @@ from datetime import date
 from typing import Any
 
 from validator.core.model import Source
+from validator.load.rules.reading import dates
 from validator.load.text.files import MEGABYTE, PathLike, decode, parse, read_bytes
 from validator.load.text.json_text import parse_json
 from validator.load.text.parts import Part
 from validator.load.text.problems import Refused, refuse
-from validator.values.spellings import dates
 
 MAX_CONTEXT = 5 * MEGABYTE
 

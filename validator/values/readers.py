@@ -136,6 +136,7 @@ READERS: dict[str, tuple[Read, str]] = {
     "ogrn": (_code("огрн(?:ип)?", (13, 15), _ogrn_holds), "string"),
     "bik": (_code("бик"), "string"),
 }
+BASES = {name: base for name, (_, base) in READERS.items()}
 
 
 _AS_IS: dict[str, type] = dict.fromkeys(("any", "string", "enum"), str) | {"boolean": bool}

@@ -13,10 +13,10 @@ from validator.core.model import Source
 from validator.core.values import digits, exact, fold, trim
 from validator.core.words import LOCALES
 from validator.load.conditions.syntax import parse, to_short
+from validator.load.rules import reading
 from validator.load.text.json_text import parse_json
 from validator.load.text.messages import built_in
 from validator.load.text.problems import Refused
-from validator.values import spellings
 from validator.workbench.editing.data import is_number, json_text, same
 
 _BOUNDS = {">=": "minimum", "<=": "maximum", ">": "exclusiveMinimum", "<": "exclusiveMaximum"}
@@ -91,7 +91,7 @@ def _show_number(value: Any, _: str = "") -> Any:
 
 def _typed_number(text: str) -> int | Decimal | None:
     """A number as a person types it, such as `1 500,5`."""
-    readings = [number_text(reading) for reading in spellings.numbers(text)]
+    readings = [number_text(reading) for reading in reading.numbers(text)]
     if readings[1:]:
         raise BadCell("two_readings", first=readings[0], second=readings[1])
     return None if not readings else Decimal(readings[0]) if "." in readings[0] else int(readings[0])
@@ -138,7 +138,7 @@ def _show_value(value: Any, _: str) -> Any:
 
 
 def _read_day(cell: Any) -> str:
-    days = [cell.date()] if isinstance(cell, datetime) else spellings.dates(cell) if isinstance(cell, str) else []
+    days = [cell.date()] if isinstance(cell, datetime) else reading.dates(cell) if isinstance(cell, str) else []
     if len(days) > 1:
         raise BadCell("two_readings", first=days[0], second=days[1])
     if not days:

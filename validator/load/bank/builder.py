@@ -36,7 +36,7 @@ class Builder:
     def __init__(self, bank: Part, outline: Outline, policy: Policy, document_type: str | None) -> None:
         self.bank, self.outline, self.policy, self.problems = bank, outline, policy, outline.problems
         self.schemas = Schemas(outline.files, self.problems)
-        self.types = ValueTypes(policy.types, self.schemas, self.problems)
+        self.types = ValueTypes(policy, self.schemas)
         self.declared = Declarations(bank, outline, self.types, document_type)
         self.names, self.document_type = self.declared.names, self.declared.document_type
         self.stages = tuple(stage.data for stage in bank["stages"]) or (ONLY_STAGE,)

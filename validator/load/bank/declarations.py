@@ -23,10 +23,9 @@ from validator.load.bank.outline import Entry, Frame, Outline
 from validator.load.bank.value_types import ValueTypes, plain_value
 from validator.load.conditions import binding
 from validator.load.conditions.binding import ANY, BROKEN, kind_of
+from validator.load.rules.reading import dates
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
-from validator.values.readers import Reader
-from validator.values.spellings import dates
 
 _GAP_TESTS = ("answered", "missing", "missing_some")
 
@@ -104,7 +103,7 @@ class Declarations:
         paths = self.paths(part["affects"], entry, entry.id.removeprefix(frame.prefix))
         if len(paths) > 1 or frame.group:
             self.problems.add("bank.input-path", part.key_place, name=entry.id)
-        default = Reader(kind, {}).read(part["default"].data)
+        default = self.types.reader(kind).read(part["default"].data)
         if default.__class__ is Fault:
             self.problems.add(
                 "bank.default",

@@ -4,9 +4,9 @@ from typing import Any
 
 from validator.core.model import EMPTY, Fault, Kind, Option, ValueType
 from validator.load.conditions.binding import BROKEN, kind_of
+from validator.load.rules.policy import Policy
 from validator.load.schemas import ANNOTATIONS, Check, Schemas, sure_range
 from validator.load.text.parts import Part
-from validator.load.text.problems import Problems
 from validator.values.readers import READERS, Reader
 from validator.values.spellings import currency
 
@@ -25,9 +25,13 @@ def plain_value(part: Part) -> Any:
 class ValueTypes:
     """The declared types. Only those that a bank uses are compiled."""
 
-    def __init__(self, entries: dict[str, Part], schemas: Schemas, problems: Problems) -> None:
-        self._entries, self._schemas, self._problems = entries, schemas, problems
+    def __init__(self, policy: Policy, schemas: Schemas) -> None:
+        self._entries, self._schemas, self._problems = policy.types, schemas, policy.problems
         self._made: dict[str, ValueType | None] = {}
+
+    def reader(self, kind: ValueType) -> Reader:
+        """For the bank's own values, such as a default: to this reader no phrase is a non-answer."""
+        return Reader(kind, {})
 
     def declared(self, name: str) -> ValueType | None:
         """A type, with the checks of all the types that it rests on."""

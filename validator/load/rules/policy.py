@@ -11,6 +11,7 @@ from validator.core.values import exact
 from validator.core.words import PLACEHOLDER
 from validator.load.conditions.binding import Facts, Names
 from validator.load.rules.finding import PHRASES, RuleFiles
+from validator.load.rules.phrases import merged_phrases
 from validator.load.rules.tables import ESCALATION_FACTS, READINESS_FACTS, bands, build_table, stop_facts
 from validator.load.text.messages import wording
 from validator.load.text.parts import Part
@@ -26,13 +27,14 @@ def readiness_table(found: RuleFiles, overrides: Sequence[Part] = ()) -> Table:
 class Policy:
     """The rules of one bank. What its questions need comes first; `finish` adds the tables, which may read them.
 
-    An included block brings its own reason codes and types; the rest of its `override` is its own affair.
+    An included block brings its own reason codes, types and phrases; the rest of its `override` is its own affair.
     """
 
     def __init__(self, found: RuleFiles, override: Part, blocks: Sequence[Part] = ()) -> None:
         self.found, self.override, self.problems = found, override, found.problems
         self.levels = self._levels()
         self.types = found.entries("types", [*blocks, override])
+        self.phrases = merged_phrases(found, [*blocks, override])
         self.reasons = found.entries("reasons", [*blocks, override])
         self.defaults = {entry.get("defaultFor"): code for code, entry in self.reasons.items()}
         for ground in CODED_GROUNDS:
@@ -72,6 +74,7 @@ class Policy:
             signals=self.signals,
             reasons={code: entry["title"].text() or {"": code} for code, entry in self.reasons.items()},
             messages=self._messages(),
+            phrases=self.phrases,
         )
 
     def _levels(self) -> tuple[Level, ...]:

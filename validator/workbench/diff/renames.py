@@ -11,6 +11,7 @@ from validator.core.operators import same
 from validator.core.plan import Field
 from validator.core.values import fold
 from validator.core.words import pick
+from validator.load.rules.reading import built_in_reader
 from validator.load.text.problems import Problem
 from validator.values.readers import Reader
 
@@ -115,7 +116,7 @@ def orphans(before: dict[str, Slot], after: dict[str, Slot], renames: dict[str, 
         if lost := [path for path in stored if (old.rows, path) in old.spellings - new.spellings]:
             remedy = "-paths" if len(owner.paths) > 1 else "-in-block" if owner.place.source.via else ""
             yield Problem(f"diff.orphaned{remedy}", {"name": owner.id, "paths": lost}, owner.place, "warning")
-        reader = Reader(owner.type._replace(many=False, check=None), {})
+        reader = built_in_reader(owner.type._replace(many=False, check=None))
         for option in old.owner.type.options if owner.type.options else ():
             if unread := _unread(option, reader):
                 yield Problem("diff.orphaned-option", {"name": owner.id, "values": unread}, owner.place, "warning")

@@ -11,9 +11,9 @@ from validator.core.report import Report
 from validator.core.values import to_json
 from validator.gate.decision import Verdict
 from validator.load.conditions.binding import kind_of
+from validator.load.rules.reading import built_in_reader
 from validator.load.text.parts import Part
 from validator.load.text.problems import Say, nearest
-from validator.values.readers import Reader
 from validator.workbench.examples.file import expectations
 from validator.workbench.examples.writing import inline
 
@@ -159,4 +159,4 @@ def _equal(wanted: Any, actual: Any) -> bool:
     if isinstance(actual, str) and isinstance(wanted, str):
         return wanted == actual
     reader = kind_of(actual).base
-    return same(Reader(ValueType(reader, reader), {}).read(wanted), actual)
+    return same(built_in_reader(ValueType(reader, reader)).read(wanted), actual)

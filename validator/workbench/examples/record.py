@@ -23,7 +23,6 @@ from validator.load.text.files import Files, PathLike, decode, read_bytes
 from validator.load.text.json_text import encode
 from validator.load.text.problems import Refused, refuse
 from validator.load.text.store import locked, write_atomic
-from validator.values.readers import Reader
 from validator.workbench.examples.file import ExamplesFile, load_examples, name_of, unquoted
 from validator.workbench.examples.writing import block, with_example
 from validator.workbench.why.explanation import is_built_in
@@ -97,7 +96,7 @@ def _stand_ins(bank: Bank, kind: ValueType, cell: Any) -> list[Any]:
     mask = bank.say("report.hidden")
     tried = [*shown, *(to_json(option.value) for option in kind.options), *_SAMPLES.get(kind.reader, ()), mask]
     tried += [*("0" * size for size in range(1, 33)), {mask: mask}]
-    reader = Reader(kind, {})
+    reader = bank.plan.reader_of(kind)
     return [each for each in tried if isinstance(reader.read(each), Fault) == isinstance(cell, Fault)] or [None]
 
 

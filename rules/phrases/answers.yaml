@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../../schemas/phrases.schema.json
+kind: phrases
+phrases: []
