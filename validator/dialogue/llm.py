@@ -15,9 +15,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from validator.core.model import Source
-from validator.flow.workflow import schema_fault
 from validator.load.contexts import MAX_CONTEXT
-from validator.load.schemas import Check
+from validator.load.schemas import Check, schema_fault
 from validator.load.text.extras import need
 from validator.load.text.json_text import dumps, parse_json
 from validator.load.text.messages import Messages

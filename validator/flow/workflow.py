@@ -13,11 +13,11 @@ from validator.flow.definitions import Builder, workflow_documents
 from validator.flow.engine import DELEGATE, REFUSE, REPEAT, RESULT, Flow, Json, Machine, Position, Step, fields
 from validator.load.contexts import MAX_CONTEXT
 from validator.load.rules.finding import RuleFiles, rules_beside
-from validator.load.schemas import Check
+from validator.load.schemas import Check, schema_fault
 from validator.load.shape import check_shape
 from validator.load.text.files import MAX_FILE, MEGABYTE, SUFFIXES, Files, PathLike, check_format, data_path, decode
 from validator.load.text.json_text import encode, parse_json
-from validator.load.text.messages import Message, Messages, built_in, wording
+from validator.load.text.messages import Message, Messages, wording
 from validator.load.text.parts import Part
 from validator.load.text.problems import DEFAULT_LOCALE, Problem, Problems, Refused, refusal, refuse
 
@@ -209,16 +209,6 @@ class Workflow:
             if all(shown.values()):
                 lines.append(fill(line, shown.get).replace(" \n", "\n"))
         return "\n".join(lines)
-
-
-def schema_fault(path: tuple[str, ...], keyword: str, bound: Any, say: Messages) -> str:
-    """One error of a `Check`, in words."""
-    code = f"flow.schema.{keyword}"
-    if keyword == "pattern" and bound == r"\S":
-        code = "flow.schema.blank"
-    shown = ", ".join(map(str, bound)) if isinstance(bound, list) else bound
-    why = say(code if code in built_in("flow") else "flow.schema.other", bound=str(shown)[:200])
-    return f"{'.'.join(path)}: {why}" if path else why
 
 
 def _copy(value: Any, name: str, limit: int) -> Any:

@@ -9,6 +9,7 @@ from typing import Any
 
 from validator.core.values import TOO_LARGE, to_json
 from validator.load.text.files import Files, beside
+from validator.load.text.messages import Messages, built_in
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems, Refused
 
@@ -194,3 +195,13 @@ class Schemas:
             self._problems.add("schema.pattern", part.place, name=part.data)
         else:
             self._problems.add("schema.invalid", part.place, why=str(getattr(error, "message", error)).split("\n")[0])
+
+
+def schema_fault(path: tuple[str, ...], keyword: str, bound: Any, say: Messages) -> str:
+    """One error of a `Check`, in words."""
+    code = f"flow.schema.{keyword}"
+    if keyword == "pattern" and bound == r"\S":
+        code = "flow.schema.blank"
+    shown = ", ".join(map(str, bound)) if isinstance(bound, list) else bound
+    why = say(code if code in built_in("flow") else "flow.schema.other", bound=str(shown)[:200])
+    return f"{'.'.join(path)}: {why}" if path else why
