@@ -27,7 +27,7 @@ class Registry:
         self.constants: dict[str, tuple[Any, ...]] = {}
         self.questions: set[str] = set()
         self.owners: dict[str, str] = {}
-        self.used: set[str] = set()
+        self.used: dict[str, list[Node]] = {}  # each name that is read, with every mention as it is written
         self.excused: set[str] | None = set()  # unknown names that need no report; None for all of them
         self.paths: dict[
             tuple[str | None, str], list[tuple[str, str | None]]
@@ -103,7 +103,7 @@ class View(NamedTuple):
             problems.add("condition.shared-path", node.place, name=name, ids=[owner for owner, _ in found])
             return None
         owner, path = found[0]
-        registry.used.add(owner)
+        registry.used.setdefault(owner, []).append(node)
         if path is None:
             return owner
         registry.owners[path], registry.groups[path] = owner, registry.groups[owner]

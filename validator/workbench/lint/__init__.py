@@ -9,7 +9,7 @@ from validator.load.text.files import Files, PathLike, bank_path
 from validator.load.text.messages import Messages
 from validator.load.text.problems import DEFAULT_LOCALE, Location, Problem, refuse
 from validator.workbench.lint.checks import CHECKS
-from validator.workbench.lint.subject import STAND_IN, is_built_in
+from validator.workbench.lint.subject import STAND_IN, Subject, is_built_in
 from validator.workbench.lint.survey import Survey
 from validator.workbench.project import find_project
 
@@ -39,6 +39,7 @@ class Result(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]  # by file and line
     files: tuple[str, ...]  # that were checked
     locale: str
+    subjects: tuple[Subject, ...] = ()  # the banks, as far as they could be built
 
     def total(self, severity: str) -> int:
         return sum(each.severity == severity for each in self.diagnostics)
@@ -99,7 +100,7 @@ def _result(survey: Survey, locale: str | None) -> Result:
         for check, problem in _distinct(found)
     ]
     diagnostics.sort(key=lambda each: (each.file, each.location[:2]))
-    return Result(tuple(diagnostics), tuple(survey.checked.values()), say.locale)
+    return Result(tuple(diagnostics), tuple(survey.checked.values()), say.locale, tuple(survey.subjects))
 
 
 def _is_editable(problem: Problem, survey: Survey) -> bool:

@@ -26,7 +26,7 @@ class Subject:
         builder = Builder(root, outline, policy, document_type)
         self.model = builder.build(root.get("locale", DEFAULT_LOCALE))
         self.root, self.outline, self.policy, self.problems = root, outline, policy, outline.problems
-        self.used, self.worlds = builder.names.used, Worlds(self.model)
+        self.names, self.used, self.worlds = builder.names, builder.names.used, Worlds(self.model)
         self.workflows: list[Table] = []
         self._faults = {
             (place.source.file, place.path[:size])
