@@ -25,6 +25,15 @@ constants:
   production_capital: 500000
 
 override:
+  messages:
+    report.generate: {ru: Передать на анализ, en: Submit for analysis}
+    report.status.hard: {ru: Для анализа не хватает данных, en: More answers are needed for the analysis}
+    report.status.generateContract: {ru: Идею можно передать на анализ, en: The idea can go to analysis}
+    report.status.stop: {ru: Идею нельзя передать на анализ, en: The idea cannot go to analysis}
+    report.status.fatal: {ru: С такими ответами идея к анализу не допускается, en: On these answers the idea is not admitted}
+    report.offer:
+      ru: "Ключевые данные собраны, и идею уже можно передать на анализ. Можно ещё уточнить:\n{topics}\nЧто делаем дальше?"
+      en: "The key facts are collected, and the idea can go to analysis now. We could also settle:\n{topics}\nWhat shall we do?"
   reasons:
     # Возврат на уточнение.
     GOAL_MISSING:

@@ -7,6 +7,8 @@
 #
 # Обязательных вопросов шесть: каждый пропуск среди них — критический пробел. Ответы только на них
 # дают готовность 60 % (жёлтый уровень); для зелёного нужна ещё часть желательных.
+#
+# По теме (topic) вопрос можно назвать в уточнении: «Бюджет: 5 млн».
 kind: bank
 id: business_requirements
 version: "1"
@@ -17,10 +19,19 @@ description:
   ru: Что нужно узнать у заказчика, прежде чем ставить задачу бизнес-аналитику.
   en: What to find out from a client before briefing a business analyst.
 
+override:
+  messages:
+    report.generate: {ru: Составить требования, en: Write the requirements}
+    report.status.hard: {ru: Для требований не хватает ответов, en: More answers are needed for the requirements}
+    report.status.generateContract: {ru: Можно составлять требования, en: The requirements can be written}
+    report.status.stop: {ru: Требования составить нельзя, en: The requirements cannot be written}
+    report.offer:
+      ru: "Главное известно, и требования уже можно составить. Можно ещё уточнить:\n{topics}\nЧто делаем дальше?"
+      en: "The essentials are known, and the requirements can be written now. We could also settle:\n{topics}\nWhat shall we do?"
+
 sections:
   - id: goals
     title: {ru: Цель, en: Goal}
-    topic: {ru: цель, en: goal}
     questions:
       - id: problem
         text:
@@ -28,6 +39,7 @@ sections:
           en: What problem needs solving?
         requiredLevel: must
         valueType: string
+        topic: {ru: проблема, en: problem}
         help:
           ru: Что сейчас не получается и чем это оборачивается для бизнеса.
           en: What goes wrong today, and what that costs the business.
@@ -38,6 +50,7 @@ sections:
           en: What business outcome do you want?
         requiredLevel: must
         valueType: string
+        topic: {ru: цель, en: goal}
         help:
           ru: Опишите изменение в работе, а не программу, которую нужно написать.
           en: Describe the change in how things work, not the software to be built.
@@ -48,6 +61,7 @@ sections:
           en: Who makes decisions on the project and approves the requirements?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: кто принимает решения, en: decision maker}
         importanceScore: 9
 
       - id: why_now
@@ -56,10 +70,10 @@ sections:
           en: Why has this become important now?
         requiredLevel: optional
         valueType: string
+        topic: {ru: срочность, en: urgency}
 
   - id: people
     title: {ru: Пользователи, en: Users}
-    topic: {ru: пользователи, en: users}
     questions:
       - id: users
         text:
@@ -67,6 +81,7 @@ sections:
           en: Who will use the solution?
         requiredLevel: must
         valueType: string
+        topic: {ru: пользователи, en: users}
         help:
           ru: Назовите роли и главную задачу каждой.
           en: Name the roles and the main task of each.
@@ -77,6 +92,7 @@ sections:
           en: How many users will there be, in all and at one time?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: число пользователей, en: number of users}
         importanceScore: 5
 
       - id: access_rights
@@ -85,6 +101,7 @@ sections:
           en: What may each role see and change?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: права доступа, en: access rights}
         importanceScore: 6
 
       - id: devices
@@ -93,10 +110,10 @@ sections:
           en: Where do users work, and on which devices?
         requiredLevel: optional
         valueType: string
+        topic: {ru: устройства, en: devices}
 
   - id: process
     title: {ru: Процесс, en: Process}
-    topic: {ru: процесс, en: process}
     questions:
       - id: current_process
         text:
@@ -104,6 +121,7 @@ sections:
           en: How is this work done today?
         requiredLevel: must
         valueType: string
+        topic: {ru: текущий процесс, en: present process}
         help:
           ru: "По шагам: с чего начинается, кто что делает, чем заканчивается. Если процесса ещё нет, так и напишите."
           en: "Step by step: what starts it, who does what, how it ends. If there is no process yet, say so."
@@ -114,6 +132,7 @@ sections:
           en: How should the work be done after the change?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: будущий процесс, en: future process}
         importanceScore: 10
 
       - id: business_rules
@@ -122,6 +141,7 @@ sections:
           en: Which rules, calculations and approvals must be followed?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: бизнес-правила, en: business rules}
         importanceScore: 8
 
       - id: exceptions
@@ -130,11 +150,11 @@ sections:
           en: Which unusual cases occur, and how are they handled?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: исключения, en: exceptions}
         importanceScore: 6
 
   - id: scope
     title: {ru: Границы, en: Scope}
-    topic: {ru: границы проекта, en: scope}
     questions:
       - id: required_features
         text:
@@ -142,6 +162,7 @@ sections:
           en: What must the first version include?
         requiredLevel: must
         valueType: string
+        topic: {ru: первая версия, en: first version}
         help:
           ru: Только то, без чего решением нельзя пользоваться.
           en: Only what the solution cannot be used without.
@@ -152,6 +173,7 @@ sections:
           en: What is definitely outside the project?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: вне проекта, en: out of scope}
         importanceScore: 9
 
       - id: priorities
@@ -160,6 +182,7 @@ sections:
           en: What can be dropped if time or money runs short?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: приоритеты, en: priorities}
         importanceScore: 5
 
       - id: later_features
@@ -168,10 +191,10 @@ sections:
           en: What will later versions need?
         requiredLevel: optional
         valueType: string
+        topic: {ru: следующие версии, en: later versions}
 
   - id: data
     title: {ru: Данные, en: Data}
-    topic: {ru: данные, en: data}
     questions:
       - id: data_used
         text:
@@ -179,6 +202,7 @@ sections:
           en: What data is needed, and where does it come from?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: данные, en: data}
         importanceScore: 8
 
       - id: sensitive_data
@@ -187,6 +211,7 @@ sections:
           en: Which of the data is personal or confidential?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: закрытые данные, en: sensitive data}
         importanceScore: 8
         help:
           ru: Назовите только виды данных. Сами данные не присылайте.
@@ -198,6 +223,7 @@ sections:
           en: What existing data must be migrated, and how much is there?
         requiredLevel: optional
         valueType: string
+        topic: {ru: перенос данных, en: migration}
 
       - id: reports
         text:
@@ -205,10 +231,10 @@ sections:
           en: Which reports are needed, by whom and how often?
         requiredLevel: optional
         valueType: string
+        topic: {ru: отчёты, en: reports}
 
   - id: integrations
     title: {ru: Интеграции, en: Integrations}
-    topic: {ru: интеграции, en: integrations}
     questions:
       - id: systems
         text:
@@ -216,6 +242,7 @@ sections:
           en: Which systems must the solution exchange data with?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: интеграции, en: integrations}
         importanceScore: 8
         help:
           ru: Если обмен не нужен, ответьте «нет».
@@ -227,6 +254,7 @@ sections:
           en: If an exchange is needed, what is sent, in which direction and how often?
         requiredLevel: optional
         valueType: string
+        topic: {ru: обмен данными, en: data exchange}
 
       - id: notifications
         text:
@@ -234,10 +262,10 @@ sections:
           en: Who must be notified, of which events and through which channels?
         requiredLevel: optional
         valueType: string
+        topic: {ru: уведомления, en: notifications}
 
   - id: limits
     title: {ru: Ограничения, en: Constraints}
-    topic: {ru: ограничения, en: constraints}
     questions:
       - id: deadline
         text:
@@ -245,6 +273,7 @@ sections:
           en: By when is the result needed, and what drives that date?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: срок, en: deadline}
         importanceScore: 9
 
       - id: budget
@@ -253,6 +282,7 @@ sections:
           en: What is the project's budget?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: бюджет, en: budget}
         importanceScore: 7
         help:
           ru: Достаточно диапазона.
@@ -264,6 +294,7 @@ sections:
           en: Which legal, security and internal requirements apply?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: требования закона, en: compliance}
         importanceScore: 7
 
       - id: availability
@@ -272,10 +303,10 @@ sections:
           en: During what hours must the solution work, and how much downtime is acceptable?
         requiredLevel: optional
         valueType: string
+        topic: {ru: доступность, en: availability}
 
   - id: success
     title: {ru: Критерии успеха, en: Measures of success}
-    topic: {ru: критерии успеха, en: measures of success}
     questions:
       - id: success_measures
         text:
@@ -283,6 +314,7 @@ sections:
           en: Which measures will tell you that the goal is met?
         requiredLevel: must
         valueType: string
+        topic: {ru: критерии успеха, en: measures of success}
         help:
           ru: Для каждого показателя назовите желаемое значение.
           en: Give the target value of each measure.
@@ -293,6 +325,7 @@ sections:
           en: What are the values of those measures today?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: показатели сейчас, en: baseline}
         importanceScore: 6
 
       - id: acceptance
@@ -301,6 +334,7 @@ sections:
           en: Who will accept the result, and how?
         requiredLevel: recommended
         valueType: string
+        topic: {ru: приёмка, en: acceptance}
         importanceScore: 7
 
       - id: risks
@@ -309,3 +343,4 @@ sections:
           en: What could keep the project from succeeding?
         requiredLevel: optional
         valueType: string
+        topic: {ru: риски, en: risks}

@@ -9,12 +9,29 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from validator.bank import Bank, load_bank
     from validator.core.report import Report
-    from validator.flow.workflow import Turn, Workflow, load_workflow
+    from validator.flow.flags import read_flags, write_flags
+    from validator.flow.loading import load_workflow
+    from validator.flow.route import route
+    from validator.flow.runners import run_skill
+    from validator.flow.workflow import Turn, Workflow
     from validator.gate.decision import Verdict
     from validator.load.text.problems import Refused
 
 __version__ = "0.1.0"
-__all__ = ["Bank", "Refused", "Report", "Turn", "Verdict", "Workflow", "load_bank", "load_workflow"]
+__all__ = [
+    "Bank",
+    "Refused",
+    "Report",
+    "Turn",
+    "Verdict",
+    "Workflow",
+    "load_bank",
+    "load_workflow",
+    "read_flags",
+    "route",
+    "run_skill",
+    "write_flags",
+]
 
 _HOMES = {
     "Bank": "bank",
@@ -22,7 +39,11 @@ _HOMES = {
     "Report": "core.report",
     "Verdict": "gate.decision",
     "load_bank": "bank",
-    **dict.fromkeys(("Turn", "Workflow", "load_workflow"), "flow.workflow"),
+    "load_workflow": "flow.loading",
+    "route": "flow.route",
+    "run_skill": "flow.runners",
+    **dict.fromkeys(("read_flags", "write_flags"), "flow.flags"),
+    **dict.fromkeys(("Turn", "Workflow"), "flow.workflow"),
 }
 
 

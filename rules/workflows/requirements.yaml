@@ -7,6 +7,7 @@ title: {ru: Сбор бизнес-требований, en: Gathering business r
 
 x-text: &text {type: string, pattern: '\S'}
 x-texts: &texts {type: array, items: *text}
+x-step: &step {type: integer, minimum: 1, maximum: 4}
 x-percent: &percent {type: number, minimum: 0, maximum: 100}
 
 steps:
@@ -80,12 +81,13 @@ events:
     title: {ru: Внести уточнения, en: Revise with notes}
     schema: {required: [notes], properties: {notes: *text}, additionalProperties: false}
   - id: resume
+    schema: {properties: {step: *step}, additionalProperties: false}
   - id: regenerate
     title: {ru: Выполнить шаг заново, en: Redo a step}
     warning:
       ru: Результаты этого шага и следующих будут удалены, а для шага 1 — и ответы.
       en: The results of this step and the later ones will be dropped, and for step 1 the answers too.
-    schema: {required: [step], properties: {step: {type: integer, minimum: 1, maximum: 4}}, additionalProperties: false}
+    schema: {required: [step], properties: {step: *step}, additionalProperties: false}
   - id: restart
     title: {ru: Начать сначала, en: Start over}
     warning: {ru: Все результаты и ответы будут удалены., en: Every result and answer will be dropped.}
@@ -115,8 +117,12 @@ table:
     then: {step: 4, action: done, say: done}
 
   # В любой момент.
+  - id: resume-elsewhere
+    when: event == "resume" and given.step and data.step != step and not (pending in ["confirm", "offer"] and data.step == saved + 1)
+    then: {action: refuse, say: other-step}
   - id: resume
-    when: event == "resume"
+    description: Просьба продолжить с того шага, который ждёт согласия, — это согласие.
+    when: event == "resume" and not (pending in ["confirm", "offer"] and data.step == saved + 1)
     then: {action: repeat}
   - id: restart
     when: event == "restart"
@@ -179,13 +185,13 @@ table:
     then: {drop: 2, forget: *revision, keep: {answers: data.text}, step: 2, action: delegate}
   - id: turned-red
     description: Пока ждали согласия, пороги изменились.
-    when: event == "confirm" and pending in ["confirm", "offer"] and (C2.band == "red" or count(C2.criticalGaps) > 0)
+    when: event in ["confirm", "resume"] and pending in ["confirm", "offer"] and (C2.band == "red" or count(C2.criticalGaps) > 0)
     then: {drop: 3, forget: *revision, step: 2, action: wait, say: ask-more}
   - id: to-brief
-    when: event == "confirm" and pending in ["confirm", "offer"] and saved == 2
+    when: event in ["confirm", "resume"] and pending in ["confirm", "offer"] and saved == 2
     then: {step: 3, action: delegate}
   - id: to-requirements
-    when: event == "confirm" and pending in ["confirm", "offer"] and saved == 3
+    when: event in ["confirm", "resume"] and pending in ["confirm", "offer"] and saved == 3
     then: {forget: *revision, step: 4, action: delegate}
   - id: revise-brief
     when: event == "revise" and step >= 3 and saved == 3
@@ -247,6 +253,9 @@ messages:
   - id: cannot-redo
     ru: Заново можно выполнить только текущий или пройденный шаг, и только если сохранились его исходные данные.
     en: Only the present step or an earlier one can be redone, and only if its inputs are still kept.
+  - id: other-step
+    ru: Продолжить можно только с текущего шага. Пройденный шаг выполняет заново событие regenerate.
+    en: Only the present step can be resumed. The event regenerate redoes an earlier one.
   - id: no-brief
     ru: В результате нет поля prompt. Без него принимается только результат с красной готовностью.
     en: The result has no prompt. Only a result with a red readiness may lack one.
@@ -273,6 +282,18 @@ activation:
       - work through task
       - requirements end to end
   - event: resume
+    data: {step: 1}
+    phrases: [продолж* с шага 1, продолж* с 1 шага, продолж* с первого шага, перейд* к шагу 1, continue from step 1]
+  - event: resume
+    data: {step: 2}
+    phrases: [продолж* с шага 2, продолж* с 2 шага, продолж* со второго шага, перейд* к шагу 2, continue from step 2]
+  - event: resume
+    data: {step: 3}
+    phrases: [продолж* с шага 3, продолж* с 3 шага, продолж* с третьего шага, перейд* к шагу 3, continue from step 3]
+  - event: resume
+    data: {step: 4}
+    phrases: [продолж* с шага 4, продолж* с 4 шага, продолж* с четвертого шага, перейд* к шагу 4, continue from step 4]
+  - event: resume
     phrases:
       - продолжим
       - продолжаем
@@ -297,6 +318,8 @@ activation:
       - back to the task
       - here are the answers
       - brought answers
+  - event: revise
+    phrases: [внес* правк*, внес* уточнени*, есть правки, есть уточнени*, исправ* постановку, исправ* требовани*, revise requirements]
   - event: restart
     phrases: [давай* сначала., давай* заново., начн* сначала., начн* заново., начать сначала., начать заново., start over]
   - event: regenerate

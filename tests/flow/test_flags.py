@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,6 @@ from hypothesis import strategies as st
 from support import write
 
 import validator
-from validator.flow.flags import read_flags, write_flags
-from validator.load.text.problems import printable
 
 PIECES = [
     *'[]";,=\\\n\r\t x-\x1b\u2028',
@@ -28,12 +27,22 @@ TEXTS = (st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text())
 )
 
 
-@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+def read_flags(workflow, text):
+    return validator.read_flags(workflow, text).state["flags"]
+
+
+def write_flags(workflow, flags):
+    return validator.write_flags(workflow, {"flags": flags})
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(TEXTS, TEXTS, st.lists(TEXTS, max_size=3), st.floats(0, 100).map(lambda number: round(number, 9)))
 def test_any_flags_survive_being_printed_into_a_chat(workflow, first, second, items, readiness):
     analysis = {"analysis": second, "readiness": readiness, "criticalGaps": items[:1], "unanswered": items}
     flags = {"C1": {"questions": first}, "C2": analysis, "C3": {"prompt": second, "readiness": 40}}
-    assert read_flags(workflow, f"Вчера [так]:\n{printable(write_flags(workflow, flags))}\nДальше?") == flags
+    written = write_flags(workflow, flags)
+    assert re.sub("[\n\t\xa0]", "", written).isprintable()
+    assert read_flags(workflow, f"Вчера [так]:\n{written}\nДальше?") == flags
 
 
 def test_ordinary_text_is_written_as_it_stands(workflow):

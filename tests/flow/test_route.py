@@ -1,9 +1,10 @@
 import json
 
 import pytest
+from flow.events import PROMPT, TO_ANALYSIS, TO_DONE, analysis, at, play
 from support import schema_validator
 
-from validator.flow.route import route
+from validator import Refused, route
 
 
 @pytest.mark.parametrize(
@@ -47,3 +48,15 @@ def test_the_command_knows_every_workflow_and_gives_the_data(askrules):
     schema_validator("route").validate(found)
     assert (found["event"], found["data"]) == ("regenerate", {"step": 2})
     assert "contract-review" in askrules("route", "Согласуй этот договор")[1]
+
+
+@pytest.mark.parametrize("text", ["продолжи с шага 3", "Давай продолжим с третьего шага", "продолжаем с 3-го шага"])
+def test_going_on_from_a_step_names_it_and_is_consent_to_it(workflow, text):
+    found = route(text, [workflow])
+    event = found["event"], found["data"]
+    assert event == ("resume", {"step": 3})
+    assert at(play(workflow, [*TO_ANALYSIS, analysis(50), event])) == (3, "delegate")
+    assert at(play(workflow, [*TO_ANALYSIS, analysis(70), PROMPT, event])) == (3, "confirm")
+    for earlier in ([*TO_ANALYSIS, analysis(10)], TO_DONE):
+        with pytest.raises(Refused, match="regenerate"):
+            play(workflow, [*earlier, event])

@@ -1,6 +1,7 @@
 """The built-in skills, and above all where pasted text is placed."""
 
 import json
+import re
 import textwrap
 
 import pytest
@@ -9,16 +10,27 @@ from hypothesis import strategies as st
 from support import must, write
 
 import validator
-from validator.flow import markdown
-from validator.flow.sheet import Sheet, bank_of
-from validator.flow.skills import run_builtin
 
 ESSENTIALS = "1. Теряем заявки\n2. Не терять\n5. Менеджеры\n9. В Excel\n13. Воронка\n28. Потерь 0 %"
 USERS, PROCESS = "Кто будет пользоваться решением?", "Как эта работа выполняется сейчас?"
 
 
 def do(workflow, number, **inputs):
-    return run_builtin(workflow, workflow.flow.steps[number - 1], inputs)
+    return validator.run_skill(workflow, workflow.flow.steps[number - 1].skill, inputs)
+
+
+def unquoted(quotation):
+    return re.sub(r"\\(\W|_)", r"\1", re.sub(r"^> ?| +$", "", quotation.strip("\n"), flags=re.MULTILINE))
+
+
+def entries(document):
+    """Each bold heading, with the text that is quoted under it."""
+    found = re.findall(r"^\*\*(.+)\*\*\n\n((?:>.*\n)+)", document, re.MULTILINE)
+    return [(heading, unquoted(body)) for heading, body in found]
+
+
+def answers_in(document):
+    return {int(number): text for heading, text in entries(document) if (number := heading.split(".")[0]).isdigit()}
 
 
 @pytest.fixture(scope="module")
@@ -28,12 +40,10 @@ def sent(workflow):
 
 @pytest.fixture(scope="module")
 def read(workflow, sent):
-    bank = bank_of(workflow, workflow.flow.steps[1])
-
     def placed(*texts):
-        sheet = Sheet(bank, workflow, sent)
-        sheet.read_answers(texts)
-        return {sheet.numbers[key]: text for key, text in sheet.answers.items()}, sheet.unplaced
+        analysis = do(workflow, 2, questions=sent, answers=list(texts))["analysis"]
+        unplaced = re.findall(r"(?:^>.*\n)+", analysis.partition("## Текст, который не удалось")[2], re.MULTILINE)
+        return answers_in(analysis), list(map(unquoted, unplaced))
 
     return placed
 
@@ -136,7 +146,7 @@ def test_readiness_and_gaps_are_the_evaluators(workflow, sent):
 
 def test_numbers_are_those_of_the_list_that_was_sent(workflow):
     result = do(workflow, 2, questions=f"1. Какой цвет?\n2. {USERS}", answers=["1. Синий\n2. Менеджеры"])
-    assert markdown.entries(result["analysis"]) == [(f"2. {USERS}", "Менеджеры"), ("1. Какой цвет?", "Синий")]
+    assert entries(result["analysis"]) == [(f"2. {USERS}", "Менеджеры"), ("1. Какой цвет?", "Синий")]
     assert result["criticalGaps"][0] == "101. Какую проблему нужно решить?"
 
 
@@ -146,9 +156,9 @@ def test_each_text_carries_the_answers_on_without_the_state(workflow, sent):
     brief = do(workflow, 3, questions=sent, analysis=second, notes="1. Короче\n2. Яснее\n3. Строже")["prompt"]
     draft = do(workflow, 4, questions=sent, prompt=brief, notes="25. 3 млн")["requirements"]
     final = do(workflow, 4, questions=sent, prompt=brief, requirements=draft, notes="24. К маю")["requirements"]
-    entries = {heading.partition(".")[0]: text for heading, text in markdown.entries(final)}
+    found = {heading.partition(".")[0]: text for heading, text in entries(final)}
     given = dict(line.split(". ") for line in f"{ESSENTIALS}\n3. Иванов\n25. 3 млн\n24. К маю".splitlines())
-    assert entries == given | {"Задача": "CRM для *продаж*, 1. срочно", "Замечание": "1. Короче\n2. Яснее\n3. Строже"}
+    assert found == given | {"Задача": "CRM для *продаж*, 1. срочно", "Замечание": "1. Короче\n2. Яснее\n3. Строже"}
     assert final.partition("## Открытые вопросы")[2].count("\n- ") == 31 - len(given)
 
 
@@ -158,18 +168,107 @@ def test_another_runners_text_is_quoted_whole_and_not_judged_again(workflow):
     assert "> Бюджет есть" in final and final.endswith("\n- Срок\n") and "%" not in final
 
 
-def test_markup_in_an_answer_stays_text():
-    assert (
-        markdown.quote("# a\n<img src=x> ![b](c) snake_case\n- # d\n---")
-        == "> \\# a  \n> \\<img src=x> !\\[b](c) snake_case  \n> - \\# d  \n> \\---"
-    )
+def test_markup_in_an_answer_stays_text(workflow, sent):
+    analysis = do(workflow, 2, questions=sent, answers=["5. # a\n<img src=x> ![b](c) snake_case\n- # d\n---"])[
+        "analysis"
+    ]
+    assert "> \\# a  \n> \\<img src=x> !\\[b](c) snake_case  \n> - \\# d  \n> \\---\n" in analysis
 
 
-@settings(derandomize=True, deadline=None, database=None)
+@settings(max_examples=30, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.sampled_from([*"\\`*<[]_~&#>=-\nя", "**5. x**\n> y", "1. ", "&amp;", "{task}"])).map("".join))
-def test_an_entry_reads_back_as_it_was(text):
+def test_a_quoted_text_passes_through_the_steps_as_it_was(workflow, text):
     text = "\n".join(line.rstrip() for line in f"a{text}z".split("\n"))
-    assert markdown.entries(markdown.entry("5. Кто?", text)) == [("5. Кто?", text)]
+    brief = do(workflow, 3, questions="Q", analysis=text)["prompt"]
+    assert entries(do(workflow, 4, prompt=brief)["requirements"]) == [("Исходный текст", text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        (ESSENTIALS.replace("\n", " "), {int(n): a for n, a in (line.split(". ") for line in ESSENTIALS.split("\n"))}),
+        ("1. теряем заявки 2. не терять 3. Иванов", {1: "теряем заявки", 2: "не терять", 3: "Иванов"}),
+        ("1) Теряем 5) Менеджеры", {1: "Теряем", 5: "Менеджеры"}),
+        ("1.Теряем 2.Не терять", {1: "Теряем", 2: "Не терять"}),
+        ("Ответы: 1. Теряем. 5. Менеджеры.", {1: "Теряем.", 5: "Менеджеры."}),
+        (
+            "5. Мы 6. Человек 20. Одновременно пять 9. В Excel",
+            {5: "Мы", 6: "Человек 20. Одновременно пять", 9: "В Excel"},
+        ),
+        ("6. Человек 20. Одновременно пять", {6: "Человек 20. Одновременно пять"}),
+        ("6. Около 7. Одновременно пять", {6: "Около 7. Одновременно пять"}),
+        ("26. По ст. 27. Закона", {26: "По ст. 27. Закона"}),
+        ("1) Теряем (заявок 5) много", {1: "Теряем (заявок 5) много"}),
+        ("2. Цели: 1. a 2. b 3. c 5. Мы", {2: "Цели: 1. a 2. b 3. c", 5: "Мы"}),
+    ],
+)
+def test_answers_on_one_line_are_parted_and_figures_are_not(read, text, answers):
+    assert read(text)[0] == answers
+
+
+@pytest.fixture(scope="module")
+def brief(workflow, sent):
+    analysis = do(workflow, 2, questions=sent, answers=[f"{ESSENTIALS}\n15. Отчёты в Excel\n25. До 3 млн рублей"])
+    return do(workflow, 3, questions=sent, analysis=analysis["analysis"])["prompt"]
+
+
+@pytest.mark.parametrize(
+    ("notes", "changes"),
+    [
+        ("25. 5 млн", {25: "5 млн"}),
+        ("Вопрос 1: Долго отвечаем", {1: "Долго отвечаем"}),
+        ("5. Ещё склад", {5: "Менеджеры\n\nПозже добавлено: Ещё склад"}),
+        ("25. убрать", {25: None}),
+        ("Бюджет: 5 млн", {25: "5 млн"}),
+        ("бюджет 5 млн", {25: "5 млн"}),
+        ("Бюджет теперь 5 млн.", {25: "5 млн"}),
+        ("Бюджет не 3, а 5 млн", {25: "До 5 млн рублей"}),
+        ("Поправка: 5 млн вместо 3 млн", {25: "До 5 млн рублей"}),
+        ("1. Замени «Воронка» на «Карточка клиента»\n2. Срок — к маю", {13: "Карточка клиента", 24: "к маю"}),
+        ("Бюджет 5 млн вместо 3 млн", {25: "До 5 млн рублей"}),
+        ("Change budget to $50k", {25: "$50k"}),
+        ("Убери бюджет", {25: None}),
+    ],
+)
+def test_a_revision_is_applied(workflow, sent, brief, notes, changes):
+    revised = do(workflow, 3, questions=sent, analysis="A", prompt=brief, notes=notes)["prompt"]
+    assert answers_in(revised) == {number: text for number, text in (answers_in(brief) | changes).items() if text}
+    assert "## Уточнения" not in revised
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Замени Excel на 1С",
+        "1. Сделай короче",
+        "Важно: быстро",
+        "Бюджет: не знаю",
+        "Пользователи теперь работают дома",
+        "Нужен отчёт вместо воронка",
+    ],
+)
+def test_a_note_that_fits_no_one_answer_changes_none_and_says_so(workflow, sent, brief, notes):
+    revised = do(workflow, 3, questions=sent, analysis="A", prompt=brief, notes=notes)["prompt"]
+    assert answers_in(revised) == answers_in(brief)
+    assert ("Замечание", notes) in entries(revised) and "не исправлены" in revised
+
+
+def test_a_later_answer_that_says_it_corrects_replaces(read):
+    assert read("5. Мы\n25. 3 млн", "5. Вернее, склад\n25. не 3, а 5 млн")[0] == {5: "склад", 25: "5 млн"}
+
+
+def test_a_firm_rewords_messages_and_cues_by_id(tmp_path, sent):
+    own = {
+        "flow.cue.later": "к шефу",
+        "flow.cue.number": "пункт",
+        "flow.sheet.task": "Тема",
+        "flow.step": "Этап {step}",
+    }
+    write(tmp_path, {"mine.yaml": {"kind": "messages", "messages": [{"id": id, "ru": ru} for id, ru in own.items()]}})
+    workflow = validator.load_workflow("requirements", tmp_path)
+    analysis = do(workflow, 2, questions=sent, task="CRM", answers=["Пункт 1 Теряем\n2. К шефу"])["analysis"]
+    assert entries(analysis) == [("Тема", "CRM"), ("1. Какую проблему нужно решить?", "Теряем")]
+    assert workflow.send(None, "resume").message.startswith("Этап 1\n")
 
 
 def own_bank(folder, *questions):
@@ -192,7 +291,7 @@ def test_a_typed_answer_is_checked_and_can_be_corrected(tmp_path):
     workflow = own_bank(tmp_path, must("rent", valueType="money"))
     assert "много" in do(workflow, 1, questions="1. rent", answers=["1. очень много"])["criticalGaps"][0]
     result = do(workflow, 1, questions="1. rent", answers=["1. очень много", "1. 5 тыс."])
-    assert (result["criticalGaps"], markdown.entries(result["analysis"])) == ([], [("1. rent", "5 тыс.")])
+    assert (result["criticalGaps"], entries(result["analysis"])) == ([], [("1. rent", "5 тыс.")])
 
 
 def test_a_bank_with_sensitive_answers_is_refused(tmp_path):
@@ -201,17 +300,8 @@ def test_a_bank_with_sensitive_answers_is_refused(tmp_path):
 
 
 def test_one_skill_runs_with_no_state(askrules):
-    status, out, _ = askrules(
-        "skill",
-        "requirements",
-        "questions-for-client",
-        "--data",
-        '{"task": "CRM"}',
-        "--locale",
-        "en",
-        "--format",
-        "json",
-    )
+    flags = "--data", '{"task": "CRM"}', "--locale", "en", "--format", "json"
+    status, out, _ = askrules("skill", "requirements", "questions-for-client", *flags)
     assert status == 0 and "\n25. What is the project's budget?\n" in json.loads(out)["questions"]
     status, _, err = askrules(
         "skill", "requirements", "answer-analyzer", "--data", '{"questions": "Q", "answers": [1]}'

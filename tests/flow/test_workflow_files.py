@@ -5,7 +5,6 @@ from flow.events import START, TO_ANALYSIS, analysis, at, play
 from support import ROOT, write
 
 import validator
-from validator.flow.diagram import mermaid
 
 BUILT_IN = (ROOT / "rules/workflows/requirements.yaml").read_text("utf-8")
 
@@ -80,21 +79,18 @@ def test_an_unknown_workflow_gets_a_suggestion():
 
 
 def test_the_engine_names_nothing_of_a_workflow(workflow):
-    source = "".join(
-        (ROOT / "validator" / name).read_text("utf-8")
-        for name in ("core/flow.py", "load/workflow.py", "load/workflow_files.py", "cli/flow_run.py")
-    )
+    parts = ("engine", "workflow", "definitions", "loading", "guided")
+    source = "".join((ROOT / f"validator/flow/{name}.py").read_text("utf-8") for name in parts)
     names = [name for step in workflow.flow.steps for name in (step.skill, step.flag, step.main)]
     assert [name for name in [*names, "answers", "regenerate", "red"] if f'"{name}"' in source] == []
 
 
-def test_the_diagram_has_every_row_that_moves(workflow):
-    labels = {label.rpartition(" ")[2] for label in re.findall(r'\|"(.*)"\|', mermaid(workflow))}
+def test_the_diagram_has_every_row_that_moves(askrules, workflow):
+    labels = {label.rpartition(" ")[2] for label in re.findall(r'\|"(.*)"\|', askrules("diagram", "requirements")[1])}
     moving = {row.id for row in workflow.flow.table.rows if "step" in row.then}
     assert {name for name in moving - labels if not name.startswith("found-")} == {"answers-after-flags"}
 
 
-def test_the_diagram_in_the_docs_is_the_generated_one():
-    assert f"```mermaid\n{mermaid(validator.load_workflow('requirements', locale='en'))}\n```" in (
-        ROOT / "docs/workflows.md"
-    ).read_text("utf-8")
+def test_the_diagram_in_the_docs_is_the_generated_one(askrules):
+    drawn = askrules("diagram", "requirements", "--locale", "en")[1]
+    assert f"```mermaid\n{drawn}```" in (ROOT / "docs/workflows.md").read_text("utf-8")

@@ -11,11 +11,14 @@ import click
 from validator.cli.options import Command, format_option, locale_option, shared_flags_last
 from validator.cli.render import paint, show, show_json
 from validator.core.model import Source
-from validator.flow.engine import DELEGATE, RESUME
-from validator.flow.files import read_state, replace_flags, send_with_file
-from validator.flow.workflow import Turn, Workflow, load_workflow, workflow_ids
+from validator.flow.diagram import mermaid
+from validator.flow.engine import DELEGATE
+from validator.flow.files import read_flags_into, read_state, send_with_file
+from validator.flow.flags import write_flags
+from validator.flow.loading import load_workflow, load_workflows
+from validator.flow.workflow import Turn, Workflow
 from validator.load.contexts import MAX_CONTEXT, decode_data
-from validator.load.text.files import MAX_FILE, Files, decode, read_bytes, read_stream
+from validator.load.text.files import MAX_FILE, decode, read_bytes, read_stream
 from validator.load.text.json_text import dumps, parse_json
 from validator.load.text.problems import refuse
 
@@ -134,13 +137,13 @@ def run(workflow: Workflow, state: str | None, output: str | None, runners: Call
 
     Stop at any point, with /quit or an interrupt; the same command goes on from there. Exits 2 if a skill fails.
     """
-    from validator.cli.flow_run import Session, by_hand
+    from validator.cli.flow_run import terminal
+    from validator.flow.guided import by_hand, run_guided
 
     state = state or f"{os.path.basename(workflow.id)}.state.json"
     output = output or f"{os.path.splitext(state)[0].removesuffix('.state')}.md"
-    if os.path.realpath(state) == os.path.realpath(output):
-        raise refuse("flow.run.same-file", output)
-    Session(workflow, state, output, runners(by_hand)).run()
+    console = terminal()
+    run_guided(workflow, state, output, runners(partial(by_hand, console)), console)
     return 0
 
 
@@ -154,16 +157,14 @@ def skill(
     workflow: Workflow, name: str, data: str | None, runners: Callable[..., dict[str, "Runner"]], form: str
 ) -> int:
     """Do one skill on the inputs in --data, with no state."""
-    from validator.flow.runners import run_skill
+    from validator.flow.runners import run_skill, step_of
 
-    steps = {step.skill: step for step in workflow.flow.steps}
-    if name not in steps:
-        raise refuse("flow.no-name", None, name=name, among=list(steps))
-    result = run_skill(runners()[name], workflow, steps[name], workflow.inputs(steps[name], _data(data)))
+    step = step_of(workflow, name)
+    result = run_skill(workflow, name, _data(data), runners()[name])
     if form == "json":
         show_json(result)
     else:
-        show(paint(str(result.get(steps[name].main) or dumps(result)).rstrip()))
+        show(paint(str(result.get(step.main) or dumps(result)).rstrip()))
     return 0
 
 
@@ -173,21 +174,16 @@ def skill(
 @click.option("--read", metavar="FILE", help="Make the state from the flags in this text; - is standard input.")
 def flags(workflow: Workflow, state: str, read: str | None) -> int:
     """Print a state's flags as text for a chat, or read them back."""
-    from validator.flow.flags import read_flags, write_flags
-
     if read is None:
         if not os.path.exists(state):
             raise refuse("file.missing", state)
-        text = write_flags(workflow, workflow.machine.locate(read_state(workflow, state)).flags)
+        text = write_flags(workflow, read_state(workflow, state))
         show(paint(text or workflow.say("flow.flags.empty")), err=not text)
         return 0
-    found = read_flags(workflow, decode(_bytes(read, MAX_FILE), read), read)
-    if copy := replace_flags(workflow, state, found):
+    turn, copy = read_flags_into(workflow, state, decode(_bytes(read, MAX_FILE), read), read)
+    if copy:
         show(paint(workflow.say("flow.backup", file=copy)), err=True)
-    show(
-        paint(workflow.say("flow.flags.read", flags=", ".join(found))),
-        *_turn_lines(workflow, send_with_file(workflow, state, RESUME)),
-    )
+    show(paint(workflow.say("flow.flags.read", flags=", ".join(turn.state["flags"]))), *_turn_lines(workflow, turn))
     return 0
 
 
@@ -200,19 +196,14 @@ def route(text: str, rules: str | None, locale: str | None, form: str) -> int:
     """Say which workflow and event, or skill, TEXT asks for."""
     from validator.flow.route import route
 
-    files = Files()
-    workflows = [load_workflow(name, rules, locale, files) for name in workflow_ids(rules, files)]
+    workflows = load_workflows(rules, locale)
     found = route(text, workflows)
     if form == "json":
         show_json(found)
     else:
         kind = "event" if found["event"] else "skill" if found["skill"] else "none"
-        show(
-            paint(
-                workflows[0].say(f"flow.route.{kind}", **found)
-                + (f" {dumps(found['data'], None)}" if found["data"] else "")
-            )
-        )
+        data = f" {dumps(found['data'], None)}" if found["data"] else ""
+        show(paint(workflows[0].say(f"flow.route.{kind}", **found) + data))
     return 0
 
 
@@ -220,7 +211,5 @@ def route(text: str, rules: str | None, locale: str | None, form: str) -> int:
 @workflow_argument
 def diagram(workflow: Workflow) -> int:
     """Draw the workflow as a Mermaid flowchart."""
-    from validator.flow.diagram import mermaid
-
     show(mermaid(workflow))
     return 0

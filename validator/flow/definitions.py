@@ -1,7 +1,8 @@
-"""Finds `kind: workflow` documents, lays a folder's over the built-in ones, and refuses a faulty one."""
+"""Builds a workflow from its merged document, and refuses a faulty one."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from validator.core.model import Kind, Row, Table
@@ -25,48 +26,29 @@ from validator.load.rules.finding import RuleFiles
 from validator.load.rules.policy import readiness_table
 from validator.load.rules.tables import bands, build_table
 from validator.load.schemas import Check, Schemas
-from validator.load.shape import check_shape
-from validator.load.text.files import beside, built_in_banks, data_path
+from validator.load.text.files import beside, built_in_banks
 from validator.load.text.messages import wording
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
 
-_BY_ID = ("table", "messages", "events", "keeps")
+Entries = dict[str, dict[str, Part]]  # by the key of their list, then by id
 _TYPES = {"string": STRING, "number": NUMBER, "integer": NUMBER, "boolean": BOOLEAN, "array": Kind("any", many=True)}
 _NO_DATA = {"additionalProperties": False, "properties": {}}
 
 
-def workflow_documents(found: RuleFiles) -> dict[str, list[Part]]:
-    """By id: the built-in document, if any, then the folder's."""
-    shipped = [found.files.document(path) for path in found.files.under(data_path("rules", "workflows"))]
-    documents: dict[str, list[Part]] = {}
-    for part in [*shipped, *found.own["workflow"]]:
-        if isinstance(part.get("id"), str):
-            documents.setdefault(part.get("id"), []).append(part)
-        else:
-            found.problems.add("shape.required", part.place, name="id")
-    return documents
-
-
+@dataclass
 class Builder:
-    """Builds one workflow. A document with `steps` is a whole workflow; one without changes the one before it."""
+    """Builds one workflow, and fills `checks`: by event, result, flag or kept, and its name."""
 
-    def __init__(self, documents: Iterable[Part], found: RuleFiles) -> None:
-        self.found, self.problems = found, found.problems
-        self.checks: dict[tuple[str, str], Check] = {}  # by event, result, flag or kept, and its name
-        self._schemas = Schemas(found.files, found.problems)
-        self._lists: dict[str, dict[str, Part]] = {key: {} for key in _BY_ID}
-        checked = [check_shape(part, "workflow", self.problems) for part in documents]
-        self.problems.check()
-        start = max((at for at, part in enumerate(checked) if part["steps"]), default=0)
-        self.root = checked[start]
-        for part in checked[start:]:
-            self._lay(part, whole=part is checked[start])
-            self.root = self.root.merged(part)
-        for key in ("steps", "events", "table"):
-            if not self.root[key]:
-                self.problems.add("shape.required", self.root.place, name=key)
-        self.problems.check()
+    root: Part
+    _lists: Entries
+    found: RuleFiles
+    _schemas: Schemas
+    checks: dict[tuple[str, str], Check]
+
+    @property
+    def problems(self) -> Problems:
+        return self.found.problems
 
     def build(self) -> Flow:
         steps = tuple(map(self._step, self.root["steps"]))
@@ -92,20 +74,6 @@ class Builder:
         table = self._table(_facts(steps, events, values, self._bands(readiness)), len(steps), keeps)
         title, activation = self.root["title"].text() or {"": self.root.get("id")}, self.root.get("activation", ())
         return Flow(self.root.get("id"), title, steps, keeps, events, table, readiness, messages, tuple(activation))
-
-    def _lay(self, document: Part, whole: bool) -> None:
-        for key, entries in self._lists.items():
-            seen = set()
-            for entry in document[key]:
-                if (name := entry.get("id")) in seen:
-                    self.problems.add("flow.duplicate", entry["id"].place, name=name)
-                seen.add(name)
-                side = next((side for side in ("before", "after") if entry[side]), None)
-                if key == "table" and not (whole or side or name in entries):
-                    self.problems.add("rules.no-entry", entry["id"].place, name=name, kind=key, among=list(entries))
-                entries[name] = entries[name].merged(entry) if name in entries else entry
-                if side:
-                    _move(entries, name, entry[side], side == "after", self.problems)
 
     def _among(self, names: Iterable[Part], known: Collection[str]) -> None:
         for name in names:
@@ -174,15 +142,6 @@ class Builder:
             self._among(given, sources)
         keep = {name: tuple(each.data for each in given) for name, given in then["keep"].items()}
         return row._replace(then={**then.data, **numbers, "keep": keep})
-
-
-def _move(entries: dict[str, Part], name: str, anchor: Part, after: bool, problems: Problems) -> None:
-    others = [each for each in entries if each != name]
-    if anchor.data not in others:
-        problems.add("rules.no-anchor", anchor.place, name=anchor.data, kind="table", among=others)
-        return
-    for each in [name, *others[others.index(anchor.data) + after :]]:
-        entries[each] = entries.pop(each)
 
 
 def _facts(steps: tuple[Step, ...], events: Mapping[str, Event], values: list[str], band: Kind) -> dict[str, Kind]:

@@ -81,11 +81,12 @@ class Facts(dict[str, Any]):
         return False if name.startswith(("has.", "given.")) else ABSENT
 
 
-class Machine:
-    """A compiled workflow."""
+class Machine(NamedTuple):
+    """A workflow with its tables compiled."""
 
-    def __init__(self, flow: Flow) -> None:
-        self.flow, self._table, self._bands = flow, Decider(flow.table), Decider(flow.readiness)
+    flow: Flow
+    table: Decider
+    bands: Decider
 
     def locate(self, state: Mapping[str, Any]) -> Position:
         """The position that a state records; for a state that has only flags, the one that the table gives them."""
@@ -109,14 +110,14 @@ class Machine:
         return self.flow.steps[at.step - 1].schema if event == RESULT else self.flow.events[event].schema
 
     def choose(self, at: Position, event: str, data: Mapping[str, Any]) -> Row:
-        return self._table.first_row(self._facts(at, event, data))
+        return self.table.first_row(self._facts(at, event, data))
 
     def outcomes(self, at: Position, event: str) -> Iterator[Row]:
         """The rows that may accept an event whose data is not known yet. A result needs a delegation."""
         if event == RESULT and at.kind != DELEGATE:
             return
         data = dict.fromkeys(fields(self.schema(at, event)), UNKNOWN)
-        for row, unknown in self._table.candidates(self._facts(at, event, data)):
+        for row, unknown in self.table.candidates(self._facts(at, event, data)):
             if row.then["action"] != REFUSE:
                 yield row
             if unknown is None:
@@ -148,10 +149,8 @@ class Machine:
 
     def lacking(self, at: Position) -> list[str]:
         """The inputs that the delegated skill needs and would not get."""
-        values = self.values(at)
-        return (
-            [name for name in self.flow.steps[at.step - 1].inputs if name not in values] if at.kind == DELEGATE else []
-        )
+        needed = self.flow.steps[at.step - 1].inputs if at.kind == DELEGATE else ()
+        return [name for name in needed if name not in self.values(at)]
 
     def action(self, at: Position) -> Json:
         if at.kind != DELEGATE:
@@ -184,7 +183,7 @@ class Machine:
             facts.update({f"{holder}.{name}": _fact(held[name]) for name in names if name in held})
             percent = facts[f"{holder}.{READINESS}"]
             if percent is UNKNOWN or isinstance(percent, Number):
-                band = percent if percent is UNKNOWN else self._bands.first_row({"percent": percent}).then["band"]
+                band = percent if percent is UNKNOWN else self.bands.first_row({"percent": percent}).then["band"]
                 facts[f"{holder}.band"] = band
         return facts
 

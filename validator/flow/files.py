@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from validator.core.model import FORMAT
 from validator.flow.engine import Json
+from validator.flow.flags import read_flags
 from validator.flow.workflow import Turn, Workflow
 from validator.load.contexts import decode_data
 from validator.load.text.files import read_bytes
@@ -44,17 +44,15 @@ def send_with_file(
     return turn
 
 
-def replace_flags(workflow: Workflow, path: str, flags: dict[str, Json]) -> str | None:
-    """Make the state from flags alone. If that loses anything, the old file is kept, and its new name returned."""
+def read_flags_into(workflow: Workflow, path: str, text: str, source: str) -> tuple[Turn, str | None]:
+    """Make the state from a text's flags. If that loses anything, the old file is kept, and its new name returned."""
     with locked(path):
         old = read_state(workflow, path)
-        if old["flags"] == flags:
-            return None
-        counted = {"delegations": old["delegations"]} if old.get("delegations") else {}
-        state = workflow.checked({"format": FORMAT, "workflow": workflow.id, "flags": flags, **counted})
-        copy = keep_copy(path) if old["flags"] or old.get("kept") else None
-        write_atomic(path, dumps(state) + "\n", PRIVATE)
-    return copy
+        turn = read_flags(workflow, text, old, source=source)
+        copy = keep_copy(path) if turn.changed and (old["flags"] or old.get("kept")) else None
+        if turn.changed:
+            write_atomic(path, dumps(turn.state) + "\n", PRIVATE)
+    return turn, copy
 
 
 def write_document(path: str, text: str, previous: str | None) -> str | None:

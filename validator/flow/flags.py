@@ -7,13 +7,14 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from validator.core.model import Place, Source
 from validator.core.values import phrase
-from validator.flow.engine import Json, Step, fields
-from validator.flow.workflow import Workflow
+from validator.flow.engine import RESUME, Json, Step, fields
+from validator.flow.workflow import Turn, Workflow
 from validator.load.text.problems import Location, Problem, Refused, refuse
 
 _LOOKALIKES = dict(zip("ABCEHKMOPTX", "АВСЕНКМОРТХ", strict=True))  # a flag is often typed with a Cyrillic С
@@ -22,15 +23,33 @@ _BETWEEN = r"(?:[,;|]\s*|\n[ \t>]*|(?<=[.!?])[ \xa0])"  # what parts one field f
 _JSON = json.JSONDecoder(parse_constant=str)
 
 
-def write_flags(workflow: Workflow, flags: Mapping[str, Json]) -> str:
+def write_flags(workflow: Workflow, state: Mapping[str, Any] | None) -> str:
+    """The flags of a state that count, as text for a chat."""
+    flags = workflow.machine.locate(workflow.send(state, RESUME).state).flags
     return "\n".join(_write(workflow, step, flags[step.flag]) for step in workflow.flow.steps if step.flag in flags)
 
 
-def read_flags(workflow: Workflow, text: str, name: str = "-") -> dict[str, Json]:
-    """The flags in a text. Of two with one name the later counts, and if it differs the flags after it are stale."""
+def read_flags(workflow: Workflow, text: str, state: Mapping[str, Any] | None = None, *, source: str = "text") -> Turn:
+    """Resume from the flags in a chat's text. They replace `state`, unless they are its own.
+
+    `source` names the text in a refusal.
+    """
+    turn = workflow.send(state, RESUME)
+    try:
+        flags = _flags_in(workflow, text, source)
+    except Refused as error:
+        raise Refused(error.problems, workflow.locale) from None
+    if flags == turn.state["flags"]:
+        return turn
+    counted = {"delegations": count} if (count := turn.state.get("delegations")) else {}
+    return workflow.send({"workflow": workflow.id, "flags": flags, **counted}, RESUME)._replace(changed=True)
+
+
+def _flags_in(workflow: Workflow, text: str, name: str) -> dict[str, Json]:
+    """Of two flags with one name the later counts, and if it differs the flags after it are stale."""
     flags: dict[str, Json] = {}
     order = [step.flag for step in workflow.flow.steps]
-    scanner = _Scanner(workflow, text.replace("\r\n", "\n").replace("\r", "\n"), name)
+    scanner = _scanner(workflow, text.replace("\r\n", "\n").replace("\r", "\n"), name)
     for step, flag, at in scanner.flags():
         if fault := workflow.fault(("flag", step.flag), flag):
             raise scanner.refusal("value", step, at, cause=fault)
@@ -53,7 +72,7 @@ def _write(workflow: Workflow, step: Step, flag: Json) -> str:
         trial = f"[{step.flag}: {labels[field]}={plain}]"
         survives = False
         with suppress(Refused):
-            survives = [found for _, found, _ in _Scanner(workflow, trial, "-").flags()] == [{field: value}]
+            survives = [found for _, found, _ in _scanner(workflow, trial, "-").flags()] == [{field: value}]
         if not survives or not _is_safe(plain):
             plain = "".join(
                 char if char.isprintable() else json.dumps(char)[1:-1]
@@ -81,24 +100,31 @@ def _plain_label(label: str) -> str:
     return re.sub(_GAP, "_", label.lower())
 
 
+def _scanner(workflow: Workflow, text: str, name: str) -> "_Scanner":
+    steps = workflow.flow.steps
+    names = ("".join(f"[{char}{_LOOKALIKES.get(char, '')}]" for char in step.flag) for step in steps)
+    opener = rf"\[\s*(?:{'|'.join(f'({name})' for name in names)})\s*:\s*"
+    labels = {_plain_label(name) for step in steps for pair in _labels(step).items() for name in pair}
+    spelt = "|".join(_GAP.join(map(re.escape, label.split("_"))) for label in sorted(labels))
+    label = rf"(?P<label>(?i:{spelt}))\s*="
+    marks = re.compile(rf"(?P<flag>^[ \t>]*{opener})|[\[\]]|{_BETWEEN}{label}", re.MULTILINE)
+    return _Scanner(workflow, text, name, re.compile(opener), re.compile(rf"{label}\s*"), marks)
+
+
+@dataclass
 class _Scanner:
-    def __init__(self, workflow: Workflow, text: str, name: str) -> None:
-        self._workflow, self._text, self._name = workflow, text, name
-        self._steps = workflow.flow.steps
-        names = ("".join(f"[{char}{_LOOKALIKES.get(char, '')}]" for char in step.flag) for step in self._steps)
-        opener = rf"\[\s*(?:{'|'.join(f'({name})' for name in names)})\s*:\s*"
-        self._opener = re.compile(opener)
-        labels = {_plain_label(name) for step in self._steps for pair in _labels(step).items() for name in pair}
-        spelt = "|".join(_GAP.join(map(re.escape, label.split("_"))) for label in sorted(labels))
-        label = rf"(?P<label>(?i:{spelt}))\s*="
-        self._label = re.compile(rf"{label}\s*")
-        self._marks = re.compile(rf"(?P<flag>^[ \t>]*{opener})|[\[\]]|{_BETWEEN}{label}", re.MULTILINE)
+    _workflow: Workflow
+    _text: str
+    _name: str
+    _opener: re.Pattern[str]  # it has a group for each step
+    _label: re.Pattern[str]
+    _marks: re.Pattern[str]  # all that may end a value
 
     def flags(self) -> Iterator[tuple[Step, Json, int]]:
         """Each flag, with its step and where it starts."""
         at = 0
         while found := self._opener.search(self._text, at):
-            step = self._steps[(found.lastindex or 1) - 1]
+            step = self._workflow.flow.steps[(found.lastindex or 1) - 1]
             flag, at = self._flag(step, found.end())
             yield step, flag, found.end()
 
@@ -111,9 +137,8 @@ class _Scanner:
             if not label or (field := known.get(_plain_label(label["label"]))) is None:
                 raise self.refusal("label", step, start, labels=", ".join(step.labels.values()))
             others = {name for name, each in known.items() if each != field and each not in flag}
-            flag[field], end = self._json(step, field, label.end(), others) or self._plain(
-                step, field, label.end(), others
-            )
+            value = step, field, label.end(), others
+            flag[field], end = self._json(*value) or self._plain(*value)
             if self._text[end] == "]":
                 return flag, end + 1
             at = end + 1

@@ -1,7 +1,8 @@
 """Pasted text, line by line: which lines echo a question, start with a number, or close a letter."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -11,33 +12,21 @@ QUESTION, NUMBERED, TEXT, BLANK = "question", "numbered", "text", "blank"
 OURS = "ours"  # another line of the list that was sent
 ASIDE = "aside"  # a signature, a mail header, or a quotation of something else
 MESSAGE = "message"  # a new message of a chat starts
+LABELLED = "№"  # the style of a number that has a word or a sign before it
 
 _WORD = re.compile(r"[^\W_]+")
 _UNSEEN = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
-_QUOTE = re.compile(r"\s*(?:>\s?)+(?!\s*\d+(?![\d.)]))")  # but "> 100 заявок" is a comparison
-_MARKER = re.compile(
-    rf"(?P<indent>\s*)(?:[-*•]\s+)?\**(?P<label>(?:вопрос|ответ|question|answer|п\.|[qa])\s?(?:№\s?)?|[№#]\s?)?"
-    rf"(?P<number>[0-9]{{1,3}})\**(?P<mark>\.?\)|[.:](?![0-9])|\s{{1,3}}[-{DASHES}](?=\s|$)|\t|(?(label)(?=\s|$)|(?!)))\**\s*",
-    re.IGNORECASE,
-)
-_SEVERAL = re.compile(rf"\s*[0-9]{{1,3}}(?:\s?[-,{DASHES}и]\s?[0-9]{{1,3}})+\s?[.):]\s+\S")  # "5-7. Не знаю"
-_LABEL = re.compile(r"\s*\**(?:вопрос|ответ|question|answer|[воqa])\**:\**\s*", re.IGNORECASE)
+_QUOTE = re.compile(r"\s*(?:>\s?)+(?!\s*\d+(?![\d.)]))")  # but "> 100 orders" is a comparison
 _AFTER_QUESTION = re.compile(rf"[?!.:)»\"”*_…]*(?:\s*[-:{DASHES}](?=\s|$))?")
 _CHAT_PREFIX = re.compile(r"\[[\d\s.,/]{0,14}\d:\d\d[\d\s.,:/APM]{0,14}\]\s*(?:[^\d:][^:]{0,40}:\s)?")
 _CHAT_HEADER = re.compile(r"[^\[\]]{1,60}\s\[[\d\s.,/]{0,14}\d:\d\d[\d\s:APM]{0,8}\]:?\s*$")
 _RULE = re.compile(r"\s*(?:--|[-_=]{4,}.*)\s*$")
+_INLINE = re.compile(r"(?<=\s)([0-9]{1,3})(\.?\)|\.)(?:\s+(?=\S)|(?=[^\W\d_]))")
 _WRAPS = 6  # over how many lines a mail program may have wrapped one of ours
+_NEAR = 40  # how many characters before a number tell what it is
 _SHORT = 12  # a line of more words is no signature
-
-
-class Form(NamedTuple):
-    """The list that the client was sent."""
-
-    numbers: Mapping[int, str]  # the question that each number means
-    echoes: Sequence[tuple[str, str | None]]  # each text that may come back, and the question that it belongs to
-    closings: Sequence[str] = ()  # how a signature starts, or (with a colon) a mail header
 
 
 class Line(NamedTuple):
@@ -53,53 +42,84 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(fold(text)))
 
 
-def numbered(raw: str) -> Line | None:
-    """A line that starts with a number, as "5.", "5)", "№5" and "Ответ 5:" do."""
-    if not (found := _MARKER.match(raw)):
-        return None
-    mark = "№" if found["label"] else fold(found["mark"]) or "\t"
-    style = mark, len(found["indent"].expandtabs()) > 1
-    return Line(NUMBERED, unlabelled(raw[found.end() :]), raw, number=int(found["number"]), style=style)
+def any_of(phrases: Iterable[str]) -> str:
+    """A pattern for any of these folded phrases, the longest first."""
+    spelt = (re.escape(each).replace("е", "[её]") for each in sorted(phrases, key=len, reverse=True) if each)
+    return f"(?i:{'|'.join(spelt) or '(?!)'})"
 
 
-def unlabelled(text: str) -> str:
-    return text[found.end() :] if (found := _LABEL.match(text)) else text
+class Marks(NamedTuple):
+    """What marks a line, in a workflow's own words."""
+
+    number: re.Pattern[str]
+    several: re.Pattern[str]  # "5-7. The same"
+    label: re.Pattern[str]  # "Answer:"
+    counting: re.Pattern[str]  # a text after which a number counts something
+    heads: tuple[str, ...]  # of a mail
+    signatures: frozenset[tuple[str, ...]]
+
+    def numbered(self, raw: str) -> Line | None:
+        """A line that starts with a number, as "5.", "5)", "#5" and "Answer 5:" do."""
+        if not (found := self.number.match(raw)):
+            return None
+        style = LABELLED if found["label"] else fold(found["mark"]) or "\t", len(found["indent"].expandtabs()) > 1
+        return Line(NUMBERED, self.unlabelled(raw[found.end() :]), raw, number=int(found["number"]), style=style)
+
+    def unlabelled(self, text: str) -> str:
+        return text[found.end() :] if (found := self.label.match(text)) else text
+
+
+def marks_of(cues: Callable[[str], list[str]]) -> Marks:
+    number, label, joint, counting = (any_of(cues(name)) for name in ("number", "label", "and", "counting"))
+    closings = cues("closing")
+    return Marks(
+        re.compile(
+            rf"(?P<indent>\s*)(?:[-*•]\s+)?\**(?P<label>{number}\s?(?:№\s?)?|[№#]\s?)?(?P<number>[0-9]{{1,3}})\**"
+            rf"(?P<mark>\.?\)|[.:](?![0-9])|\s{{1,3}}[-{DASHES}](?=\s|$)|\t|(?(label)(?=\s|$)|(?!)))\**\s*"
+        ),
+        re.compile(rf"\s*[0-9]{{1,3}}(?:\s?(?:[-,{DASHES}]|{joint})\s?[0-9]{{1,3}})+\s?[.):]\s+\S"),
+        re.compile(rf"\s*\**{label}\**:\**\s*"),
+        re.compile(rf"(?:(?<!\w){counting}|[-:=№{DASHES}]|\d,)\s+$"),
+        tuple(each for each in closings if each.endswith(":")),
+        frozenset(words(each) for each in closings if not each.endswith(":")),
+    )
+
+
+class Form(NamedTuple):
+    """The list that the client was sent."""
+
+    numbers: Mapping[int, str]  # the question that each number means
+    echoes: Sequence[tuple[str, str | None]]  # each text that may come back, and the question that it belongs to
+    marks: Marks
 
 
 def classify(text: str, form: Form) -> Iterator[Line]:
-    raws = [
-        raw.rstrip()
-        for raw in _UNSEEN.sub("", normalize("NFC", text.replace("\x85", "\n"))).replace("\xa0", " ").splitlines()
-    ]
+    seen = _UNSEEN.sub("", normalize("NFC", text.replace("\x85", "\n"))).replace("\xa0", " ")
+    raws, marks = [raw.rstrip() for raw in seen.splitlines()], form.marks
     bodies = [_body(raw) for raw in raws]
     echoes: dict[str, list[tuple[tuple[str, ...], str | None]]] = {}
-    for known, question in sorted(
-        ((words(echo), question) for echo, question in form.echoes), key=lambda pair: -len(pair[0])
-    ):
+    worded = [(words(echo), question) for echo, question in form.echoes]
+    for known, question in sorted(worded, key=lambda pair: -len(pair[0])):
         if known:
             echoes.setdefault(known[0], []).append((known, question))
-    heads = tuple(each for each in form.closings if each.endswith(":"))
-    signatures = {words(each) for each in form.closings if each not in heads}
     index = 0
     while index < len(raws):
         raw, body, taken = raws[index], bodies[index], 1
         if _CHAT_PREFIX.match(raw):
             yield Line(MESSAGE)
-        quoted, marker = bool(_QUOTE.match(raw)), numbered(body)
-        start = marker.text if marker else unlabelled(body)
+        quoted, marker = bool(_QUOTE.match(raw)), marks.numbered(body)
+        start = marker.text if marker else marks.unlabelled(body)
         if echo := _echo([start, *bodies[index + 1 : index + _WRAPS]], echoes, quoted):
             line, taken = echo
-            yield line
+            yield line._replace(text=marks.unlabelled(line.text), raw=marks.unlabelled(line.text))
         elif not body.strip():
             yield Line(BLANK)
         elif _CHAT_HEADER.match(body):
             yield Line(MESSAGE)
-        elif quoted or _SEVERAL.match(body) or (not marker and _closes(body, heads, signatures)):
+        elif quoted or marks.several.match(body) or (not marker and _closes(body, marks)):
             yield Line(ASIDE, raw=raw)
-        elif marker:
-            yield from _run_in(marker)
         else:
-            yield Line(TEXT, start, body)
+            yield from _run_in(marker or Line(TEXT, start, body), form)
         index += taken
 
 
@@ -125,8 +145,7 @@ def _echo(
                 rest = line[found[-1].end() :]
                 closed = _AFTER_QUESTION.match(rest)
                 if closed and (closed[0] or not rest.strip()):
-                    text = unlabelled(rest[closed.end() :].strip())
-                    return Line(QUESTION if question else OURS, text, text, question), taken
+                    return Line(QUESTION if question else OURS, rest[closed.end() :].strip(), question=question), taken
                 break
     cut = {question for known, question in candidates if known[: len(own)] == own}
     if quoted and len(own) > 2 and len(cut) == 1 and (only := cut.pop()):  # a quotation that was cut short
@@ -134,28 +153,50 @@ def _echo(
     return None
 
 
-def _closes(line: str, heads: tuple[str, ...], signatures: set[tuple[str, ...]]) -> bool:
+def _closes(line: str, marks: Marks) -> bool:
     text = fold(line)
-    if _RULE.match(line) or text.startswith(heads) or ("@" in text and text.endswith(":")):
+    if _RULE.match(line) or text.startswith(marks.heads) or ("@" in text and text.endswith(":")):
         return True
     own = words(line)
-    return len(own) <= _SHORT and any(own[: size + 1] in signatures for size in range(len(own)))
+    return len(own) <= _SHORT and any(own[: size + 1] in marks.signatures for size in range(len(own)))
 
 
-def _run_in(line: Line) -> Iterator[Line]:
-    """Split "1. Теряем заявки. 2. Не терять их.", as it is typed in a chat."""
-    assert line.style
-    text, start, number = line.text, 0, line.number
-    if line.style[0] in ".)":
-        for found in re.finditer(rf"(?<=[.;,!])\s+([0-9]{{1,3}}){re.escape(line.style[0])}\s+(?=\S)", text):
-            if int(found[1]) == number + 1 and not re.search(
-                r"(?:^|\W)\w{1,2}\.$", text[max(found.start() - 4, 0) : found.start()]
-            ):
-                part = text[start : found.start()]
-                yield line._replace(text=part, raw=f"{number}{line.style[0]} {part}", number=number)
-                start, number = found.end(), number + 1
-    yield (
-        line._replace(text=text[start:], raw=f"{number}{line.style[0]} {text[start:]}", number=number)
-        if start
-        else line
-    )
+def _run_in(line: Line, form: Form) -> Iterator[Line]:
+    """Split "1. We lose orders 2. To lose none 5. Managers", as it is typed in a chat."""
+    starts = _answer_starts(line, form)
+    if not starts or (line.kind == TEXT and len(starts) == 1):
+        yield line
+        return
+    if first := line.text[: starts[0].start()].rstrip():
+        yield line._replace(text=first, raw=line.raw.removesuffix(line.text) + first)
+    for found, end in zip(starts, [*(each.start() for each in starts[1:]), None], strict=True):
+        text, raw = (line.text[start:end].rstrip() for start in (found.end(), found.start()))
+        yield Line(NUMBERED, text, raw, number=int(found[1]), style=line.style or (found[2], False))
+
+
+def _answer_starts(line: Line, form: Form) -> list[re.Match[str]]:
+    """The numbers inside a line that start answers: not a figure that ends a sentence, or an answer's own list."""
+    text, last, item = line.text, line.number, 0
+    found = [each for each in _INLINE.finditer(text) if not line.style or line.style[0] in (each[2], LABELLED)]
+    starts: list[re.Match[str]] = []
+    for each, following in zip_longest(found, found[1:]):
+        number = int(each[1])
+        before = text[max(each.start() - _NEAR, starts[-1].end() if starts else 0) : each.start()]
+        if last and number == item + 1 and (item or number == 1):
+            item = number
+        elif not last:
+            if number == 1 and before.rstrip().endswith((":", "!", ".")):
+                starts, last = [each], number
+        elif number > last and number in form.numbers and not _is_figure(before, form.marks):
+            if following and last < int(following[1]) <= number:
+                continue  # the answers take up again below this number
+            parted = before.rstrip().endswith((".", ";", ",", "!", "?")) or not text[each.end()].isupper()
+            if parted or each[2] != "." or number == last + 1 or len(found) > 1:
+                starts.append(each)
+                last, item = number, 0
+    return starts
+
+
+def _is_figure(before: str, marks: Marks) -> bool:
+    """Whether a number after this text counts something, closes a bracket, or is all of an answer."""
+    return not before.strip() or before.count("(") > before.count(")") or bool(marks.counting.search(before))

@@ -5,11 +5,12 @@ A wrong place is worse than none: text that can be placed two ways, or no way, i
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from validator.flow.lines import ASIDE, BLANK, MESSAGE, NUMBERED, OURS, QUESTION, Form, Line, classify
 
-_WEAK = ("-", ":", "\t")  # "5 - менеджеры" may as well count managers
+_WEAK = ("-", ":", "\t")  # "5 - managers" may as well count managers
 _ASKS_BACK = r"[^.!\n]{0,300}\?[?!)]{0,9}"
 _QUESTION_LIKE = re.compile(r"\?|^[>\s]*\d")
 _ITEM, _DOUBT, _NEW = "an item of the answer's own list", "either", "the next answer"
@@ -21,9 +22,10 @@ class Pasted(NamedTuple):
 
 
 def read_pasted(text: str, form: Form, is_non_answer: Callable[[str], bool]) -> Pasted:
-    """Place each part of a text. A non-answer ("не знаю, спросите Ивана") and a question asked back answer nothing."""
-    pasted = Pasted([], [])
-    for question, lines in _Reader(list(classify(text, form)), form).blocks():
+    """Place each part of a text. A non-answer ("no idea, ask Ivan") and a question asked back answer nothing."""
+    pasted, classified = Pasted([], []), list(classify(text, form))
+    last_echo = max((index for index, line in enumerate(classified) if line.kind == QUESTION), default=-1)
+    for question, lines in _Reader(classified, form, last_echo).blocks():
         block = "\n".join(lines).strip()
         first, _, rest = block.partition("\n")
         if question and is_non_answer(first):
@@ -38,21 +40,22 @@ def read_pasted(text: str, form: Form, is_non_answer: Callable[[str], bool]) -> 
     return pasted
 
 
+@dataclass
 class _Reader:
     """Cuts lines into blocks. The hard part is to tell a numbered answer from a numbered list inside an answer."""
 
-    def __init__(self, lines: list[Line], form: Form) -> None:
-        self._lines, self._form = lines, form
-        self._blocks: list[tuple[str | None, list[str]]] = [(None, [])]
-        self._opener: Line | None = None  # the line that began the present answer
-        self._item: Line | None = None  # the last item of a list inside it
-        self._doubt = False  # that list may be answers
-        self._loose = False  # its items have blank lines between them
-        self._stray = False  # the present block starts with a question that is not ours, so a list may answer that
-        self._last = ""  # its last line that is not blank
-        self._echoed: set[str | None] = set()  # questions quoted one after another, with no answer between
-        self._answered: set[str | None] = set()
-        self._last_echo = max((index for index, line in enumerate(lines) if line.kind == QUESTION), default=-1)
+    _lines: list[Line]
+    _form: Form
+    _last_echo: int  # the index of the last line that quotes a question
+    _blocks: list[tuple[str | None, list[str]]] = field(default_factory=lambda: [(None, [])])
+    _opener: Line | None = None  # the line that began the present answer
+    _item: Line | None = None  # the last item of a list inside it
+    _doubt: bool = False  # that list may be answers
+    _loose: bool = False  # its items have blank lines between them
+    _stray: bool = False  # the present block starts with a question that is not ours, so a list may answer that
+    _last: str = ""  # its last line that is not blank
+    _echoed: set[str | None] = field(default_factory=set)  # questions quoted in a row, with no answer between
+    _answered: set[str | None] = field(default_factory=set)
 
     def blocks(self) -> list[tuple[str | None, list[str]]]:
         for index, line in enumerate(self._lines):

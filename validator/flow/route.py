@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from validator.core.model import FORMAT
 from validator.core.values import fold
 from validator.flow.engine import Flow
+from validator.flow.loading import load_workflows
 from validator.flow.workflow import Workflow
 
 _GAP = 2  # how many other words may stand between two words of a phrase
@@ -20,8 +21,12 @@ class _Hit(NamedTuple):
     entry: Mapping[str, Any]
 
 
-def route(text: str, workflows: Sequence[Workflow]) -> dict[str, Any]:
-    """The first thing that the text asks for. A workflow beats a skill, unless the skill is all that is wanted."""
+def route(text: str, workflows: Sequence[Workflow] | None = None) -> dict[str, Any]:
+    """The first thing that the text asks for. A workflow beats a skill, unless the skill is all that is wanted.
+
+    `workflows` are by default the built-in ones.
+    """
+    workflows = workflows or load_workflows()
     cues = {name: workflows[0].cues(name) for name in ("not", "only", "please", "question")}
     polite = "|".join(map(re.escape, cues["please"]))
     words = _tokens(re.sub(rf"(?:, )?\b(?:{polite})\b,?", " ", fold(text.replace("\n", " . "))))

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import IO, Any
@@ -14,7 +14,7 @@ from typing import IO, Any
 from validator.core.model import FORMAT, Source
 from validator.dialogue import llm
 from validator.flow.engine import RESULT, Json, Step
-from validator.flow.skills import run_builtin
+from validator.flow.skills import nobody, run_builtin
 from validator.flow.workflow import Workflow
 from validator.load.contexts import MAX_CONTEXT
 from validator.load.text.files import MEGABYTE, decode
@@ -32,7 +32,7 @@ def choose_runners(
     named: Iterable[str],
     model: Callable[[], llm.ModelSettings],
     timeout: float,
-    person: Runner | None = None,
+    person: Runner = nobody,
 ) -> dict[str, Runner]:
     """The runner of each skill, from settings like `SKILL=model`. The default is the built-in one, else the person."""
     steps = {step.skill: step for step in workflow.flow.steps}
@@ -50,13 +50,31 @@ def choose_runners(
         if kind == "model":
             runners[skill] = partial(run_model, model())
         elif kind in ("builtin", "person"):
-            runners[skill] = (person if kind == "person" else step.builtin and run_builtin) or _nobody
+            runners[skill] = run_builtin if kind == "builtin" else person
         else:
             runners[skill] = partial(run_command, _words(skill, kind), timeout)
     return runners
 
 
-def run_skill(runner: Runner, workflow: Workflow, step: Step, inputs: Json) -> Json:
+def run_skill(
+    workflow: Workflow, skill: str, inputs: Mapping[str, Any] | None = None, runner: Runner = run_builtin
+) -> Json:
+    """Do one skill with no state. The result meets the step's schema, and can be sent as the event `result`."""
+    try:
+        step = step_of(workflow, skill)
+        return delegate(runner, workflow, step, workflow.inputs(step, inputs))
+    except Refused as error:
+        raise Refused(error.problems, workflow.locale) from None
+
+
+def step_of(workflow: Workflow, skill: str) -> Step:
+    steps = {step.skill: step for step in workflow.flow.steps}
+    if skill not in steps:
+        raise refuse("flow.no-name", None, name=skill, among=list(steps))
+    return steps[skill]
+
+
+def delegate(runner: Runner, workflow: Workflow, step: Step, inputs: Json) -> Json:
     """A result that meets the step's schema, whoever made it."""
     result = runner(workflow, step, inputs)
     if isinstance(result, dict):
@@ -89,13 +107,8 @@ def run_command(words: list[str], timeout: float, workflow: Workflow, step: Step
             _stop(process)
         if status:
             errors.seek(max(_size(errors) - _TAIL, 0))
-            raise refuse(
-                "flow.command.exit",
-                None,
-                program=words[0],
-                status=status,
-                tail=errors.read().decode(errors="replace").strip(),
-            )
+            tail = errors.read().decode(errors="replace").strip()
+            raise refuse("flow.command.exit", None, program=words[0], status=status, tail=tail)
         output.seek(0)
         try:
             return parse_json(decode(output.read(MAX_CONTEXT), words[0]).encode(), Source(words[0], ""))
@@ -110,10 +123,6 @@ def _words(skill: str, kind: str) -> list[str]:
         ):
             return [word.strip('"') for word in words] if os.name != "posix" else words
     raise refuse("flow.runner.form", None, name=f"{skill}={kind}")
-
-
-def _nobody(workflow: Workflow, step: Step, inputs: Json) -> Any:
-    raise refuse("flow.runner.no-builtin", None, skill=step.skill)
 
 
 def _wait(process: "subprocess.Popen[bytes]", program: str, timeout: float, streams: Iterable[IO[bytes]]) -> int:

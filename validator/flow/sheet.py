@@ -1,7 +1,8 @@
 """What is known so far about each question of a bank, gathered from pasted answers and from earlier steps' texts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from validator.bank import Bank, load_bank
@@ -10,11 +11,13 @@ from validator.core.values import phrase
 from validator.core.words import pick
 from validator.flow import markdown
 from validator.flow.engine import Step
-from validator.flow.lines import NUMBERED, Form, classify, numbered, words
+from validator.flow.lines import LABELLED, Form, classify, marks_of, words
 from validator.flow.pasted import read_pasted
+from validator.flow.revisions import Edits, answered_again, edits_of, revision
 from validator.flow.workflow import Workflow
 from validator.load.text.problems import refuse
 
+_FOREIGN = "#"  # starts the key of a question that was sent and is not the bank's
 _UNSENT = 101  # questions that the client's list lacks are numbered from here, clear of any that they may count
 
 
@@ -26,6 +29,7 @@ class Asked(NamedTuple):
     required: bool = False
     free_text: bool = True  # a second answer adds to the first; to a number or a date it is a correction
     wordings: tuple[str, ...] = ()  # the text in every locale
+    topics: frozenset[tuple[str, ...]] = frozenset()  # the words by which a note may name it
 
 
 def bank_of(workflow: Workflow, step: Step) -> Bank:
@@ -49,28 +53,57 @@ def bank_questions(bank: Bank, workflow: Workflow) -> list[Asked]:
             required = shown["isRequired"] and item.status != "undecided"
             free = question.type.reader in ("string", "any")
             wordings = (shown["text"], *question.text.values())
-            found.append(
-                Asked(item.id, markdown.one_line(shown["text"]), section, tuple(hints), required, free, wordings)
-            )
+            topics = frozenset(map(words, (question.topic or {}).values()))
+            text = markdown.one_line(shown["text"])
+            found.append(Asked(item.id, text, section, tuple(hints), required, free, wordings, topics))
     return found
 
 
-class Sheet:
-    """The numbers are those of the list that was really sent, which another runner may have written."""
+def sheet_of(workflow: Workflow, step: Step, sent: str) -> "Sheet":
+    """An empty sheet. The numbers are those of the list that was really sent, which another runner may have written."""
+    bank, marks = bank_of(workflow, step), marks_of(workflow.cues)
+    questions = {question.id: question for question in bank_questions(bank, workflow)}
+    by_words = {words(text): key for key, question in questions.items() for text in question.wordings}
+    required = workflow.in_every_locale("flow.sheet.required")
+    labels = tuple(f"{label}: " for label in workflow.in_every_locale("flow.sheet.task"))
+    echoes: list[tuple[str, str | None]] = []
+    listed: list[tuple[int, str]] = []
+    key, task = None, ""
+    for raw in filter(str.strip, markdown.unescape(sent).splitlines()):
+        if (line := marks.numbered(raw)) and words(line.text):
+            text = next((line.text.removesuffix(mark) for mark in required if line.text.endswith(mark)), line.text)
+            key = by_words.setdefault(words(text), f"{_FOREIGN}{len(listed)}")
+            questions.setdefault(key, Asked(key, text.strip(), wordings=(text,)))
+            listed.append((line.number, key))
+            echoes.append((line.text, key))
+        else:
+            key = key if raw[0].isspace() else None  # an indented line is a hint to the question above
+            echoes.append((raw, key))
+            task = task or (raw.partition(": ")[2] if raw.startswith(labels) else "")
+    uses = Counter(number for number, _ in listed)
+    keys = {number: key for number, key in listed if uses[number] == 1}
+    unsent = [key for key in questions if key not in keys.values()]
+    keys |= enumerate(unsent, max(_UNSENT, max(uses, default=0) + 1))
+    echoes += [(text, key) for key, question in questions.items() for text in question.wordings]
+    numbers = {key: number for number, key in reversed(keys.items())}
+    edits = edits_of(workflow.cues, workflow.say("flow.sheet.added"))
+    return Sheet(bank, workflow, questions, numbers, by_words, Form(keys, echoes, marks), edits, task)
 
-    def __init__(self, bank: Bank, workflow: Workflow, sent: str) -> None:
-        self.bank, self.workflow = bank, workflow
-        self.questions = {question.id: question for question in bank_questions(bank, workflow)}
-        self._own = set(self.questions)
-        self.numbers: dict[str, int] = {}
-        self.answers: dict[str, str] = {}
-        self.remarks: list[str] = []
-        self.unplaced: list[str] = []
-        self.task = self.source = ""
-        self._by_words = {words(text): key for key, question in self.questions.items() for text in question.wordings}
-        self._form = self._read_sent(sent)
-        rules = bank.model.rules
-        self._non_answers = {phrase(each) for each in (*rules.non_answers, *rules.refusals, *workflow.cues("later"))}
+
+@dataclass
+class Sheet:
+    bank: Bank
+    workflow: Workflow
+    questions: Mapping[str, Asked]
+    numbers: Mapping[str, int]
+    _by_words: Mapping[tuple[str, ...], str]
+    form: Form
+    _edits: Edits
+    task: str
+    source: str = ""  # another runner's text
+    answers: dict[str, str] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+    unplaced: list[str] = field(default_factory=list)
 
     def title(self, key: str) -> str:
         return f"{self.numbers[key]}. {self.questions[key].text}"
@@ -79,7 +112,7 @@ class Sheet:
         """Take what an earlier built-in step wrote. False if the text is someone else's."""
         found = False
         for heading, body in markdown.entries(text):
-            if (line := numbered(heading)) and (key := self._by_words.get(words(line.text))):
+            if (line := self.form.marks.numbered(heading)) and (key := self._by_words.get(words(line.text))):
                 self.answers[key], found = body, True
             elif heading in self.workflow.in_every_locale("flow.sheet.task"):
                 self.task = body
@@ -91,53 +124,51 @@ class Sheet:
 
     def read_answers(self, texts: Iterable[str]) -> None:
         for text in texts:
-            self.unplaced += self._place(text, self._form)
+            self.unplaced += self._place(text, self.form, replaces=False)
 
     def read_notes(self, texts: Iterable[str]) -> None:
-        """Notes may answer questions too, but a list of them that counts from 1 is only a list."""
+        """Apply notes to the answers. A list of them that counts from 1 is only a list."""
+        form = self.form._replace(marks=self.form.marks._replace(heads=(), signatures=frozenset()))
         for text in texts:
-            counted = any(line.kind == NUMBERED and line.number == 1 for line in classify(text, self._form))
-            rest = self._place(text, self._form._replace(numbers={} if counted else self._form.numbers, closings=()))
-            if (remark := "\n".join(rest)) and remark not in self.remarks:
+            firsts = [line.style[0] for line in classify(text, form) if line.style and line.number == 1]
+            counted = bool(firsts) and LABELLED not in firsts
+            rest = self._place(text, form._replace(numbers={}) if counted else form, replaces=True)
+            left = [line for line in "\n".join(rest).split("\n") if not self._revise(line)]
+            if (remark := "\n".join(left).strip()) and remark not in self.remarks:
                 self.remarks.append(remark)
 
     def judge(self) -> Report:
-        own = {key: text for key, text in self.answers.items() if key in self._own}
+        own = {key: text for key, text in self.answers.items() if not key.startswith(_FOREIGN)}
         return self.bank.evaluate(self.bank.apply({}, answers=own))
 
-    def _place(self, text: str, form: Form) -> list[str]:
-        pasted = read_pasted(text, form, lambda line: bool(line) and phrase(line) in self._non_answers)
-        joint = f"\n\n{self.workflow.say('flow.sheet.added')} "
-        parts = {key: {phrase(part): part for part in text.split(joint)} for key, text in self.answers.items()}
+    def _place(self, text: str, form: Form, replaces: bool) -> list[str]:
+        pasted, placed = read_pasted(text, form, self._is_non_answer), set()
         for key, answer in pasted.answers:
-            if key not in parts or not self.questions[key].free_text:
-                parts[key] = {}
-            parts[key].setdefault(phrase(answer), answer)
-        self.answers = {key: joint.join(each.values()) for key, each in parts.items()}
+            anew = (replaces and key not in placed) or not self.questions[key].free_text
+            self._set(key, answered_again(self.answers.get(key, ""), answer, self._edits, anew))
+            placed.add(key)
         return pasted.unplaced
 
-    def _read_sent(self, sent: str) -> Form:
-        marks = self.workflow.in_every_locale("flow.sheet.required")
-        labels = tuple(f"{label}: " for label in self.workflow.in_every_locale("flow.sheet.task"))
-        echoes: list[tuple[str, str | None]] = []
-        listed: list[tuple[int, str]] = []
-        key = None
-        for raw in filter(str.strip, markdown.unescape(sent).splitlines()):
-            if (line := numbered(raw)) and words(line.text):
-                text = next((line.text.removesuffix(mark) for mark in marks if line.text.endswith(mark)), line.text)
-                key = self._by_words.setdefault(words(text), f"#{len(listed)}")
-                self.questions.setdefault(key, Asked(key, text.strip(), wordings=(text,)))
-                listed.append((line.number, key))
-                echoes.append((line.text, key))
-            else:
-                key = key if raw[0].isspace() else None  # an indented line is a hint to the question above
-                echoes.append((raw, key))
-                self.task = self.task or (raw.partition(": ")[2] if raw.startswith(labels) else "")
-        uses = Counter(number for number, _ in listed)
-        numbers = {number: key for number, key in listed if uses[number] == 1}
-        self.numbers = {key: number for number, key in reversed(numbers.items())}
-        first_unsent = max(_UNSENT, max(uses, default=0) + 1)
-        for number, key in enumerate([key for key in self.questions if key not in self.numbers], first_unsent):
-            numbers[number], self.numbers[key] = key, number
-        echoes += [(text, key) for key, question in self.questions.items() for text in question.wordings]
-        return Form(numbers, echoes, self.workflow.cues("closing"))
+    def _revise(self, line: str) -> bool:
+        """Apply a line of a note, if it says what to change."""
+        note = item.text if (item := self.form.marks.numbered(line)) else line.lstrip(" -•*")
+        uses = Counter(topic for question in self.questions.values() for topic in question.topics)
+        topics = {
+            topic: key for key, question in self.questions.items() for topic in question.topics if uses[topic] == 1
+        }
+        found = revision(note, self.answers, topics, self._edits)
+        if not found or self._is_non_answer(found[1]):
+            return False
+        self._set(*found)
+        return True
+
+    def _set(self, key: str, answer: str) -> None:
+        self.answers[key] = answer
+        if not answer:
+            del self.answers[key]
+
+    def _is_non_answer(self, text: str) -> bool:
+        rules = self.bank.model.rules
+        return bool(text) and phrase(text) in map(
+            phrase, (*rules.non_answers, *rules.refusals, *self.workflow.cues("later"))
+        )

@@ -3,24 +3,29 @@
 import re
 from collections.abc import Callable, Mapping
 from itertools import groupby
-from typing import Any
+from typing import Any, NoReturn
 
 from validator.core.report import Report
 from validator.core.words import PLACEHOLDER, fill
 from validator.flow import markdown
 from validator.flow.engine import READINESS, Json, Step, fields
-from validator.flow.lines import numbered
-from validator.flow.sheet import Sheet, bank_of, bank_questions
+from validator.flow.sheet import Sheet, bank_of, bank_questions, sheet_of
 from validator.flow.workflow import Workflow
 from validator.load.text.messages import built_in
+from validator.load.text.problems import refuse
 
 
 def run_builtin(workflow: Workflow, step: Step, inputs: Json) -> Json:
-    assert step.builtin
+    if not step.builtin:
+        nobody(workflow, step, inputs)
     values, extra = _SKILLS[step.builtin["use"]](workflow, step, inputs)
     name = step.builtin["template"]
     text = render(workflow.resource("templates", f"{name}.{workflow.locale}.md", f"{name}.md"), values)
     return {step.main: text} | {name: value for name, value in extra.items() if name in fields(step.schema)}
+
+
+def nobody(workflow: Workflow, step: Step, inputs: Json) -> NoReturn:
+    raise refuse("flow.runner.no-builtin", None, skill=step.skill)
 
 
 def render(template: str, values: Mapping[str, str]) -> str:
@@ -53,7 +58,7 @@ def _questions(workflow: Workflow, step: Step, inputs: Json) -> tuple[dict[str, 
 
 
 def _analysis(workflow: Workflow, step: Step, inputs: Json) -> tuple[dict[str, str], Json]:
-    sheet = Sheet(bank_of(workflow, step), workflow, inputs.get("questions", ""))
+    sheet = sheet_of(workflow, step, inputs.get("questions", ""))
     earlier = inputs.get("earlierAnalysis", "")
     if earlier and not sheet.read_entries(earlier):
         sheet.unplaced.append(earlier)
@@ -74,7 +79,7 @@ def _analysis(workflow: Workflow, step: Step, inputs: Json) -> tuple[dict[str, s
 def _document(workflow: Workflow, step: Step, inputs: Json) -> tuple[dict[str, str], Json]:
     """Start from this step's last text, else the step before's; if another runner wrote that, quote it whole."""
     assert step.builtin
-    sheet = Sheet(bank_of(workflow, step), workflow, inputs.get("questions", ""))
+    sheet = sheet_of(workflow, step, inputs.get("questions", ""))
     before, previous = inputs.get(step.builtin.get("from", ""), ""), inputs.get(step.main, "")
     notes = [inputs["notes"]] if "notes" in inputs else []
     if not sheet.read_entries(previous):
@@ -88,9 +93,8 @@ def _document(workflow: Workflow, step: Step, inputs: Json) -> tuple[dict[str, s
     if sheet.source:  # the bank's figures would contradict whoever judged these answers
         values |= dict.fromkeys(("readiness", "band", "answered", "total"), "")
         done = {sheet.numbers[key] for key in sheet.answers}
-        left = [
-            each for each in inputs.get("unanswered", left) if not ((line := numbered(each)) and line.number in done)
-        ]
+        lines = {each: sheet.form.marks.numbered(each) for each in inputs.get("unanswered", left)}
+        left = [each for each, line in lines.items() if not (line and line.number in done)]
     say = workflow.say
     return values | {
         "unanswered": markdown.bullets(left),
@@ -101,11 +105,9 @@ def _document(workflow: Workflow, step: Step, inputs: Json) -> tuple[dict[str, s
 
 def _template(workflow: Workflow, step: Step, inputs: Json) -> tuple[dict[str, str], Json]:
     def shown(value: Any) -> str:
-        return (
-            "\n\n".join(map(markdown.quote, map(str, value)))
-            if isinstance(value, list)
-            else markdown.escape(str(value))
-        )
+        if isinstance(value, list):
+            return "\n\n".join(markdown.quote(str(item)) for item in value)
+        return markdown.escape(str(value))
 
     return {name: shown(inputs.get(name, "")) for name in step.inputs + step.optional_inputs}, {}
 
@@ -129,11 +131,8 @@ def _open(sheet: Sheet, report: Report, key: str) -> str:
 def _laid_out(sheet: Sheet, report: Report, inputs: Json) -> dict[str, str]:
     """The answers under their sections and questions, and how far they go."""
     workflow, statuses, blocks = sheet.workflow, report.questions, []
-    shown = [
-        key
-        for key in sheet.questions
-        if key in sheet.answers and _status(sheet, statuses, key) in ("answered", "undecided")
-    ]
+    taken = {key for key in sheet.answers if _status(sheet, statuses, key) in ("answered", "undecided")}
+    shown = [key for key in sheet.questions if key in taken]
     for section, keys in groupby(shown, lambda key: sheet.questions[key].section):
         blocks.append(f"### {markdown.escape(section or workflow.say('flow.sheet.other'))}")
         blocks += [markdown.entry(sheet.title(key), sheet.answers[key]) for key in keys]

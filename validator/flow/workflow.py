@@ -3,23 +3,24 @@
 import os
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, NamedTuple
 
+from validator.core.logic import Decider
 from validator.core.model import FORMAT, Source, Undecidable
 from validator.core.values import digits, exact, fold, to_json
 from validator.core.words import LOCALES, PLACEHOLDER, fill, pick
-from validator.flow.definitions import Builder, workflow_documents
 from validator.flow.engine import DELEGATE, REFUSE, REPEAT, RESULT, Flow, Json, Machine, Position, Step, fields
 from validator.load.contexts import MAX_CONTEXT
-from validator.load.rules.finding import RuleFiles, rules_beside
 from validator.load.schemas import Check, schema_fault
 from validator.load.shape import check_shape
-from validator.load.text.files import MAX_FILE, MEGABYTE, SUFFIXES, Files, PathLike, check_format, data_path, decode
+from validator.load.text.files import MAX_FILE, MEGABYTE, Files, check_format, decode
 from validator.load.text.json_text import encode, parse_json
-from validator.load.text.messages import Message, Messages, wording
+from validator.load.text.messages import Message, Messages
 from validator.load.text.parts import Part
-from validator.load.text.problems import DEFAULT_LOCALE, Problem, Problems, Refused, refusal, refuse
+from validator.load.text.problems import Problem, Problems, Refused, refusal, refuse
 
 STATE = "state"  # what a refusal calls a state that came without a file
 
@@ -41,24 +42,31 @@ class Turn(NamedTuple):
         return {"format": FORMAT, **told, "allowedEvents": self.allowed_events, "state": self.state}
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class Workflow:
     """A workflow with its rules, compiled once. It holds no state, so threads may share it; it can be pickled."""
 
-    def __init__(
-        self,
-        flow: Flow,
-        checks: Mapping[tuple[str, str], Check],
-        locale: str,
-        own: Mapping[str, Message],
-        rules: str | None,
-        folders: tuple[str, ...],
-    ) -> None:
-        self.flow, self.id, self.machine = flow, flow.id, Machine(flow)
-        self.say, self.locale, self.rules = Messages(locale, own), locale, rules
-        self._checks, self._wording, self._folders = checks, own, folders
+    flow: Flow
+    locale: str
+    rules: str | None  # the firm's folder
+    _checks: Mapping[tuple[str, str], Check]
+    _wording: Mapping[str, Message]  # the firm's own messages
+    _folders: tuple[str, ...]  # where templates and prompts are looked for
+
+    @property
+    def id(self) -> str:
+        return self.flow.id
+
+    @cached_property
+    def machine(self) -> Machine:
+        return Machine(self.flow, Decider(self.flow.table), Decider(self.flow.readiness))
+
+    @cached_property
+    def say(self) -> Messages:
+        return Messages(self.locale, self._wording)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Workflow, (self.flow, self._checks, self.locale, self._wording, self.rules, self._folders)
+        return Workflow, (self.flow, self.locale, self.rules, self._checks, self._wording, self._folders)
 
     def __repr__(self) -> str:
         return f"<Workflow {self.id}: {len(self.flow.steps)} steps>"
@@ -82,11 +90,8 @@ class Workflow:
         check_format(part)
         check_shape(part, STATE, problems)
         if problems:
-            raise refuse(
-                "flow.damaged",
-                STATE,
-                where="/".join(map(str, problems[0].place.path if problems[0].place else ())) or "/",
-            )
+            path = problems[0].place.path if problems[0].place else ()
+            raise refuse("flow.damaged", STATE, where="/".join(map(str, path)) or "/")
         if state.get("workflow", self.id) != self.id:
             raise refuse("flow.other-workflow", STATE, name=state["workflow"], workflow=self.id)
         for step in self.flow.steps:  # other programs write null for a field that they lack
@@ -146,7 +151,8 @@ class Workflow:
             if flag is not None and (fault := self.fault(("flag", name), flag)):
                 return f"flags/{name}: {fault}"
         for name, value in state.get("kept", {}).items():
-            if not self._could_keep(name, value):
+            shaped = name in self.flow.keeps and (isinstance(value, list) or not self.flow.keeps[name])
+            if value is None or not shaped or self.fault(("kept", name), value):
                 return f"kept/{name}"
         if pending:
             if pending["step"] > len(self.flow.steps) or any(flags.get(name) is None for name in pending["flags"]):
@@ -157,33 +163,20 @@ class Workflow:
                 return "pending"
         return None
 
-    def _could_keep(self, name: str, value: Any) -> bool:
-        if name not in self.flow.keeps:
-            return False
-        return (
-            value is not None
-            and (isinstance(value, list) or not self.flow.keeps[name])
-            and not self.fault(("kept", name), value)
-        )
-
     def _send(self, state: Json, event: str, data: Any) -> Turn:
         at = self.machine.locate(state)
         allowed = self.machine.allowed(at)
         where = {"event": event, "step": at.step, "allowed": allowed}
         if event not in allowed:
-            unknown = (
-                {}
-                if isinstance(event, str) and event in self.flow.events
-                else {"name": event, "among": list(self.flow.events)}
-            )
-            raise refuse("flow.not-allowed", None, **where, **unknown)
+            known = isinstance(event, str) and event in self.flow.events
+            hint = {} if known else {"name": event, "among": list(self.flow.events)}
+            raise refuse("flow.not-allowed", None, **where, **hint)
         data = _copy({} if data is None else data, "data", MAX_CONTEXT)
         echoed = data.pop("id", None) if event == RESULT and isinstance(data, dict) else None
         if echoed is not None and (echoed != at.delegations or isinstance(echoed, bool)):
             raise refuse("flow.stale", None, **where, id=at.delegations)
-        if fault := self.fault(
-            (RESULT, self.flow.steps[at.step - 1].flag) if event == RESULT else ("event", event), data
-        ):
+        checked_as = (RESULT, self.flow.steps[at.step - 1].flag) if event == RESULT else ("event", event)
+        if fault := self.fault(checked_as, data):
             raise refuse("flow.bad-data", None, **where, why=fault)
         row = self.machine.choose(at, event, data)
         if row.then["action"] == REFUSE:
@@ -192,9 +185,8 @@ class Workflow:
         at, changed = self.machine.advance(at, row, data), row.then["action"] != REPEAT
         if changed:  # a state that could not be read back is never handed out
             state = _copy(self.machine.stored(at), STATE, MAX_FILE // 2)
-        return Turn(
-            at.step, self.machine.action(at), row.id, self._message(at), self.machine.allowed(at), state, changed
-        )
+        action, allowed = self.machine.action(at), self.machine.allowed(at)
+        return Turn(at.step, action, row.id, self._message(at), allowed, state, changed)
 
     def _message(self, at: Position) -> str:
         step: Step = self.flow.steps[at.step - 1]
@@ -229,53 +221,3 @@ def _floats(value: Any) -> Any:
     if isinstance(value, list):
         return [_floats(item) for item in value]
     return to_json(exact(value)) if isinstance(value, Decimal) else value
-
-
-def workflow_ids(rules: PathLike | None = None, files: Files | None = None) -> list[str]:
-    """The built-in workflows, and those of a rules folder."""
-    problems = Problems()
-    found = workflow_documents(RuleFiles(rules, files or Files(), problems))
-    problems.check()
-    return list(found)
-
-
-def load_workflow(
-    workflow: PathLike, rules: PathLike | None = None, locale: str | None = None, files: Files | None = None
-) -> Workflow:
-    """Load a workflow by path, or by id from the built-in ones and those in `rules`. A faulty one raises `Refused`."""
-    if locale is not None and locale not in LOCALES:
-        raise refuse("shape.value", None, key="locale", name=locale, among=LOCALES)
-    try:
-        return _load(
-            os.fspath(workflow), None if rules is None else os.fspath(rules), locale or DEFAULT_LOCALE, files or Files()
-        )
-    except Refused as error:
-        raise Refused(error.problems, locale) from None
-
-
-def _load(name: str, rules: str | None, locale: str, files: Files) -> Workflow:
-    problems = Problems()
-    is_path = name.lower().endswith(SUFFIXES) or os.sep in name
-    folder = rules if rules is not None or not is_path else _rules_of(name)
-    found = RuleFiles(folder, files, problems, required=rules is not None)
-    documents = workflow_documents(found)
-    problems.check()
-    if is_path:
-        parts = files.documents(name)
-        part = next((each for each in parts if each.get("kind") == "workflow"), None) or files.document(name)
-        chosen = [*documents.get(str(part.get("id")), ())[:1], part]
-    elif not (chosen := documents.get(name, [])):
-        raise refuse("flow.unknown", None, name=name, among=list(documents))
-    builder = Builder(chosen, found)
-    flow = builder.build()
-    own = {entry.get("id"): wording(entry.data) for document in found.own["messages"] for entry in document["messages"]}
-    problems.check()
-    folders = [folder, os.path.dirname(name) or os.curdir if is_path else None, data_path("rules")]
-    return Workflow(flow, builder.checks, locale, own, folder, tuple(filter(None, folders)))
-
-
-def _rules_of(path: str) -> str | None:
-    """The `rules/` that a workflow file lies in, or that is beside its folder."""
-    outer = os.path.normpath(os.path.join(os.path.dirname(path), os.pardir))
-    folder = outer if os.path.basename(os.path.abspath(outer)) == "rules" else rules_beside(path)
-    return folder if os.path.isdir(folder) else None

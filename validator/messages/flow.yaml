@@ -155,6 +155,41 @@ messages:
     en: what is, what does, how, why
   - {id: flow.cue.yes, description: Consents., ru: "да, д", en: "yes, y"}
   - {id: flow.cue.none, description: Stands for an empty list in a flag., ru: "нет, -, отсутствуют", en: "none, no"}
+  - {id: flow.cue.number, description: Stands before a question's number., ru: "вопрос, ответ, п.", en: "question, answer, q, a"}
+  - {id: flow.cue.label, description: "With a colon, starts a question or an answer.", ru: "вопрос, ответ, в, о", en: "question, answer, q, a"}
+  - {id: flow.cue.and, description: Joins the numbers of several questions., ru: и, en: and}
+  - id: flow.cue.counting
+    description: After it a number counts something, and starts no answer.
+    ru: >-
+      до, от, около, примерно, порядка, всего, более, менее, больше, меньше, максимум, минимум, на, в, к, с, за, по, из, и, или, их,
+      через, номер, версия, версии, п., пп., ст., ч., д., см., стр., рис.
+    en: to, from, about, around, over, under, of, by, in, on, at, and, or, than, number, version, no., p., see
+  - id: flow.cue.replace
+    description: Changes words in an answer, or the whole answer if the old words are its question's topic.
+    ru: >-
+      замени {old} на {new}, замените {old} на {new}, заменить {old} на {new}, поменяй {old} на {new}, поменяйте {old} на {new},
+      измени {old} на {new}, измените {old} на {new}, изменить {old} на {new}, исправь {old} на {new}, исправьте {old} на {new},
+      не {old} а {new}, {new} а не {old}, {new} вместо {old}
+    en: replace {old} with {new}, change {old} to {new}, not {old} but {new}, {new} instead of {old}
+  - id: flow.cue.set
+    description: Gives a question, named by its topic, a new answer that has a figure in it.
+    ru: >-
+      {old} теперь {new}, увеличь {old} до {new}, увеличьте {old} до {new}, увеличить {old} до {new}, {old} увеличили до {new},
+      уменьши {old} до {new}, уменьшите {old} до {new}, сократи {old} до {new}, сократите {old} до {new}, {old} сократили до {new},
+      перенеси {old} на {new}, перенесите {old} на {new}
+    en: "{old} is now {new}, raise {old} to {new}, cut {old} to {new}, move {old} to {new}"
+  - id: flow.cue.add
+    description: Starts a note that adds to an answer.
+    ru: ещё, а ещё, также, а также, и, плюс, +, добавь, добавьте, добавить, дополнение
+    en: also, and, plus, add
+  - id: flow.cue.correct
+    description: Starts a text that replaces an earlier answer.
+    ru: исправление, поправка, точнее, вернее, ошиблись, на самом деле
+    en: correction, actually, rather
+  - id: flow.cue.remove
+    description: Takes an answer out.
+    ru: убери, уберите, убрать, удали, удалите, удалить
+    en: remove, delete
   - id: flow.cue.later
     description: Puts an answer off, so it answers nothing.
     ru: >-

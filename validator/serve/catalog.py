@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Self
 
 from validator.bank import Bank, load_bank
 from validator.core.words import LOCALES
-from validator.flow.workflow import Workflow, load_workflow, workflow_ids
+from validator.flow.loading import load_workflow, workflow_ids
+from validator.flow.workflow import Workflow
 from validator.load.text.files import built_in_banks
 from validator.load.text.problems import DEFAULT_LOCALE, Problem, Refused, refuse
 from validator.serve.watch import OnLoad, Pace, Snapshot, Stamp, Watched, stamp

@@ -160,7 +160,7 @@ class Survey:
 
     def _workflow(self, path: str) -> None:
         """A workflow's table needs no bank, so it is checked with the stand-in."""
-        from validator.flow.workflow import load_workflow
+        from validator.flow.loading import load_workflow
 
         with self._gathering():
             table = load_workflow(path, self._rules, files=self.files).flow.table
