@@ -85,7 +85,7 @@ def _listed(listing: "Listing", say: Say) -> Iterator[Line]:
         yield Line(2, say("diff.more", count=more), "dim")
 
 
-def _impact_lines(impact: "Impact", say: Say) -> Iterator[Line]:
+def impact_lines(impact: "Impact", say: Say) -> Iterator[Line]:
     code, style = ("diff.flipped", "red") if impact.flipped else ("diff.none-flipped", "green")
     yield Line(0, say(code, count=impact.flipped, total=impact.compared), style)
     for cause, listing in impact.ranked():
@@ -107,7 +107,7 @@ def _impact_lines(impact: "Impact", say: Say) -> Iterator[Line]:
 
 def _lines(difference: Difference, impact: "Impact | None") -> Iterable[Line]:
     say = Messages(difference.locale)
-    return [*_difference_lines(difference, say), *(_impact_lines(impact, say) if impact else ())]
+    return [*_difference_lines(difference, say), *(impact_lines(impact, say) if impact else ())]
 
 
 def text_lines(difference: Difference, impact: "Impact | None" = None, paint: Paint = plain) -> Iterator[str]:

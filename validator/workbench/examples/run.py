@@ -27,6 +27,7 @@ class Outcome(NamedTuple):
     place: Place
     mismatches: tuple[Mismatch, ...]
     explanations: tuple[Explanation, ...]
+    report: Report
 
 
 class FileResult(NamedTuple):
@@ -180,7 +181,7 @@ class _Runner:
         subjects = dict.fromkeys(subject for each in mismatches for subject in each.subjects)
         explanations = tuple(explain_report(report, subject) for subject in subjects)
         state = _State(context, today, verdict.session if verdict else before.session)
-        return state, Outcome(name_of(example), example.place, mismatches, explanations)
+        return state, Outcome(name_of(example), example.place, mismatches, explanations, report)
 
     def _gate(self, example: Part, report: Report, session: dict[str, Any] | None) -> Verdict | None:
         """The gate refuses a context with an `error` finding. That is a fault only if this example asks about it."""
