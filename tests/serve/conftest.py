@@ -2,7 +2,7 @@ import json
 import os
 
 import pytest
-from serve.serving import DEAL, Shelf, running
+from serve.serving import DEAL, Shelf, connected, running
 from support import write
 
 from validator.cli.main import run
@@ -19,6 +19,12 @@ def plain_environment(monkeypatch):
 def built_in():
     with running() as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def agent():
+    with connected() as agent:
+        yield agent
 
 
 @pytest.fixture(scope="session")

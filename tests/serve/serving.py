@@ -3,15 +3,18 @@
 import json
 import os
 import queue
+import sys
 import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import httpx
+import jsonschema_rs
 import uvicorn
+from anyio.from_thread import start_blocking_portal
 from support import ROOT, must, recommended, write
 
 from validator.cli.main import run
@@ -97,10 +100,51 @@ class Shelf(NamedTuple):
         return name
 
 
+class Agent(NamedTuple):
+    """The MCP SDK's client. Its loop has a thread of its own, since the browser's may be running in this one."""
+
+    portal: Any
+    client: Any
+
+    def tools(self):
+        return {tool.name: tool for tool in self.portal.call(self.client.list_tools).tools}
+
+    def result(self, tool, /, **arguments):
+        return self.portal.call(self.client.call_tool, tool, arguments)
+
+    def call(self, tool, /, **arguments):
+        result = self.result(tool, **arguments)
+        assert not result.is_error, result.content
+        assert json.loads(result.content[0].text) == result.structured_content
+        return result.structured_content
+
+    def refusal(self, tool, /, **arguments):
+        result = self.result(tool, **arguments)
+        assert result.is_error
+        return json.loads(result.content[0].text)["error"]["code"]
+
+
+@contextmanager
+def connected(*arguments):
+    """An agent on `askrules mcp ARGUMENTS`."""
+    from mcp import Client, StdioServerParameters
+
+    command = StdioServerParameters(command=sys.executable, args=["-m", "validator", "mcp", *arguments])
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(Client(command)) as client:
+        yield Agent(portal, client)
+
+
 def call(client, operation, **arguments):
     response = client.post(f"/v1/{operation}", json=arguments)
     assert response.status_code == 200, response.text
     return response.json()
+
+
+def fits(client, route, reply, method="post"):
+    """A reply meets the schema that the server's own OpenAPI document gives it."""
+    document = client.get("/openapi.json").json()
+    schema = document["paths"][route][method]["responses"]["200"]["content"]["application/json"]["schema"]
+    jsonschema_rs.validate(schema | {"components": document["components"]}, reply)
 
 
 def listed(client):

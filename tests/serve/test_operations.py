@@ -6,17 +6,10 @@ import random
 import jsonschema_rs
 import pytest
 from generators import random_bank, random_context
-from serve.serving import DAY, DEAL, call, listed, refusal, running, sample
+from serve.serving import DAY, DEAL, call, fits, listed, refusal, running, sample
 from support import ROOT, asked, must, write
 
 from validator.cli.main import run
-
-
-def fits(client, route, reply, method="post"):
-    """A reply meets the schema that the server's own OpenAPI document gives it."""
-    document = client.get("/openapi.json").json()
-    schema = document["paths"][route][method]["responses"]["200"]["content"]["application/json"]["schema"]
-    jsonschema_rs.validate(schema | {"components": document["components"]}, reply)
 
 
 @pytest.mark.parametrize(
@@ -87,18 +80,6 @@ def test_a_session_of_another_key_is_refused(client, folder):
     session = call(client, "gate", bank="deal")["session"]
     with running(folder, ASKRULES_SESSION_KEY="secret") as keyed:
         assert refusal(keyed.post("/v1/gate", json={"bank": "deal", "session": session})) == (422, "gate.other-key")
-
-
-def test_flow_gives_the_commands_turns(built_in, command, tmp_path):
-    state = None
-    for event, data in [("start", {"task": "CRM"}), ("result", {"questions": "1. Зачем?"}), ("resume", {})]:
-        turn = call(built_in, "flow", workflow="requirements", event=event, data=data, state=state, locale="en")
-        flags = "--data", json.dumps(data), "--state", tmp_path / "state.json", "--locale", "en"
-        assert turn == command("flow", "send", "requirements", event, *flags)
-        fits(built_in, "/v1/flow", turn)
-        state = turn["state"]
-    late = built_in.post("/v1/flow", json={"workflow": "requirements", "event": "confirm", "state": state})
-    assert refusal(late) == (422, "flow.not-allowed")
 
 
 @pytest.mark.parametrize("full", [False, True])

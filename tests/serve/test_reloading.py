@@ -1,6 +1,7 @@
 """The server follows its files, and a broken edit leaves the last good rules in force."""
 
 import json
+import os
 import re
 import signal
 import subprocess
@@ -96,6 +97,15 @@ def test_a_copy_does_not_take_over_a_banks_id(client, folder, capsys):
 def test_a_folder_with_no_bank_is_refused(tmp_path, capsys):
     assert run(["serve", str(tmp_path), "--locale", "en"]) == 2
     assert "there is no bank in" in capsys.readouterr().err
+
+
+def test_a_bare_serve_in_a_project_says_that_its_banks_are_the_built_in_ones(folder, monkeypatch, capsys):
+    write(folder, {"lease.yaml": [must("a")]})
+    monkeypatch.chdir(folder.parent)
+    with running("--locale", "en") as client:
+        shadows = {name: bank["shadows"] for name, bank in listed(client).items() if bank["shadows"]}
+    assert shadows == {"lease": os.path.join("question_banks", "lease.yaml")}
+    assert "These are the built-in banks, not yours" in capsys.readouterr().err
 
 
 def test_half_a_save_is_not_taken_for_the_bank(client, folder, monkeypatch):

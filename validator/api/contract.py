@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from decimal import Decimal
 from typing import Any
 
 from validator.core.model import Source
@@ -48,6 +49,19 @@ def arguments(operation: str, request: Any) -> Json:
     return given
 
 
+def portable(value: Any) -> Any:
+    """JSON data that a client can parse into doubles and send back whole: a longer number becomes its text."""
+    if isinstance(value, dict):
+        return {key: portable(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [portable(each) for each in value]
+    if isinstance(value, int) and abs(value) > 2**53:
+        return str(value)
+    if isinstance(value, Decimal):
+        return float(value) if Decimal(repr(float(value))) == value else f"{value:f}"
+    return value
+
+
 def _resolve(reference: str, base: str) -> tuple[str, str, Any]:
     """The file that a `$ref` leads to, a name for its target, and the target."""
     file, _, pointer = reference.partition("#")
@@ -59,12 +73,25 @@ def _resolve(reference: str, base: str) -> tuple[str, str, Any]:
     return file, ".".join([file.removesuffix(_SUFFIX), *(step for step in steps if step != "$defs")]), kept
 
 
+def _typeable(schema: Json) -> Json:
+    """A schema as generators of types need it: a free object says that it is free, and no other object seems so."""
+    kinds = schema.get("type", ())
+    if "^x-" in schema.get("patternProperties", ()):
+        return {key: value for key, value in schema.items() if key not in ("patternProperties", "additionalProperties")}
+    if schema.get("if") == {"type": "null"}:
+        rest = {key: value for key, value in schema.items() if key not in ("if", "else")}
+        return rest | {"anyOf": [schema["else"], schema["if"]]}
+    if (kinds == "object" or (isinstance(kinds, list) and "object" in kinds)) and "properties" not in schema:
+        return {"additionalProperties": True} | schema
+    return schema
+
+
 def _rewritten(schema: Any, replace: Callable[[str], Json]) -> Any:
     if isinstance(schema, list):
         return [_rewritten(item, replace) for item in schema]
     if not isinstance(schema, dict):
         return schema
-    rest = {key: _rewritten(value, replace) for key, value in schema.items() if key != "$ref"}
+    rest = {key: _rewritten(value, replace) for key, value in _typeable(schema).items() if key != "$ref"}
     return replace(schema["$ref"]) | rest if "$ref" in schema else rest
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import validator
 from validator.api.contract import Json, arguments
 from validator.api.interview import Step, next_step
 from validator.bank import Bank
@@ -35,7 +36,9 @@ class Settings(NamedTuple):
 class Operation(NamedTuple):
     """Its arguments are `request.schema.json#/$defs/<name>`."""
 
-    subject: str  # what `run` is given first: a `bank`, a bank's `files`, a `workflow` or the `catalog`
+    subject: (
+        str  # what `run` is given first: a `bank`, a bank's `files`, a `workflow`, all `workflows` or the `catalog`
+    )
     run: Callable[[Any, Json, Settings], Json]
     result: str  # the schema of what it returns
 
@@ -130,6 +133,22 @@ def _flow(workflow: "Workflow", given: Json, settings: Settings) -> Json:
     return workflow.send(given.get("state"), given["event"], given.get("data")).to_dict()
 
 
+def _skill(workflow: "Workflow", given: Json, settings: Settings) -> Json:
+    return validator.run_skill(workflow, given["skill"], given.get("data"))
+
+
+def _route(workflows: "list[Workflow]", given: Json, settings: Settings) -> Json:
+    return validator.route(given["text"], workflows)
+
+
+def _flags(workflow: "Workflow", given: Json, settings: Settings) -> Json:
+    return {"format": FORMAT, "text": validator.write_flags(workflow, given.get("state"))}
+
+
+def _read_flags(workflow: "Workflow", given: Json, settings: Settings) -> Json:
+    return validator.read_flags(workflow, given["text"], given.get("state")).to_dict()
+
+
 def _banks(listing: Json, given: Json, settings: Settings) -> Json:
     return {"format": FORMAT, **listing}
 
@@ -144,4 +163,8 @@ OPERATIONS = {
     "example": Operation("bank", _example, "response.schema.json#/$defs/example"),
     "lint": Operation("files", _lint, "lint.schema.json"),
     "flow": Operation("workflow", _flow, "turn.schema.json"),
+    "skill": Operation("workflow", _skill, "response.schema.json#/$defs/skill"),
+    "route": Operation("workflows", _route, "route.schema.json"),
+    "flags": Operation("workflow", _flags, "response.schema.json#/$defs/flags"),
+    "read-flags": Operation("workflow", _read_flags, "turn.schema.json"),
 }

@@ -10,6 +10,7 @@ import click
 from validator.cli.options import Command, locale_option, rules_option, wording_option
 from validator.cli.render import paint, show
 from validator.load.text.extras import need
+from validator.load.text.files import data_path
 from validator.load.text.messages import Messages
 from validator.load.text.problems import Problem, Refused
 
@@ -48,11 +49,13 @@ def service_arguments(command: Command) -> Command:
 def _service(folders: Sequence[str], rules: str | None, locale: str | None, word_with_model: bool) -> "Service":
     from validator.api.operations import Settings
     from validator.dialogue.wording import wording_model
-    from validator.serve.catalog import open_catalog
+    from validator.serve.catalog import PROJECT_BANKS, open_catalog
     from validator.serve.service import Service
 
     model = wording_model() if word_with_model else None
     catalog = open_catalog(folders, rules, partial(_tell, locale))
+    if not folders and os.path.isdir(PROJECT_BANKS) and not os.path.samefile(PROJECT_BANKS, data_path(PROJECT_BANKS)):
+        show(paint(Messages(locale)("serve.built-in", name=PROJECT_BANKS), "yellow", err=True), err=True)
     for each in catalog.broken():
         _tell(locale, each.name, each.problems)
     return Service(catalog, Settings(locale, os.environ.get("ASKRULES_SESSION_KEY"), model, rules))

@@ -7,6 +7,9 @@ messages:
   - id: serve.listening
     ru: "Откройте {url}\nБанки: {banks}\nОстановить: Ctrl+C"
     en: "Open {url}\nBanks: {banks}\nTo stop: Ctrl+C"
+  - id: serve.built-in
+    ru: "Открыты встроенные банки, а не ваши из папки {name}. Чтобы открыть свои, назовите её в команде."
+    en: "These are the built-in banks, not yours in {name}. To open yours, name that folder in the command."
   - id: serve.reloaded
     ru: "{name}: загружено заново"
     en: "{name}: loaded again"

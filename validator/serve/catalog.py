@@ -10,11 +10,12 @@ from validator.bank import Bank, load_bank
 from validator.core.words import LOCALES
 from validator.flow.loading import load_workflow, workflow_ids
 from validator.flow.workflow import Workflow
-from validator.load.text.files import built_in_banks
+from validator.load.text.files import SUFFIXES, built_in_banks, data_path
 from validator.load.text.problems import DEFAULT_LOCALE, Problem, Refused, refuse
 from validator.serve.watch import OnLoad, Pace, Snapshot, Stamp, Watched, stamp
 from validator.workbench.project import find_project, walk
 
+PROJECT_BANKS = "question_banks"
 Workflows = Watched[dict[str, dict[str, Workflow]]]  # by id and locale
 
 
@@ -39,6 +40,13 @@ class Entry(Watched[Edition]):
     @property
     def id(self) -> str:
         return self.good.first.id if self.good else os.path.splitext(os.path.basename(self.path))[0]
+
+    @property
+    def shadows(self) -> str | None:
+        """For a built-in bank, the file in the working folder's project that could be taken for it."""
+        own = (os.path.join(PROJECT_BANKS, self.id + suffix) for suffix in SUFFIXES)
+        found = next(filter(os.path.isfile, own), None) if self.path.startswith(data_path(PROJECT_BANKS)) else None
+        return found if found and os.path.realpath(found) != os.path.realpath(self.path) else None
 
     def bank(self, document_type: str | None = None, extra: Sequence[Any] | None = None) -> Bank:
         """The bank in force. `extra` questions are added to the last good content, and are not kept."""
@@ -111,11 +119,14 @@ class Catalog:
             raise refuse("serve.unknown-bank", None, name=name[:100], among=list(known))
         return known[name]
 
-    def workflow(self, name: str, locale: str | None) -> Workflow:
+    def workflows_in(self, locale: str | None) -> dict[str, Workflow]:
         self.workflows.refresh()
-        if name not in (known := self.workflows.value()):
+        return {name: each[locale or DEFAULT_LOCALE] for name, each in self.workflows.value().items()}
+
+    def workflow(self, name: str, locale: str | None) -> Workflow:
+        if name not in (known := self.workflows_in(locale)):
             raise refuse("serve.unknown-workflow", None, name=name[:100], among=list(known))
-        return known[name][locale or DEFAULT_LOCALE]
+        return known[name]
 
     def _list(self) -> dict[str, Stamp]:
         return {path: stamp(path) for root in self.roots for path in walk(root)}

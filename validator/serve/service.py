@@ -31,6 +31,8 @@ class Service(NamedTuple):
             return self._listing(locale)
         if kind == "workflow":
             return catalog.workflow(given["workflow"], locale)
+        if kind == "workflows":
+            return list(catalog.workflows_in(locale).values())
         entry = catalog.entry(given["bank"])
         if kind == "files":
             return entry.path
@@ -54,4 +56,8 @@ def _listed(entry: Entry, locale: str | None) -> Json:
         locale = locale or model.locale
         listed |= {"version": model.version, "documentTypes": list(good.banks) if mixed else [], "available": True}
         listed |= {"title": pick(model.title, locale)} if model.title else {}
-    return listed | {"revision": entry.revision, "problems": problems_json(entry.problems, locale)}
+    return listed | {
+        "revision": entry.revision,
+        "problems": problems_json(entry.problems, locale),
+        "shadows": entry.shadows,
+    }
