@@ -5,7 +5,9 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from validator.core.decide import CHOICES
+from validator.core.compile import compile_plan
+from validator.core.decide import decide
+from validator.core.facts import CHOICES
 from validator.core.logic import Wrap
 from validator.core.model import Model, Undecidable
 from validator.core.plan import Plan
@@ -28,8 +30,7 @@ class Bank:
     """A bank with its rules, compiled once. It never changes, so threads may share it; it can be pickled."""
 
     def __init__(self, model: Model, wrap: Wrap | None = None) -> None:
-        self.model, self.id, self.locale = model, model.id, model.locale
-        self.plan = Plan(model, readers(model.rules), wrap)
+        self.model, self.id, self.locale, self._wrap = model, model.id, model.locale, wrap
         self.say = Messages(model.locale, model.rules.messages)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -37,6 +38,10 @@ class Bank:
 
     def __repr__(self) -> str:
         return f"<Bank {self.id}: {len(self.model.questions)} questions>"
+
+    @cached_property
+    def plan(self) -> Plan:
+        return compile_plan(self.model, readers(self.model.rules), self._wrap)
 
     @cached_property
     def rules_hash(self) -> str:
@@ -54,7 +59,9 @@ class Bank:
         self._one_of("choice", choice, CHOICES)
         self._one_of("locale", locale, LOCALES)
         try:
-            return Report(self.plan, context, self._day(context, today), choice, locale or self.locale, self.identity)
+            return Report(
+                decide(self.plan, context, self._day(context, today), choice), locale or self.locale, self.identity
+            )
         except Undecidable as error:
             raise refusal(error, locale or self.locale) from None
 
@@ -70,10 +77,10 @@ class Bank:
         from validator.dialogue import edit
 
         self._one_of("choice", choice, CHOICES)
-        day, changed = self._day(context, today), dict(context)
+        day = self._day(context, today)
         try:
-            for name, value in answers.items() if isinstance(answers, Mapping) else answers:
-                changed = edit.answer(self.plan, changed, name, value)
+            pairs = answers.items() if isinstance(answers, Mapping) else answers
+            changed = edit.answer_all(self.plan, context, pairs, day)
             changed = edit.skip(self.plan, changed, [skip] if isinstance(skip, str) else skip, day)
         except Undecidable as error:
             raise refusal(error, self.locale) from None

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from validator.core.assess import Item
 from validator.core.model import EMPTY, Blank, Condition, Fault, Input, Model, Text, ValueType
 from validator.core.operators import State
 from validator.core.report import Report
+from validator.core.scope import Item
 from validator.core.values import to_json
 from validator.core.words import pick
 from validator.load.text.json_text import dumps

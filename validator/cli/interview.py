@@ -5,11 +5,11 @@ from typing import Any
 
 from validator.cli.render import finding_lines, paint, progress_lines, show
 from validator.cli.terminal import Answers, command_in, interactive, read_line
-from validator.core.assess import Item
 from validator.core.model import Blank, Fault
 from validator.core.report import Report
+from validator.core.scope import Item
 from validator.core.words import pick
-from validator.dialogue import edit
+from validator.dialogue.rows import add_row, drop_row
 from validator.load.contexts import typed_value
 from validator.load.text.problems import Refused
 
@@ -141,7 +141,7 @@ class Interview:
             return
         show("", paint(self.say("ask.another-row", count=len(rows)), "bold"))
         if self._one_of([self.say("report.yes"), self.say("report.no")], report) == 0:
-            self.answers.keep(edit.add_row(self.bank.plan, self.answers.context, group.id, len(rows)))
+            self.answers.keep(add_row(self.bank.plan, self.answers.context, group.path, report.assessment.today))
 
     def _in_added_row(self, report: Report, item: Item) -> bool:
         """Whether the question is in the last row, but not the only one, of a list that the person extends."""
@@ -150,7 +150,11 @@ class Interview:
 
     def _remove_row(self, item: Item) -> None:
         row = item.scope.row
-        self.answers.keep(edit.drop_last_row(self.bank.plan, self.answers.context, item.question.group or "", row))
+        self.answers.keep(
+            drop_row(
+                self.bank.plan, self.answers.context, item.scope.prefix.rpartition("[")[0], row, item.scope["today"]
+            )
+        )
         left = {each.id for each in self.answers.report().assessment.items}
         self._asked = [name for name in self._asked if name in left]
         self._kept.clear()

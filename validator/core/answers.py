@@ -1,7 +1,7 @@
 """Finds what a context holds at a bank's paths, however they are spelt: nested, flat or mixed."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 from unicodedata import normalize
 
@@ -25,17 +25,29 @@ def index(segment: str, path: str) -> int:
     return int(segment)
 
 
-class Spot:
-    """A node in the tree of a bank's paths."""
+def canonical(path: str) -> str:
+    return ".".join(segments(path))
 
-    __slots__ = ("below", "list_path", "numbered", "path", "row")
+
+def listed(context: Mapping[str, Any], key: str) -> list[str]:
+    """The ids under a reserved key such as `$skipped`."""
+    value = context.get(key)
+    if value is None:
+        return []
+    return [each for each in (value if isinstance(value, list | tuple) else [value]) if isinstance(each, str)]
+
+
+class Spot:
+    """A node in a tree of paths: those at the top of a context, or those in a row of one list."""
 
     def __init__(self) -> None:
-        self.below: dict[str, Spot] = {}  # under one key or several joined by dots, so a flat key is one step
-        self.path: str | None = None  # the path that ends here
+        self.below: dict[Any, Spot] = {}  # under one key or several joined by dots, so a flat key is one step
+        self.slot = -1  # where the value of the path that ends here is put
+        self.size = 0  # at a root: how many slots its tree has
         self.numbered = False  # a path goes on from here through an item of a list
+        self.row: Spot | None = None  # the root of the paths in each row of the list that is here
         self.list_path = ""
-        self.row: Spot | None = None  # the paths inside each row of the list that is here
+        self.within: list[str] = []  # for `share[0]`, where in the row its value goes
 
     def add(self, path: str) -> "Spot":
         parts, trail = segments(path), [self]
@@ -46,80 +58,94 @@ class Spot:
                 above.below[".".join(parts[start : len(trail) - 1])] = trail[-1]
         return trail[-1]
 
-    def add_value(self, path: str) -> None:
-        self.add(path).path = canonical(path)
+    def add_value(self, path: str) -> int:
+        spot = self.add(path)
+        if spot.slot < 0:
+            spot.slot, self.size = self.size, self.size + 1
+        return spot.slot
 
     def add_list(self, path: str) -> "Spot":
         spot = self.add(path)
-        spot.list_path, spot.row = canonical(path), spot.row or Spot()
-        return spot.row
+        row = spot.row or Spot()
+        spot.list_path, spot.row = canonical(path), row
+        return row
+
+    def add_column(self, name: str, list_path: str) -> None:
+        """Let the answers in a list's rows be given under their question's id too."""
+        spot = self.add(name)
+        spot.list_path, spot.row, spot.within = canonical(list_path), self.add_list(list_path), segments(name)
 
 
-def canonical(path: str) -> str:
-    return ".".join(segments(path))
+class Several:
+    """The raw values of a path that is spelt in more than one way."""
+
+    def __init__(self, raws: list[Any]) -> None:
+        self.raws = raws
+
+
+def each_raw(raw: Any) -> list[Any]:
+    return raw.raws if isinstance(raw, Several) else [] if raw is None else [raw]
 
 
 class Found:
-    """The raw values under each path (more than one if it is spelt several ways), and the rows of each list."""
+    """What one tree of paths holds: a raw value or None in each slot, and the rows of each list."""
 
-    __slots__ = ("lists", "values")
-
-    def __init__(self) -> None:
-        self.values: dict[str, list[Any]] = {}
+    def __init__(self, size: int) -> None:
+        self.raws: list[Any] = [None] * size
         self.lists: dict[str, dict[int, Found]] = {}
 
-    def take(self, spot: Spot, value: Any) -> None:
-        if spot.path is not None:
-            self.values.setdefault(spot.path, []).append(value)
-        if not (spot.below or spot.row):
-            return
-        if isinstance(value, dict):
-            self.take_all(spot, value.items())
-        elif isinstance(value, list | tuple) and (spot.row or spot.numbered):
-            if spot.row:
-                self.lists.setdefault(spot.list_path, {})
-            self.take_all(spot, ((str(number), item) for number, item in enumerate(value)))
-
-    def take_all(self, spot: Spot, items: Iterable[tuple[Any, Any]]) -> None:
-        for key, value in items:
+    def take_all(self, spot: Spot, holder: dict[Any, Any]) -> None:
+        for key, value in holder.items():
             below = spot.below.get(key)
             if below is not None:
-                self.take(below, value)
-                if spot.row is None:
-                    continue
-            if isinstance(key, str) and (
-                spot.row or (below is None and ("[" in key or "." in key or not key.isascii()))
-            ):
-                self._step(spot, segments(key), value, below is None)
+                self._take(below, value)
+            if (below is None or spot.row is not None) and isinstance(key, str):
+                self._follow(spot, segments(key), value, below is None)
 
-    def _step(self, spot: Spot, parts: list[str], value: Any, by_name: bool = True) -> None:
+    def _take(self, spot: Spot, value: Any) -> None:
+        if spot.slot >= 0 and value is not None:
+            held = self.raws[spot.slot]
+            self.raws[spot.slot] = value if held is None else Several([*each_raw(held), value])
+        if spot.row is None and not spot.below:
+            return
+        if isinstance(value, dict):
+            self.take_all(spot, value)
+        elif isinstance(value, (list, tuple)) and (spot.row is not None or spot.numbered):
+            if spot.row is not None and not spot.within:
+                self.lists.setdefault(spot.list_path, {})
+            for number, item in enumerate(value):
+                self._follow(spot, [str(number)], item, True)
+
+    def _follow(self, spot: Spot, parts: list[str], value: Any, by_name: bool) -> None:
         """Follow a key that may lead through a row, such as `payments[0].share`."""
         if not parts:
-            self.take(spot, value)
+            self._take(spot, value)
             return
-        if spot.row and is_index(parts[0]):
-            rows = self.lists.setdefault(spot.list_path, {})
-            rows.setdefault(index(parts[0], spot.list_path), Found())._step(spot.row, parts[1:], value)
+        if spot.row is not None and is_index(parts[0]):
+            rows, number = self.lists.setdefault(spot.list_path, {}), index(parts[0], spot.list_path)
+            if number not in rows:
+                rows[number] = Found(spot.row.size)
+            rows[number]._follow(spot.row, spot.within + parts[1:], value, True)
         if by_name and parts[0] in spot.below:
-            self._step(spot.below[parts[0]], parts[1:], value)
+            self._follow(spot.below[parts[0]], parts[1:], value, True)
 
 
 def find(tree: Spot, context: Mapping[str, Any]) -> Found:
-    found = Found()
-    found.take_all(tree, context.items())
+    found = Found(tree.size)
+    found.take_all(tree, context if isinstance(context, dict) else dict(context))
     return found
 
 
-def read_cell(reader: Reader, raws: Sequence[Any]) -> tuple[Any, Any]:
+def read_cell(reader: Reader, raws: list[Any]) -> tuple[Any, Any]:
     """What several spellings of one path come to, and the raw value that gave it. Values that differ clash."""
     cells = [(reader.read(raw), raw) for raw in raws]
-    filled = [(cell, raw) for cell, raw in cells if cell.__class__ is not Blank]
+    filled = [(cell, raw) for cell, raw in cells if type(cell) is not Blank]
     if not filled:
-        return max(cells, key=lambda pair: pair[0].value, default=(EMPTY, None))
+        return max(cells, key=lambda pair: pair[0].value) if cells else (EMPTY, None)
     first, raw = filled[0]
     for other, other_raw in filled[1:]:
-        if Fault in (first.__class__, other.__class__):
-            agree = first.__class__ is other.__class__ and raw == other_raw
+        if type(first) is Fault or type(other) is Fault:
+            agree = type(first) is type(other) and raw == other_raw
         else:
             agree = same(first, other)
         if not agree:

@@ -1,66 +1,19 @@
 """Gives every question its status and its level, in one pass, each after all that it reads."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
-from fractions import Fraction
-from operator import attrgetter
 from typing import Any, NamedTuple
 
-from validator.core.answers import Found, canonical, find, read_cell
+from validator.core.answers import Found, Several, canonical, each_raw, find, listed, read_cell
+from validator.core.days import on_date
 from validator.core.logic import Test
-from validator.core.model import EMPTY, MAX_DIGITS, MAX_INSTANCES, MAX_ROWS, Blank, Constant, Fault, Place, Undecidable
-from validator.core.operators import ABSENT, FAILED, SKIPPED, UNKNOWN, Partial, State, truth
+from validator.core.model import EMPTY, MAX_INSTANCES, MAX_ROWS, Blank, Constant, Fault, Place, State, Undecidable
+from validator.core.operators import ABSENT, FAILED, UNKNOWN, same, seen, truth
 from validator.core.plan import DerivedStep, Field, GroupStep, Plan, QuestionStep
+from validator.core.scope import Item, Scope, by_rank, first, names_of
+from validator.core.status import STATES, filling, need_of, overgrown, row_count, rows_state, status_of
 
-by_rank = attrgetter("rank")
-STATES = {"open": UNKNOWN, "invalid": UNKNOWN, "undecided": UNKNOWN, "skipped": SKIPPED, "inapplicable": ABSENT}
-_NOTHING = Found()
-
-
-class Scope(dict[Any, Any]):
-    """The values of names, at the top or in one row. A row sees the top behind its own names."""
-
-    def __init__(self, found: Found, top: "Scope | None" = None, row: int = 0, prefix: str = "") -> None:
-        self.found, self.top, self.row, self.prefix = found, top, row, prefix
-        self.items_by_id: dict[str, list[Item]] = {}  # at the top, a repeated question has an item for each row
-        self.blockers: dict[Any, Item | None] = {}  # for an unknown name, the first question to ask about it
-        self.exists: bool | State = True  # UNKNOWN for the row that stands in while their number is unknown
-
-    def __missing__(self, key: Any) -> Any:
-        if self.top is None:
-            raise KeyError(key)
-        return self.top[key]
-
-    def instances(self, name: str) -> "list[Item]":
-        return self.items_by_id[name] if name in self.items_by_id or self.top is None else self.top.instances(name)
-
-    def first_blocker(self, keys: Iterable[Any]) -> "Item | None":
-        top = self if self.top is None else self.top
-        return _first((self if key in self else top).blockers.get(key) for key in keys)
-
-
-class Item:
-    """A question in one context; a repeated question, in one row."""
-
-    __slots__ = ("cells", "id", "question", "rank", "raws", "scope", "stand_in", "standing", "status", "step")
-
-    def __init__(self, step: QuestionStep, scope: Scope) -> None:
-        self.step, self.question, self.scope = step, step.question, scope
-        self.id = step.question.id if scope.top is None else f"{step.question.id}[{scope.row}]"
-        self.rank = step.rank + scope.row * step.stride
-        self.standing = step.standing
-        self.status = "open"
-        self.stand_in: Item | None = None  # asked in its place, while its `when` or its level is unknown
-        self.cells, self.raws = read_field(step.field, scope.found)  # for each path: a value, a Blank or a Fault
-
-    @property
-    def paths(self) -> Sequence[str]:
-        prefix = self.scope.prefix
-        return [prefix + path for path in self.question.paths] if prefix else self.question.paths
-
-    @property
-    def left(self) -> bool:
-        return self.status in ("open", "invalid", "undecided")
+Rows = dict[str | None, list[Scope]]  # by group; the top is under None
 
 
 class Failure(NamedTuple):
@@ -71,272 +24,281 @@ class Failure(NamedTuple):
     place: Place
     parameter: str | None = None
     fault: Fault | None = None
+    year: int | None = None  # that no calendar covers
 
 
-def _first(items: Iterable[Item | None]) -> Item | None:
-    return min((item for item in items if item), key=by_rank, default=None)
-
-
-def read_field(field: Field, found: Found) -> tuple[list[Any], list[Any]]:
-    values = found.values
-    cells, raws = [], []
-    for path in field.paths:
-        given = values.get(path)
-        if given is None:
-            cell, raw = EMPTY, None
-        elif len(given) == 1:
-            cell = field.reader.read(raw := given[0])
-        else:
-            cell, raw = read_cell(field.reader, given)
-        if cell.__class__ is Blank and not values.keys().isdisjoint(field.fallbacks):
-            others = [other for name in field.fallbacks for other in values.get(name, ())]
-            cell, raw = read_cell(field.reader, [raw, *others])
-        cells.append(cell)
-        raws.append(raw)
-    return cells, raws
+def read_path(field: Field, slot: int, found: Found) -> tuple[Any, Any]:
+    """What one of a field's paths holds: as read, and raw."""
+    raw = found.raws[slot]
+    if isinstance(raw, Several):
+        cell, raw = read_cell(field.reader, raw.raws)
+    else:
+        cell = EMPTY if raw is None else field.reader.read(raw)
+    if type(cell) is Blank:
+        others = [other for each in field.fallback_slots for other in each_raw(found.raws[each])]
+        if others:
+            return read_cell(field.reader, [raw, *others])
+    return cell, raw
 
 
 def constant_value(constant: Constant, today: date) -> Any:
     if not constant.dated:
         return constant.value
-    return next((value for start, value in reversed(constant.dated) if start <= today), FAILED)
+    return on_date(constant.dated, today) if constant.dated[0][0] <= today else FAILED
 
 
-def listed(context: Mapping[str, Any], key: str) -> list[str]:
-    """The ids under a reserved key such as `$skipped`."""
-    value = context.get(key)
-    return [each for each in (value if isinstance(value, list | tuple) else [value]) if isinstance(each, str)]
-
-
-def overgrown(value: Any) -> bool:
-    """Derived values can square or double one another, so their size has a bound."""
-    if value.__class__ in (int, Fraction):
-        return bool(max(value.numerator.bit_length(), value.denominator.bit_length()) > 10 * MAX_DIGITS)
-    return value.__class__ is str and len(value) > MAX_DIGITS * MAX_INSTANCES
+def run_pass(plan: Plan, context: Mapping[str, Any], today: date, refused: dict[str, Fault]) -> "Assessment":
+    """`refused` holds what `contextSchema` found, by path."""
+    top = Scope(plan, plan.top, find(plan.top.tree, context), None, None, 0)
+    assessment = Assessment(plan, context, today, top, listed(context, "$skipped"), refused)
+    top.put("today", today)
+    for constant in plan.model.constants:
+        top.put(constant.id, constant_value(constant, today))
+    assessment.read_inputs()
+    assessment.run()
+    return assessment
 
 
 class Assessment:
-    """The state of every name and question in one context. `refused` holds what `contextSchema` found, by path."""
+    """The state of every name and question in one context."""
 
     def __init__(
-        self, plan: Plan, context: Mapping[str, Any], today: date, refused: Mapping[str, Fault] | None = None
+        self,
+        plan: Plan,
+        context: Mapping[str, Any],
+        today: date,
+        top: Scope,
+        skipped: list[str],
+        refused: dict[str, Fault],
     ) -> None:
-        self.plan, self.context, self.today = plan, context, today
-        self.top = top = Scope(find(plan.tree, context))
-        self.items: list[Item] = []  # in asking order, once the pass is over
-        self.surplus: list[Item] = []  # answers in rows past the number of rows
+        self.plan, self.context, self.today, self.top = plan, context, today, top
+        self.rows: Rows = {None: [top]}
+        self.left: list[Item] = []  # neither answered nor skipped; in asking order, once the pass is over
+        self.ignored: list[Item] = []  # they hold an answer and do not apply
+        self.surplus: list[Item] = []  # in rows past the number of rows
+        self.next_rows: list[Item] = []  # in rows that are not there yet, and that a broken constraint asks for
         self.failures: list[Failure] = []
         self.input_cells: dict[str, tuple[Any, Any]] = {}  # by path: as read, and raw
-        self.rows: dict[str | None, list[Scope]] = {None: [top]}
-        self._surplus_rows: dict[str, list[Scope]] = {}
-        self._skipped = set(listed(context, "$skipped"))
-        self._refused = refused or {}
-        top["today"] = today
-        for constant in plan.model.constants:
-            top[constant.id] = constant_value(constant, today)
-        self._read_inputs()
-        for step in plan.steps:
-            if isinstance(step, QuestionStep):
-                self._question(step)
-            elif isinstance(step, DerivedStep):
-                self._derived(step)
-            else:
-                self._group(step)
-        self.items.sort(key=by_rank)
+        self.totals = [0] * len(plan.levels)
+        self.answered = [0] * len(plan.levels)
+        self._skipped, self._refused = set(skipped), refused
+        self._surplus_rows: Rows = {}
+        self._instances = 0
+        self._items: list[Item] | None = None
+
+    @property
+    def items(self) -> list[Item]:
+        """Every question, in asking order."""
+        if self._items is None:
+            steps = self.plan.questions.values()
+            self._items = sorted([scope.item(step) for step in steps for scope in self.rows[step.group]], key=by_rank)
+        return self._items
 
     def value(self, test: Test, scope: Scope, name: str) -> Any:
         """A condition's value. One that fails is unknown, and is noted under `name`."""
         value = test.value(scope)
         if value is FAILED:
-            self.failures.append(Failure("error.condition", name, test.condition.place))
+            self._fail(test, scope, name)
             return UNKNOWN
         return value
 
-    def _read_inputs(self) -> None:
+    def _fail(self, test: Test, scope: Scope, name: str) -> None:
+        self.failures.append(Failure("error.condition", name, test.condition.place, year=test.uncovered_year(scope)))
+
+    def read_inputs(self) -> None:
         for given, field in self.plan.inputs:
-            (cell,), (raw,) = read_field(field, self.top.found)
+            cell, raw = read_path(field, field.slots[0], self.top.found)
             self.input_cells[given.paths[0]] = cell, raw
-            if cell.__class__ is Blank and given.default is not None:
+            if type(cell) is Blank and given.default is not None:
                 cell = given.default
-            if cell.__class__ in (Blank, Fault):
-                fault = cell if cell.__class__ is Fault else None
+            if type(cell) is Blank or type(cell) is Fault:
+                fault = cell if type(cell) is Fault else None
                 code = "error.input-invalid" if fault else "error.input-missing"
                 self.failures.append(Failure(code, given.id, given.place, given.paths[0], fault))
                 cell = UNKNOWN
-            self.top[given.id] = cell
+            self.top.put(given.id, cell)
 
-    def _question(self, step: QuestionStep) -> None:
-        question = step.question
-        if question.group is None:
-            self.items.append(self._item(step, self.top))
-            return
-        items = self.top.items_by_id[question.id] = [self._item(step, scope) for scope in self.rows[question.group]]
-        self.items += items
-        self.surplus += [Item(step, scope) for scope in self._surplus_rows[question.group]]
-        if len(self.items) + len(self.surplus) > MAX_INSTANCES:
-            raise Undecidable("limit.instances", {"limit": MAX_INSTANCES})
-        for name in (question.id, *(path for _, path in step.named_paths)):
-            self._gather(name, question.group)
+    def run(self) -> None:
+        for step in self.plan.steps:
+            if isinstance(step, QuestionStep):
+                for scope in self.rows.get(step.group, []):
+                    self._question(step, scope)
+                for scope in self._surplus_rows.get(step.group, []):
+                    self._read(step, scope)
+                    self.surplus.append(Item(step, scope, "inapplicable", step.standing))
+            elif isinstance(step, DerivedStep):
+                for scope in self.rows.get(step.group, []):
+                    self._derived(step, scope)
+            else:
+                self._group(step)
+        self.left.sort(key=by_rank)
 
-    def _item(self, step: QuestionStep, scope: Scope) -> Item:
-        item, name = Item(step, scope), step.question.id
-        if self._refused:
-            refusals = (self._refused.get(canonical(path)) for path in item.paths)
-            item.cells = [
-                fault._replace(value=cell) if fault else cell for fault, cell in zip(refusals, item.cells, strict=True)
-            ]
-        cells, blocker = item.cells, self._settle(item, scope)
-        scope.items_by_id[name] = [item]
-        if item.status == "answered":
-            scope[name] = cells[0] if len(cells) == 1 else tuple(cells)
-        else:
-            scope[name], scope.blockers[name] = STATES[item.status], blocker
-        for number, path in step.named_paths:
-            scope[path], scope.blockers[path] = cells[number] if item.status == "answered" else scope[name], blocker
-        return item
+    def _read(self, step: QuestionStep, scope: Scope) -> None:
+        at = step.cell
+        for slot in step.field.slots:
+            cell, raw = read_path(step.field, slot, scope.found)
+            if self._refused:
+                fault = self._refused.get(canonical(scope.prefix + step.question.paths[at - step.cell]))
+                cell = cell if fault is None else Fault(fault.why, fault.details, cell)
+            scope.cells[at], scope.raws[at] = cell, raw
+            at += 1
 
-    def _settle(self, item: Item, scope: Scope) -> Item | None:
-        """Set an item's level and status, and give the first question to ask while its value is unknown."""
-        step, question = item.step, item.question
-        applies = truth(self.value(step.when, scope, item.id)) if step.when else True
-        unsure, unmet = applies is UNKNOWN or scope.exists is UNKNOWN, []
+    def _question(self, step: QuestionStep, scope: Scope) -> None:
+        self._read(step, scope)
+        question, paths = step.question, range(step.cell, step.cell + len(step.field.slots))
+        applies = True if step.when is None else truth(self.value(step.when, scope, scope.id_of(step)))
+        unsure, unmet = applies is UNKNOWN or scope.exists is UNKNOWN, False
         for name in question.depends_on:
-            if scope[name] is UNKNOWN:
-                unmet.append(name)
-                unsure = unsure or any(need.status == "undecided" for need in scope.instances(name))
-            elif scope[name].__class__ is State:
-                applies = False
+            need = need_of(scope[name], any(each.status == "undecided" for each in scope.instances(name)))
+            applies = False if need == "never" else applies
+            unsure, unmet = unsure or need == "undecided", unmet or need != "met"
         if applies is False:
-            item.status = "inapplicable"
-            return None
-        level_waits = self._level(item, scope) if step.level_rules else []
-        filled = filling(item.cells)
-        skips = filled == "open" and not item.standing.may_block and self._passed_over(item)
-        item.status = status = status_of(filled, skips, unsure, bool(unmet))
+            self._name_it(step, scope, ABSENT, None)
+            if any(type(scope.cells[at]) is not Blank for at in paths):
+                self.ignored.append(scope.item(step))
+            return
+        level_waits = self._level(step, scope) if step.level_rules else None
+        option_waits = self._options(step, scope) if step.option_whens else None
+        standing = step.standing if level_waits is None else scope.item(step).standing
+        filled, waived, declined = "answered", False, False
+        for at in paths:
+            cell = scope.cells[at]
+            filled = filling(filled, cell, standing.may_block)
+            waived = waived or type(cell) is Fault
+            declined = declined or (type(cell) is Blank and cell is not EMPTY)
+        if filled == "open" and self._skipped and not declined:
+            declined = not self._skipped.isdisjoint(names_of(scope.item(step)))
+        status = status_of(filled, standing.may_block, declined, unsure or option_waits is not None, unmet)
+        self.totals[standing.level] += 1
+        if status == "answered":
+            self.answered[standing.level] += 1
+            self._answer(step, scope, waived)
+            return
+        item = scope.item(step)
+        item.status, blocker = status, item if status != "skipped" else None
         if status == "undecided":
-            waits = unmet + (step.when.waits(scope) if step.when and applies is UNKNOWN else [])
-            waits += [question.group] if question.group and scope.exists is UNKNOWN else []
-            item.stand_in = scope.first_blocker(waits + level_waits)
-            return scope.first_blocker(waits) if level_waits else item.stand_in
-        if status in ("answered", "skipped"):
-            return None
-        item.stand_in = scope.first_blocker(level_waits) if level_waits else None
-        return item
+            waits = [name for name in question.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
+            waits += step.when.waits(scope) if step.when is not None and applies is UNKNOWN else []
+            blocker = first([scope.first_blocker(waits), scope.awaited])
+            item.stand_in = blocker
+        if status != "skipped":
+            self.left.append(item)
+            if level_waits:
+                item.stand_in = first([item.stand_in, scope.first_blocker(level_waits)])
+        self._name_it(step, scope, STATES[status], blocker)
 
-    def _passed_over(self, item: Item) -> bool:
-        if Blank.NON_ANSWER in item.cells or Blank.REFUSAL in item.cells:
-            return True
-        return bool(self._skipped) and not self._skipped.isdisjoint(names_of(item))
+    def _answer(self, step: QuestionStep, scope: Scope, waived: bool) -> None:
+        start, end = step.cell, step.cell + len(step.field.slots)
+        if waived:
+            scope.item(step).waived = True
+            scope.cells[start:end] = [Blank.WAIVED] * (end - start)
+            self._name_it(step, scope, ABSENT, None)
+            return
+        scope.values[step.slot] = scope.cells[start] if end - start == 1 else tuple(scope.cells[start:end])
+        for number, path in step.named_paths:
+            scope.put(path, scope.cells[start + number])
 
-    def _level(self, item: Item, scope: Scope) -> list[Any]:
-        """Set the levels that an item may have, and give the names that keep the choice open."""
-        seen: list[Any] = []
+    def _name_it(self, step: QuestionStep, scope: Scope, state: State, blocker: Item | None) -> None:
+        scope.values[step.slot], scope.blockers[step.slot] = state, blocker
+        for _, path in step.named_paths:
+            scope.put(path, state, blocker)
+
+    def _level(self, step: QuestionStep, scope: Scope) -> list[Any]:
+        """Set the levels that a question may have, and give the names that keep the choice open."""
+        item = scope.item(step)
+        truths: list[Any] = []
         waits: list[Any] = []
-        for test, _ in item.step.level_rules:
-            seen.append(holds := truth(self.value(test, scope, item.id)))
-            if holds is True:
+        for test, _ in step.level_rules:
+            truths.append(truth(self.value(test, scope, item.id)))
+            if truths[-1] is True:
                 break
-            waits += test.waits(scope) if holds is UNKNOWN else ()
-        item.standing = standing = self.plan.standing(self.plan.possible_levels(item.step, seen))
-        return [] if standing.certain else waits
+            waits += test.waits(scope) if truths[-1] is UNKNOWN else []
+        item.standing = self.plan.standing(self.plan.possible_levels(step, truths))
+        return [] if item.standing.certain else waits
 
-    def _derived(self, step: DerivedStep) -> None:
-        name, group = step.derived.id, step.derived.group
+    def _options(self, step: QuestionStep, scope: Scope) -> list[Any] | None:
+        """Refuse a chosen option that is not on offer. If that is unknown, give the names that it waits on."""
+        waits: list[Any] | None = None
+        for value, test in step.option_whens:
+            holds = truth(self.value(test, scope, scope.id_of(step)))
+            for at in range(step.cell, step.cell + len(step.field.slots)):
+                cell = scope.cells[at]
+                if holds is not True and _has_chosen(cell, value):
+                    if holds is False:
+                        scope.cells[at] = Fault("unavailable", (value,), cell)
+                    else:
+                        waits = (waits or []) + test.waits(scope)
+        return waits
+
+    def _derived(self, step: DerivedStep, scope: Scope) -> None:
         for key, test in step.tests:
-            for scope in self.rows[group]:
-                value = test.value(scope)
-                if value is FAILED or overgrown(value):
-                    self.failures += [Failure("error.condition", name, test.condition.place)] * (key == name)
-                    scope[key] = UNKNOWN
-                else:
-                    scope[key] = value
-                    scope.blockers[key] = scope.first_blocker(test.waits(scope)) if value is UNKNOWN else None
-            if group:
-                self._gather(key, group)
+            value = test.value(scope)
+            if value is FAILED or overgrown(value):
+                if key == step.derived.id:
+                    self._fail(test, scope, step.derived.id)
+                scope.put(key, UNKNOWN)
+            else:
+                scope.put(key, value, scope.first_blocker(test.waits(scope)) if value is UNKNOWN else None)
 
     def _group(self, step: GroupStep) -> None:
-        """Make a scope for each row."""
-        group, top = step.group, self.top
-        given = _given_rows(step, top.found)
-        applies = truth(self.value(step.when, top, group.path)) if step.when else True
+        """Make a scope for each row of a list, wherever there is one."""
+        group = step.group
+        rows, surplus = self.rows.setdefault(group.id, []), self._surplus_rows.setdefault(group.id, [])
+        for outer in self.rows.get(group.parent, []):
+            given = outer.found.lists.get(step.list_path)
+            count = self._count(step, outer, given)
+            size = row_count(count, group.min_rows)
+            outer.rows[group.id] = [self.new_row(step, outer, row, count is UNKNOWN) for row in range(size)]
+            rows += outer.rows[group.id]
+            if given is not None and count is not UNKNOWN and step.rows is not None:
+                surplus += [self.new_row(step, outer, row, False) for row in sorted(given) if row >= size]
+        for outer in self._surplus_rows.get(group.parent, []):
+            surplus += [
+                self.new_row(step, outer, row, False) for row in sorted(outer.found.lists.get(step.list_path, {}))
+            ]
+
+    def _count(self, step: GroupStep, outer: Scope, given: dict[int, Found] | None) -> Any:
+        """How many rows a list is given or told to have, or a state. The group's own name is set too."""
+        group = step.group
+        applies = True if step.when is None else truth(self.value(step.when, outer, group.path))
         count: Any = 1 if given is None else max(given, default=-1) + 1
-        if step.rows:
-            count = self.value(step.rows, top, group.path)
-            if count.__class__ is not State and (count < 0 or count.denominator != 1):
+        if step.rows is not None:
+            count = self.value(step.rows, outer, group.path)
+            if type(count) is not State and (count < 0 or count.denominator != 1):
                 self.failures.append(Failure("error.rows", group.path, step.rows.condition.place))
                 count = UNKNOWN
-            elif count.__class__ is not State and count > MAX_ROWS:
+            elif type(count) is not State and count > MAX_ROWS:
                 raise Undecidable("limit.rows", {"name": group.path, "limit": MAX_ROWS})
-        unknown = [(step.rows, count), (step.when, applies)]
-        waits = [
-            key
-            for test, value in unknown
-            if test and value is UNKNOWN and test.value(top) is UNKNOWN
-            for key in test.waits(top)
-        ]
-        top.blockers[group.id] = top.first_blocker(waits)
-        top[group.id] = rows_state(applies, count)
+        waits: list[Any] = []
+        for test in (step.rows, step.when):
+            if test is not None and (count is UNKNOWN or applies is UNKNOWN) and test.value(outer) is UNKNOWN:
+                waits += test.waits(outer)
+        outer.put(group.id, rows_state(applies, count), first([outer.first_blocker(waits), outer.awaited]))
+        return count
 
-        def scope(row: int) -> Scope:
-            made = Scope((given or {}).get(row, _NOTHING), top, row, f"{group.path}[{row}].")
-            made["row"], made.exists = row + 1, UNKNOWN if count is UNKNOWN else True
-            return made
+    def new_row(self, step: GroupStep, outer: Scope, row: int, unsure: bool) -> Scope:
+        self._instances += max(step.layout.questions, 1)
+        if self._instances > MAX_INSTANCES:
+            raise Undecidable("limit.instances", {"limit": MAX_INSTANCES})
+        given = outer.found.lists.get(step.list_path)
+        found = given[row] if given is not None and row in given else Found(step.layout.tree.size)
+        scope = Scope(self.plan, step.layout, found, outer, step.group.id, row)
+        scope.put("row", row + 1)
+        if unsure or outer.exists is UNKNOWN:
+            scope.exists, scope.awaited = UNKNOWN, outer.blocker(step.group.id)
+        return scope
 
-        size = 1 if count is UNKNOWN else 0 if count is ABSENT else count
-        self.rows[group.id] = [scope(row) for row in range(size)]
-        self._surplus_rows[group.id] = [
-            scope(row) for row in sorted(given or ()) if row >= size and count is not UNKNOWN
-        ]
-
-    def _gather(self, key: Any, group: str) -> None:
-        top, rows = self.top, self.rows[group]
-        top[key] = gathered(top[group], [scope[key] for scope in rows])
-        top.blockers[key] = _first([top.blockers[group], *(scope.blockers.get(key) for scope in rows)])
-
-
-def filling(cells: Sequence[Any]) -> str:
-    """The status that a question's paths alone would give it."""
-    filled = "answered"
-    for cell in cells:
-        if cell.__class__ is Fault:
-            return "invalid"
-        if cell.__class__ is Blank:
-            filled = "open"
-    return filled
+    def next_row(self, step: GroupStep, outer: Scope) -> Scope:
+        """The row that a list would have next, assessed aside: it is in no total."""
+        scope = self.new_row(step, outer, len(outer.rows[step.group.id]), False)
+        aside = Assessment(self.plan, self.context, self.today, self.top, [], {})
+        aside.rows = {step.group.id: [scope]}
+        aside.run()
+        return scope
 
 
-def status_of(filled: str, skips: bool, unsure: bool, unmet: bool) -> str:
-    """The status of a question that may apply. It is `unsure` whether it does; `unmet` is about `dependsOn`."""
-    return "skipped" if skips else "undecided" if unsure or (unmet and filled != "answered") else filled
-
-
-def rows_state(applies: Any, count: Any) -> Any:
-    """The value of a group's own name: the number of its rows, or a state."""
-    return ABSENT if applies is False or count is ABSENT else UNKNOWN if applies is UNKNOWN else count
-
-
-def gathered(rows: Any, values: Sequence[Any]) -> Any:
-    """Outside its rows a name is the list of their values: unknown while one is, and absent if all are."""
-    known = [value for value in values if value.__class__ is not State]
-    if rows.__class__ is State or UNKNOWN in values:
-        return rows if rows.__class__ is State else UNKNOWN
-    if values and not known:
-        return SKIPPED if SKIPPED in values else ABSENT
-    flat = [item for value in known for item in (value if isinstance(value, tuple) else (value,))]
-    return Partial(flat) if SKIPPED in values else tuple(flat)
-
-
-def names_of(item: Item) -> list[str]:
-    """All that an item may be called by."""
-    return [item.id, *item.paths, *(item.scope.prefix + alias for alias in item.question.aliases)]
-
-
-def _given_rows(step: GroupStep, found: Found) -> dict[int, Found] | None:
-    """The rows that a context gives, under the list's path or as `id[0]`; None if it gives no list."""
-    path, *ids = step.lists
-    rows = found.lists.get(path)
-    for name in ids:
-        for row, cell in found.lists.get(name, {}).items():
-            rows = {} if rows is None else rows
-            rows.setdefault(row, Found()).values.setdefault(name, []).extend(cell.values.get("", ()))
-    return rows
+def _has_chosen(cell: Any, option: Any) -> bool:
+    if type(cell) is Blank or type(cell) is Fault:
+        return False
+    value = seen("when", cell, True)
+    return any(same(each, option) for each in (value if isinstance(value, tuple) else (value,)))

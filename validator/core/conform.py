@@ -5,14 +5,15 @@ from datetime import date
 from typing import Any
 
 from validator.core.answers import canonical, is_index, segments
-from validator.core.assess import Assessment, Failure, names_of
-from validator.core.model import MAX_DEPTH, RESERVED, Blank, Fault, ValueType
+from validator.core.assess import Assessment, Failure, run_pass
+from validator.core.model import MAX_DEPTH, Blank, Fault, Instead, ValueType
 from validator.core.plan import Plan
+from validator.core.scope import names_of
 
 
 def assess(plan: Plan, context: Mapping[str, Any], today: date) -> Assessment:
     """Assess a context. What the schema refuses at a question's path is invalid, so the pass is then made again."""
-    assessment = Assessment(plan, context, today)
+    assessment = run_pass(plan, context, today, {})
     violations = plan.model.context_check(_document(assessment)) if plan.model.context_check else []
     if not violations:
         return assessment
@@ -26,7 +27,7 @@ def assess(plan: Plan, context: Mapping[str, Any], today: date) -> Assessment:
             refused.setdefault(owner, fault)
         else:
             failures.append(Failure("error.schema", path or "$", plan.model.place, path or None, fault))
-    assessment = Assessment(plan, context, today, refused)
+    assessment = run_pass(plan, context, today, refused)
     assessment.failures += failures
     return assessment
 
@@ -38,7 +39,11 @@ def _document(assessment: Assessment) -> Any:
     spelt |= {name for _, field in inputs for name in (*field.paths, *field.fallbacks)}
     paths = [segments(path) for item in items for path in item.paths]
     spelt -= {".".join(parts[:size]) for parts in paths for size in range(1, len(parts))}
-    lists = {canonical(group.path) for group in assessment.plan.model.groups}
+    lists = {
+        canonical(row.prefix + each.path)
+        for each in assessment.plan.model.groups
+        for row in assessment.rows[each.parent]
+    }
     lists |= {".".join(parts[:at]) for parts in paths for at, part in enumerate(parts) if is_index(part)}
     root: dict[str, Any] = {}
     as_given = assessment.plan.reader_of(ValueType("any", "any"))
@@ -69,11 +74,11 @@ def _document(assessment: Assessment) -> Any:
             return [inner.get(str(row), {}) for row in range(max(map(int, inner)) + 1)]
         return inner
 
-    copy([], {key: value for key, value in assessment.context.items() if key not in RESERVED})
+    copy([], {key: value for key, value in assessment.context.items() if not str(key).startswith("$")})
     cells = [(path, cell) for path, (cell, _) in assessment.input_cells.items()]
     for item in assessment.items:
         cells += zip(item.paths, item.cells, strict=True) if item.status not in ("inapplicable", "undecided") else ()
     for path, cell in cells:
-        if cell.__class__ not in (Blank, Fault):
+        if cell.__class__ not in (Blank, Fault, Instead):
             put(segments(path), cell)
     return with_lists([], root)

@@ -1,154 +1,130 @@
-"""Counts become facts, and the readiness and stop tables turn the facts into the next step."""
+"""The stop table turns a context's facts into the next step."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
-from math import prod
-from operator import mul
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
 
-from validator.core.assess import Assessment, Item, listed
-from validator.core.findings import Finding
-from validator.core.model import Level, Row
-from validator.core.operators import ABSENT
+from validator.core.answers import listed
+from validator.core.assess import Assessment
+from validator.core.conform import assess
+from validator.core.facts import ANSWERS, Facts
+from validator.core.facts import CHOICES as CHOICES
+from validator.core.findings import Finding, findings
+from validator.core.model import Row
+from validator.core.operators import UNKNOWN
 from validator.core.plan import Plan
-
-SEVERITIES = ("warning", "blocking", "fatal")
-GROUNDS = ("missing", "invalid", "contradiction", "stale", "error")
-CHOICES = ("generate", "continue")
-ANSWERS = "answers."  # the facts that are the bank's own names
+from validator.core.scope import Item
 
 
-class Step(NamedTuple):
-    kind: str
-    row: Row
-    mode: str | None = None
-    items: tuple[Item, ...] = ()
-    offered: tuple[Item, ...] = ()  # what the meta-question may name; empty when there is none
+class Step:
+    """What to do next, and the facts that it follows from."""
+
+    def __init__(self, facts: Facts, kind: str, row: Row, mode: str | None, items: list[Item]) -> None:
+        self.facts, self.kind, self.row, self.mode, self.items = facts, kind, row, mode, items
+        self.offered: list[Item] = []  # what the meta-question may name; empty when there is none
 
     @property
     def can_generate(self) -> bool:
         return self.kind == "generateContract" or self.mode == "soft"
 
 
-class Facts(dict[str, Any]):
-    """What a table may read. The bank's own names are looked up only if it does."""
-
-    names: Mapping[str, Any]
-
-    def __missing__(self, key: str) -> Any:
-        return self.names[key.removeprefix(ANSWERS)]
-
-
-def level_names(levels: Sequence[Level]) -> dict[str, int]:
-    """Each level's index by its id. With other ids, `must` and `recommended` still mean the first two."""
-    return {"must": 0, "recommended": 1} | {level.id: number for number, level in enumerate(levels)}
-
-
-def scales(weights: Sequence[int], totals: Sequence[int]) -> tuple[tuple[int, ...], int, int, int]:
-    """Coverage in whole numbers: what one answer is worth at each level, what the levels with no questions are worth,
-    and what those with questions and all of them are.
-    """
-    common = prod(total or 1 for total in totals)
-    worth = tuple(weight * common // total if total else 0 for weight, total in zip(weights, totals, strict=True))
-    present, every = sum(map(mul, worth, totals)), sum(weights) * common
-    return worth, every - present, present, every
-
-
-def completion(plan: Plan, totals: Sequence[int], answered: Sequence[int]) -> tuple[dict[str, Any], Fraction]:
-    """The CompletionState and the readiness percent, exactly."""
-    state: dict[str, Any] = {}
-    for level, total, count in zip(plan.levels, totals, answered, strict=True):
-        state[f"{level.id}Total"], state[f"{level.id}Answered"] = total, count
-    worth, free, present, every = scales(plan.weights, totals)
-    earned = sum(map(mul, worth, answered))
-    state["mustCompleted"] = answered[0] == totals[0]
-    state["recommendedCoverage"] = Fraction(answered[1], totals[1]) if any(totals[1:2]) else 1
-    state["overallCoverage"] = Fraction(earned + free, every)
-    return state, Fraction(100 * earned, present) if present else Fraction(100)
-
-
-def level_facts(plan: Plan, totals: Sequence[int], answered: Sequence[int], left: Sequence[int]) -> Facts:
-    """The facts that follow from the counts for each level."""
-    state, percent = completion(plan, totals, answered)
-    facts = Facts({f"completion.{name}": value for name, value in state.items()})
-    for name, level in level_names(plan.levels).items():
-        counts = (totals[level], answered[level], left[level]) if level < len(totals) else (0, 0, 0)
-        facts[f"completion.{name}Total"], facts[f"completion.{name}Answered"], facts[f"left.{name}"] = counts
-    facts["readiness.percent"] = percent
-    facts["readiness.band"] = plan.readiness.first_row({"percent": percent}).then["band"]
-    return facts
-
-
-def facts_of(assessment: Assessment, findings: Sequence[Finding], choice: str | None) -> Facts:
-    size = len(assessment.plan.levels)
-    totals, answered, left = [0] * size, [0] * size, [0] * size
-    for item in assessment.items:
-        if item.status != "inapplicable":
-            level = item.standing.level
-            totals[level] += 1
-            if item.status != "skipped":
-                (answered if item.status == "answered" else left)[level] += 1
-    facts = level_facts(assessment.plan, totals, answered, left)
-    facts.names = assessment.top
-    facts.update({f"findings.{name}": 0 for name in SEVERITIES + GROUNDS}, choice=choice or ABSENT)
-    for finding in findings:
-        facts[f"findings.{finding.severity}"] += 1
-        facts[f"findings.{finding.ground}"] += 1
-    gaps = (each.involves[0].id for each in findings if each.involves and each.severity != "warning")
-    facts["readiness.criticalGaps"] = tuple(dict.fromkeys(gaps))
-    return facts
-
-
-def next_step(assessment: Assessment, findings: Sequence[Finding], facts: Facts) -> Step:
+def decide(plan: Plan, context: Mapping[str, Any], today: date, choice: str | None) -> Step:
     """The first stop row that is true. An ask is never empty: an offer of nothing is passed over, a demand stops."""
-    for row, unknown in assessment.plan.stop.candidates(facts):
-        kind, mode, count = row.then["kind"], row.then.get("mode"), row.then.get("count")
-        if unknown:
-            blocker = assessment.top.first_blocker(key.removeprefix(ANSWERS) for key in unknown.waits(facts))
-            return _demand(row, (blocker,) if blocker else (), findings)
-        if kind != "askMore":
-            return Step(kind, row)
-        if row.then["level"] == "findings":
-            left = asked = _to_mend(findings, count)
+    assessment = assess(plan, context, today)
+    if choice is None and context.get("$choice") == CHOICES[0]:
+        choice = CHOICES[0]
+    facts, at = Facts(assessment, findings(assessment), choice), -1
+    while True:
+        at, unknown = plan.stop.candidate(facts, at + 1)
+        row = plan.stop.table.rows[at]
+        if unknown is not None:
+            blocker = assessment.top.first_blocker([key.removeprefix(ANSWERS) for key in unknown.waits(facts)])
+            return _demand(facts, row, [] if blocker is None else [blocker])
+        then = row.then
+        if then["kind"] != "askMore":
+            return Step(facts, then["kind"], row, None, [])
+        soft, count = then["mode"] == "soft", then.get("count")
+        if then["level"] == "findings":
+            left = asked = _to_mend(facts, count)
         else:
-            level = level_names(assessment.plan.levels)[row.then["level"]]
-            left = tuple(item for item in assessment.items if item.standing.level == level and item.left)
-            if mode == "soft":
-                left = tuple(sorted(left, key=lambda item: -item.question.importance))
-            asked = _distinct(item.stand_in or item for item in left)[:count]
-        if mode == "hard":
-            return _demand(row, asked, findings)
+            level = plan.level_index[then["level"]]
+            left = [item for item in assessment.left if item.standing.level == level]
+            if soft:
+                left.sort(key=_importance, reverse=True)
+            asked = _to_ask(assessment, left, count)
+        if not soft:
+            return _demand(facts, row, (_again(assessment) + asked)[:count] if left is not asked else asked)
         if asked:
-            waiting = _round(assessment)
-            return Step(kind, row, mode, waiting or asked, () if waiting else left)
-    raise AssertionError("a table with no row left raises")
+            waiting = _in_status(assessment, "$round", "open")
+            step = Step(facts, "askMore", row, "soft", waiting or asked)
+            step.offered = [] if waiting else left
+            return step
 
 
-def _distinct(items: Iterable[Item]) -> tuple[Item, ...]:
-    return tuple(dict.fromkeys(items))
+def _importance(item: Item) -> Any:
+    return item.step.question.importance
 
 
-def _to_mend(findings: Sequence[Finding], count: int | None) -> tuple[Item, ...]:
-    blocking = [each for each in findings if each.severity == "blocking" and each.involves][:count]
-    involved = (item for finding in blocking for item in finding.involves)
-    return _distinct(item.stand_in if item.stand_in and item.status == "undecided" else item for item in involved)
+def _to_ask(assessment: Assessment, left: list[Item], count: int | None) -> list[Item]:
+    """The first `count`, each or the question to ask before it. Those that the person has put off come last."""
+    later = listed(assessment.context, "$later")
+    asked: dict[Item, None] = {}
+    for item in left:
+        asked[_before(item.stand_in or item)] = None
+        if len(asked) == count and not later:
+            return list(asked)
+    return sorted(asked, key=lambda item: _turn(later, item))[:count]
 
 
-def _demand(row: Row, items: tuple[Item, ...], findings: Sequence[Finding]) -> Step:
-    items = items or _to_mend(findings, 1)
-    return Step("askMore", row, "hard", items) if items else Step("stop", row)
+def _turn(later: list[str], item: Item) -> int:
+    return later.index(item.id) if item.id in later else -1
 
 
-def _round(assessment: Assessment) -> tuple[Item, ...]:
-    """The questions of the round that the person agreed to, as far as they are still open."""
-    ids = listed(assessment.context, "$round")
-    still_open = {item.id: item for item in assessment.items if item.status == "open"} if ids else {}
-    return _distinct(still_open[name] for name in ids if name in still_open)
+def _before(item: Item) -> Item:
+    """A question is asked after the answers that its text quotes, and those that its options depend on."""
+    trail: set[Item] = set()
+    while item.step.quotes or item.step.option_whens:
+        scope = item.scope
+        waits = [key for _, test in item.step.option_whens if test.value(scope) is UNKNOWN for key in test.waits(scope)]
+        earlier = scope.first_blocker([*item.step.quotes, *waits])
+        trail.add(item)
+        if earlier is None or earlier in trail:
+            break
+        item = earlier
+    return item
 
 
-def remaining(assessment: Assessment, gaps: Iterable[str], step: Step) -> tuple[int, int]:
+def _to_mend(facts: Facts, count: int | None) -> list[Item]:
+    later = listed(facts.assessment.context, "$later")
+    blocking: list[Finding] = [each for each in facts.found if each.severity == "blocking" and each.involves]
+    blocking.sort(key=lambda each: _turn(later, each.involves[0]))
+    involved = [item for finding in blocking[:count] for item in finding.involves]
+    return list(dict.fromkeys([item.stand_in or item if item.status == "undecided" else item for item in involved]))
+
+
+def _again(assessment: Assessment) -> list[Item]:
+    """What the last edit answered wrongly is asked again at once, whoever's turn it is."""
+    later = listed(assessment.context, "$later")
+    return [item for item in _in_status(assessment, "$again", "invalid") if item.id not in later]
+
+
+def _demand(facts: Facts, row: Row, items: list[Item]) -> Step:
+    items = list(dict.fromkeys(items)) or _to_mend(facts, 1)
+    return Step(facts, "askMore", row, "hard", items) if items else Step(facts, "stop", row, None, [])
+
+
+def _in_status(assessment: Assessment, key: str, status: str) -> list[Item]:
+    """The questions that a reserved key lists, as far as they still have this status."""
+    ids = listed(assessment.context, key)
+    if not ids:
+        return []
+    still = {item.id: item for item in assessment.left if item.status == status}
+    return [still[name] for name in dict.fromkeys(ids) if name in still]
+
+
+def remaining(step: Step) -> tuple[int, int]:
     """The fewest and the most key questions that are still to be answered."""
-    possible = [item for item in assessment.items if item.standing.level == 0 and item.left]
-    certain = sum(item.standing.certain and item.status != "undecided" for item in possible)
+    possible = [item for item in step.facts.assessment.left if item.standing.level == 0]
+    certain = len([item for item in possible if item.standing.certain and item.status != "undecided"])
     least = max(certain, int(step.mode == "hard"))
-    return least, max(least, len({item.id for item in possible}.union(gaps)))
+    return least, max(least, len({item.id for item in possible}.union(step.facts.gaps())))

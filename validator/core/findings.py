@@ -1,26 +1,27 @@
 """What is missing, wrong or contradictory in an assessed context."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from validator.core.assess import Assessment, Failure, Item, Scope, by_rank
-from validator.core.model import Blank, Condition, Constraint, Fault, Text
+from validator.core.assess import Assessment, Failure
+from validator.core.involved import involved, reads_of
+from validator.core.model import Blank, Constraint, Fault, Text
 from validator.core.operators import truth
+from validator.core.plan import ConstraintStep, GroupStep
+from validator.core.scope import Item, Scope
+from validator.core.status import finding_of, holds_back
 
 
-class Finding(NamedTuple):
+class Finding:
     """One thing that is wrong. `cause` is what its message is made from, once someone asks for it."""
 
-    ground: str
-    severity: str
-    reason_code: str | None
-    involves: tuple[Item, ...]
-    parameter: str | None
-    stage: str | None
-    source: Text | None = None
-    cause: Fault | Failure | Constraint | None = None
-    raw: Any = None  # the value as it was given
-    scope: Scope | None = None  # where a constraint is broken
+    def __init__(self, ground: str, severity: str, involves: list[Item], parameter: str | None, cause: Any) -> None:
+        self.ground, self.severity, self.involves, self.parameter = ground, severity, involves, parameter
+        self.cause: Fault | Failure | Constraint | None = cause
+        self.reason_code: str | None = None
+        self.stage: str | None = None
+        self.source: Text | None = None
+        self.raw: Any = None  # the value as it was given
+        self.scope: Scope | None = None  # where a constraint is broken
 
     @property
     def item(self) -> Item | None:
@@ -33,99 +34,95 @@ class Finding(NamedTuple):
 
 def findings(assessment: Assessment) -> list[Finding]:
     """Errors first, then in asking order."""
-    found = list(_of_questions(assessment))
-    found += _of_constraints(assessment, {each.item for each in found if each.ground != "stale"})
-    found += [Finding("error", "blocking", None, (), each.parameter, None, cause=each) for each in assessment.failures]
-    return sorted(found, key=lambda finding: finding.involves[0].rank if finding.involves else -1)
-
-
-def about(item: Item, ground: str, severity: str, path: str, fault: Fault | None = None, raw: Any = None) -> Finding:
-    question = item.question
-    code = question.reasons.get(ground)
-    return Finding(ground, severity, code, (item,), path, question.stage, question.source, fault, raw)
-
-
-def _of_questions(assessment: Assessment) -> Iterator[Finding]:
-    items = assessment.items
-    wanted = {item.stand_in or item for item in items if item.standing.may_block and item.left}
-    for item in items:
-        if item.status == "inapplicable":
-            yield from _stale(item, items)
-        elif item.status == "open" and (item.standing.must_block or item in wanted):
-            empty = [path for path, cell in zip(item.paths, item.cells, strict=True) if cell.__class__ is Blank]
-            yield from (about(item, "missing", "blocking", path) for path in empty)
-        elif item.status == "invalid":
-            severity = "blocking" if item.standing.blocks_invalid or item in wanted else "warning"
-            for path, cell, raw in zip(item.paths, item.cells, item.raws, strict=True):
-                if cell.__class__ is Fault:
-                    yield about(item, "contradiction" if cell.why == "clash" else "invalid", severity, path, cell, raw)
-    for item in assessment.surplus:
-        yield from _stale(item, [])
-
-
-def _stale(item: Item, items: list[Item]) -> Iterator[Finding]:
-    """An ignored answer, unless its path is shared with a question that does read it."""
-    for path, cell in zip(item.paths, item.cells, strict=True):
-        if cell.__class__ is not Blank:
-            readers = item.step.shares_path and [each for each in items if path in each.paths]
-            if not readers or all(each.status == "inapplicable" for each in readers):
-                yield about(item, "stale", "warning", path)
-                return
-
-
-def _of_constraints(assessment: Assessment, faulty: set[Item | None]) -> Iterator[Finding]:
+    found = _of_questions(assessment)
+    faulty = {each.involves[0] for each in found}
+    for group in assessment.plan.lists.values():
+        found += _of_rows(assessment, group)
+    if assessment.ignored or assessment.surplus:
+        found += _stale(assessment)
     for step in assessment.plan.constraints:
-        constraint = step.constraint
-        for scope in assessment.rows[constraint.group]:
-            if scope.exists is not True or (
-                step.when and truth(assessment.value(step.when, scope, constraint.id)) is not True
-            ):
-                continue
-            if truth(assessment.value(step.test, scope, constraint.id)) is not False:
-                continue
-            read = _instances(assessment, scope, _reads(constraint.test, constraint.when))
-            if any(item in faulty or (item.status == "undecided" and item.standing.may_block) for item in read):
-                continue
-            involves = _involved(assessment, constraint, scope)
-            if not involves and constraint.severity == "blocking":
-                assessment.failures.append(Failure("error.constraint", constraint.id, constraint.place))
-                continue
-            path = involves[0].paths[0] if involves else None
-            details = (constraint.stage, constraint.source, constraint)
-            yield Finding(
-                "contradiction", constraint.severity, constraint.reason, involves, path, *details, scope=scope
-            )
+        for scope in assessment.rows[step.constraint.group]:
+            if _is_broken(assessment, step, scope, faulty):
+                found += _of_constraint(assessment, step, scope)
+    found += [Finding("error", "blocking", [], each.parameter, each) for each in assessment.failures]
+    if len(found) > 1:
+        found.sort(key=_place)
+    return found
 
 
-def _reads(*conditions: Condition | None) -> list[str]:
-    return [name for condition in conditions if condition for name in condition.reads]
+def _place(finding: Finding) -> int:
+    return finding.involves[0].rank if finding.involves else -1
 
 
-def _instances(assessment: Assessment, scope: Scope, names: Iterable[str]) -> list[Item]:
-    return [item for name in assessment.plan.questions_behind(names) for item in scope.instances(name)]
+def _about(item: Item, ground: str, severity: str, path: str, fault: Fault | None = None, raw: Any = None) -> Finding:
+    question, made = item.question, Finding(ground, severity, [item], path, fault)
+    made.reason_code, made.stage, made.source = question.reasons.get(ground), question.stage, question.source
+    made.raw = raw
+    return made
 
 
-def _involved(assessment: Assessment, constraint: Constraint, scope: Scope) -> tuple[Item, ...]:
-    """Its `ask`; the questions that it reads, latest first; then those that made it or them apply."""
-    plan = assessment.plan
+def _of_questions(assessment: Assessment) -> list[Finding]:
+    wanted = {item.stand_in or item for item in assessment.left if item.standing.may_block}
+    found = []
+    for item in assessment.left:
+        for at, cell in enumerate(item.cells):
+            made = finding_of(item.status, item.standing, item in wanted, cell)
+            if made is not None:
+                fault, raw = (cell, item.raws[at]) if type(cell) is Fault else (None, None)
+                found.append(_about(item, made[0], made[1], item.paths[at], fault, raw))
+    return found
 
-    def rows_of(groups: Iterable[str | None]) -> list[str]:
-        return [name for each in groups if each for name in _reads(plan.groups[each].rows, plan.groups[each].when)]
 
-    def causes_of(names: Iterable[str], within: Scope) -> list[Item]:
-        """The questions behind these names, and those behind the number of their rows, even if there are none."""
-        names = list(names)
-        groups = {plan.questions[name].question.group for name in plan.questions_behind(names)}
-        return _instances(assessment, within, names + rows_of(groups))
+def _of_rows(assessment: Assessment, step: GroupStep) -> list[Finding]:
+    """A list with more rows than it may have. The finding is about the first question of those that are too many."""
+    most, found = step.group.max_rows, []
+    for outer in assessment.rows[step.group.parent] if most is not None else []:
+        if most is not None and len(outer.rows[step.group.id]) > most:
+            rows = outer.rows[step.group.id]
+            items = [item for row in rows[most:] + rows[:most] for item in row.all_items()]
+            item = next((each for each in items if each.status != "inapplicable"), None)
+            if item is not None:
+                found.append(_about(item, "invalid", "blocking", item.paths[0], Fault("rows", (most,))))
+    return found
 
-    asked = [item for name in constraint.ask for item in scope.instances(name)]
-    read = _instances(assessment, scope, constraint.test.reads)
-    todo = asked + causes_of(_reads(constraint.test, constraint.when) + rows_of([constraint.group]), scope)
-    causes: set[Item] = set()
-    while todo:
-        if (item := todo.pop()) not in causes:
-            causes.add(item)
-            question = item.question
-            todo += causes_of([*_reads(question.when), *question.depends_on, *rows_of([question.group])], item.scope)
-    ordered = [*asked, *sorted(read, key=by_rank, reverse=True), *sorted(causes, key=by_rank, reverse=True)]
-    return tuple(item for item in dict.fromkeys(ordered) if item.status != "inapplicable")
+
+def _stale(assessment: Assessment) -> list[Finding]:
+    """An ignored answer, unless its path is shared with a question that does read it."""
+    sharing = assessment.items if any(item.step.shares_path for item in assessment.ignored) else []
+    read = {path for item in sharing if item.status != "inapplicable" for path in item.paths}
+    found = []
+    for item in assessment.ignored + assessment.surplus:
+        held = [path for path, cell in zip(item.paths, item.cells, strict=True) if type(cell) is not Blank]
+        found += [_about(item, "stale", "warning", path) for path in held if path not in read][:1]
+    return found
+
+
+def _is_broken(assessment: Assessment, step: ConstraintStep, scope: Scope, faulty: set[Item]) -> bool:
+    constraint = step.constraint
+    if scope.exists is not True:
+        return False
+    if step.when is not None and truth(assessment.value(step.when, scope, constraint.id)) is not True:
+        return False
+    if truth(assessment.value(step.test, scope, constraint.id)) is not False:
+        return False
+    return not any(
+        holds_back(item.status, item.standing, item in faulty, name in step.defaulted)
+        for name in assessment.plan.questions_behind(reads_of(constraint.test, constraint.when))
+        for item in scope.instances(name)
+    )
+
+
+def _of_constraint(assessment: Assessment, step: ConstraintStep, scope: Scope) -> list[Finding]:
+    constraint, involves = step.constraint, involved(assessment, step, scope)
+    if not involves and constraint.severity == "blocking":
+        assessment.failures.append(Failure("error.constraint", constraint.id, constraint.place))
+        return []
+    path = involves[0].paths[0] if involves else None
+    made = Finding("contradiction", constraint.severity, involves, path, constraint)
+    made.reason_code, made.stage, made.source, made.scope = (
+        constraint.reason,
+        constraint.stage,
+        constraint.source,
+        scope,
+    )
+    return [made]

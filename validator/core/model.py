@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from datetime import date
 from enum import Enum
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Final, NamedTuple, NoReturn, Protocol
 
 FORMAT = 1
-RESERVED = ("$skipped", "$round", "$today", "$id")
+RESERVED = ("$skipped", "$round", "$today", "$id")  # hosts may write these; every other key with a `$` is ours
 MAX_DEPTH = 64
 MAX_DIGITS = 100
 MAX_NODES = 1_000_000
@@ -23,9 +23,28 @@ class Blank(Enum):
     EMPTY = 0
     NON_ANSWER = 1
     REFUSAL = 2
+    WAIVED = 3  # never read: what a waiver leaves where it is accepted
 
 
-EMPTY = Blank.EMPTY
+class State(Enum):
+    """What stands in for a value that is not known. Test it with `is`."""
+
+    UNKNOWN = "unknown"  # not answered yet
+    ABSENT = "absent"  # does not apply
+    SKIPPED = "skipped"  # only a name is; `SEEN_AS` says how a condition sees it
+    FAILED = "failed"  # cannot be evaluated: unknown, and an `error` finding
+
+    __hash__ = object.__hash__
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("a state is neither true nor false; test it with `is`")
+
+
+class Partial(tuple[Any, ...]):
+    """The values of a question over its rows, where it was skipped in some. It is unknown where a skipped name is."""
+
+
+EMPTY: Final = Blank.EMPTY
 
 
 class Fault(NamedTuple):
@@ -37,10 +56,20 @@ class Fault(NamedTuple):
     waives: bool = False  # it is a waiver, which answers a question that need not be answered
 
 
-class Instead(NamedTuple):
+class Instead:
     """An answer that stands in place of a typed value, such as "open-ended" for a date."""
 
-    value: Any
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Instead) and repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __repr__(self) -> str:
+        return f"Instead({self.value!r})"
 
 
 class Reader(Protocol):
@@ -72,7 +101,10 @@ class Place(NamedTuple):
 
 
 class Node(NamedTuple):
-    """An expression. `op` is `literal` or `var` (both use `value`), `list`, or an operator."""
+    """An expression. `op` is `literal` or `var` (both use `value`), `list`, or an operator.
+
+    The `value` of an operator is the table that it works on, such as the calendar.
+    """
 
     op: str
     args: tuple["Node", ...] = ()
@@ -86,6 +118,7 @@ class Kind(NamedTuple):
     base: str
     many: bool = False
     options: tuple[Any, ...] | None = None  # all the values that it can have, where that is known
+    instead: tuple[Any, ...] = ()  # the answers that may stand in place of such a value
 
 
 class Condition(NamedTuple):
@@ -178,7 +211,7 @@ class Derived(NamedTuple):
 
 
 class Group(NamedTuple):
-    """A `forEach` section. Its id is `path[]`, which no question can be named."""
+    """A `forEach` section. Its id is `path[]` after those of the groups around it, which no question can be named."""
 
     id: str
     path: str

@@ -1,13 +1,14 @@
 """Small facts about values: how text is compared, how numbers stay exact, how both go back to JSON."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 from unicodedata import category, normalize
 
-from validator.core.model import MAX_DIGITS
+from validator.core.model import MAX_DIGITS, Instead
 
 Number = int | Fraction
 TOO_LARGE = 10**MAX_DIGITS
@@ -43,6 +44,11 @@ def phrase(text: str) -> str:
     """`fold`, and without final punctuation."""
     text = fold(text).rstrip(" .,;:!?…")
     return "-" if text and not text.strip("-") else text
+
+
+def pick(text: Mapping[str, Any], locale: str) -> Any:
+    """A text in this locale, else in any."""
+    return text[locale] if locale in text else text.get("") or text.get("en") or next(iter(text.values()), "")
 
 
 def whole(number: Number) -> Number:
@@ -89,4 +95,6 @@ def to_json(value: Any, decimals: bool = False) -> Any:
         return [to_json(item, decimals) for item in value]
     if isinstance(value, dict):
         return {key: to_json(item, decimals) for key, item in value.items()}
+    if isinstance(value, Instead):
+        return to_json(value.value, decimals)
     return value.isoformat() if isinstance(value, date) else value

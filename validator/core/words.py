@@ -7,21 +7,18 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from validator.core.assess import Failure, Item, Scope
+from validator.core.assess import Failure
 from validator.core.findings import Finding
-from validator.core.model import MAX_DEPTH, Constraint, Fault, Text, ValueType
+from validator.core.model import MAX_DEPTH, Constraint, Fault, Instead, Text, ValueType
 from validator.core.operators import State, same
 from validator.core.plan import Plan
+from validator.core.scope import Item, Scope
 from validator.core.values import digits, exact
+from validator.core.values import pick as pick
 
 LOCALES = ("ru", "en")
 PLACEHOLDER = r"\{\{([^{}]*)\}\}|\{((?!\d)[\w$][\w$.-]*)\}"  # `{{name}}` is the text `{name}`
 _LONGEST_QUOTE = 200
-
-
-def pick(text: Mapping[str, Any], locale: str) -> Any:
-    """A text in this locale, else in any."""
-    return text[locale] if locale in text else text.get("") or text.get("en") or next(iter(text.values()), "")
 
 
 def plural(count: Any, locale: str) -> str:
@@ -76,14 +73,22 @@ class Words:
         if name in self.plan.model.sensitive:
             return self.say("report.hidden")
         step = self.plan.questions.get(name)
-        return self.value(value, step.question.type if step else None)
+        return self.amount(value, step.question.type if step else None)
+
+    def amount(self, value: Any, kind: ValueType | None = None) -> str:
+        """A value as a sentence holds it: a number of five digits or more has them in threes."""
+        text = self.value(value, kind)
+        if type(value) not in (int, Fraction, Decimal) or not (found := re.match(r"-?\d{5,}", text)):
+            return text
+        return f"{int(found[0]):,}".replace(",", self.say("report.thousands")) + text[found.end() :]
 
     def value(self, value: Any, kind: ValueType | None = None, depth: int = 0) -> str:
         if depth > MAX_DEPTH:
             return self.say("report.no-value")
         if isinstance(value, tuple | list):
             return ", ".join(self.value(item, kind, depth + 1) for item in value)
-        for option in kind.options if kind else ():
+        value = value.value if isinstance(value, Instead) else value
+        for option in (*kind.options, *kind.instead) if kind else ():
             if option.label and same(option.value, value):
                 return str(pick(option.label, self.locale))
         if isinstance(value, bool):
@@ -105,11 +110,14 @@ class Words:
         if isinstance(cause, Failure):
             kind = next((given.type for given in self.plan.model.inputs if given.id == cause.name), None)
             why = self.fault(cause.fault, kind, cause.name) if cause.fault else ""
-            return self.say(f"report.{cause.code}", name=cause.name, why=why)
+            code = cause.code if cause.year is None else "error.calendar"
+            return self.say(f"report.{code}", name=cause.name, why=why, year=cause.year)
         assert item
         title = self.parameter(item, finding.parameter)
         if not isinstance(cause, Fault):
             return self.say(f"report.{finding.ground}", question=title)
+        if cause.why == "rows":
+            return self.say("report.too-many-rows", question=title, count=cause.details[0])
         why = self.fault(cause, item.question.type, item.question.id)
         if cause.why in ("clash", "limit"):
             return self.say("report.unusable", question=title, why=why)
@@ -129,7 +137,7 @@ class Words:
             keyword, bound = fault.details
             code = f"report.schema.{keyword}"
             known = code in self.plan.model.rules.messages
-            return self.say(code if known else "report.schema.other", bound=self.value(bound), count=bound)
+            return self.say(code if known else "report.schema.other", bound=self.amount(bound), count=bound)
         title = pick(kind.title, self.locale) if kind and kind.title else kind.id if kind else ""
         return self.say(f"report.fault.{fault.why}", type=title, currency=kind.currency if kind else "")
 

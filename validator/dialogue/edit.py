@@ -5,14 +5,46 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
-from validator.core.answers import canonical, index, is_index, segments
-from validator.core.assess import Item, listed, names_of
+from validator.core.answers import canonical, index, is_index, listed, segments
+from validator.core.assess import Assessment
 from validator.core.conform import assess
-from validator.core.model import MAX_DEPTH, Undecidable
+from validator.core.model import MAX_DEPTH, State, Undecidable
+from validator.core.operators import same
 from validator.core.plan import Field, Plan
+from validator.core.scope import Item, names_of
 
 Context = dict[str, Any]
 Target = tuple[str, list[str], list[str]]
+
+
+def answer_all(plan: Plan, context: Mapping[str, Any], answers: Iterable[tuple[str, Any]], today: date) -> Context:
+    """One edit: set these answers, clear those that are reset by them, and note the invalid ones to be asked again."""
+    changed, edited = dict(context), set()
+    for name, value in answers:
+        edited.add(_target(plan, name)[0])
+        changed = answer(plan, changed, name, value)
+    if not edited:
+        return changed
+    after = assess(plan, changed, today)
+    if any(question.reset_on for question in plan.model.questions):
+        before = {item.id: item for item in assess(plan, context, today).items if item.question.reset_on}
+        while outdated := [item.id for item in after.items if item.id not in edited and _is_reset(before, item)]:
+            for name in outdated:
+                changed = answer(plan, changed, name, None)
+            edited.update(outdated)
+            after = assess(plan, changed, today)
+    return reserve(changed, "$again", _refused(after, edited))
+
+
+def _is_reset(before: Mapping[str, Item], item: Item) -> bool:
+    """Whether it was somebody's answer who is no longer there: a known value in its `resetOn` has changed."""
+    old = before.get(item.id)
+    values = [(old.scope[name], item.scope[name]) for name in item.question.reset_on] if old else []
+    return any(type(was) is not State and (type(now) is State or not same(was, now)) for was, now in values)
+
+
+def _refused(assessment: Assessment, edited: set[str]) -> list[str]:
+    return [item.id for item in assessment.left if item.status == "invalid" and item.id in edited]
 
 
 def answer(plan: Plan, context: Mapping[str, Any], name: str, value: Any) -> Context:
@@ -27,9 +59,9 @@ def answer(plan: Plan, context: Mapping[str, Any], name: str, value: Any) -> Con
     changed: Context = _without(dict(context), [segments(path) for path in (*values, *others)])
     for path, each in values.items():
         if each is not None:
-            changed = _with(changed, path, each)
+            changed = with_value(changed, path, each)
     skipped = [each for each in listed(changed, "$skipped") if each not in (own, *paths, *others)]
-    return _reserve(changed, "$skipped", skipped) if "$skipped" in changed else changed
+    return reserve(changed, "$skipped", skipped) if "$skipped" in changed else changed
 
 
 def skip(plan: Plan, context: Mapping[str, Any], names: Iterable[str], today: date) -> Context:
@@ -40,37 +72,12 @@ def skip(plan: Plan, context: Mapping[str, Any], names: Iterable[str], today: da
         item: Item | None = next((each for each in assess(plan, changed, today).items if own in names_of(each)), None)
         if item and not item.standing.may_block:
             changed = answer(plan, changed, own, None)
-        changed = _reserve(changed, "$skipped", list(dict.fromkeys([*listed(changed, "$skipped"), own])))
+        changed = reserve(changed, "$skipped", list(dict.fromkeys([*listed(changed, "$skipped"), own])))
     return changed
 
 
-def add_row(plan: Plan, context: Mapping[str, Any], group: str, row: int) -> Context:
-    """Open one more row of a list whose number of rows no question gives."""
-    first = next(step.question for step in plan.questions.values() if step.question.group == group)
-    return _with(dict(context), f"{plan.groups[group].path}[{row}].{first.paths[0]}", None)
-
-
-def drop_last_row(plan: Plan, context: Mapping[str, Any], group: str, row: int) -> Context:
-    """Take back a list's last row, with its answers in any spelling and its skips."""
-    changed = dict(context)
-    for key, step in plan.questions.items():
-        if step.question.group == group:
-            changed = answer(plan, changed, f"{key}[{row}]", None)
-    shortened: Context = _cut(changed, segments(plan.groups[group].path), row)
-    return shortened
-
-
-def _cut(value: Any, path: list[str], size: int) -> Any:
-    """A copy in which the list at this path has at most so many items."""
-    if not path or not isinstance(value, dict):
-        return value[:size] if not path and isinstance(value, list) else value
-    return {
-        key: _cut(inner, path[len(parts) :], size) if path[: len(parts := segments(str(key)))] == parts else inner
-        for key, inner in value.items()
-    }
-
-
-def _reserve(context: Context, key: str, ids: list[str]) -> Context:
+def reserve(context: Context, key: str, ids: list[str]) -> Context:
+    """A copy with these ids under a reserved key, or without the key if there are none."""
     return {**context, key: ids} if ids else {name: value for name, value in context.items() if name != key}
 
 
@@ -80,13 +87,17 @@ def _target(plan: Plan, name: str, inputs: bool = True) -> Target:
         (key, step.question.paths, step.field, step.question.group) for key, step in plan.questions.items()
     ]
     fields += [(given.id, given.paths, field, None) for given, field in plan.inputs if inputs]
-    numbered = re.fullmatch(r".*\[([0-9]+)\](?:\.[^\[]*)?", name)
-    row = index(numbered[1], name) if numbered else 0
+    numbers = [index(each, name) for each in re.findall(r"\[([0-9]+)\]", name)]
     by_id: dict[str, Target] = {}
     by_path: dict[str, Target] = {}
     for key, paths, field, group in fields:
-        prefix, own = (f"{plan.groups[group].path}[{row}].", f"{key}[{row}]") if group else ("", key)
-        others = [prefix + other for other in field.fallbacks] + [own] * bool(group)
+        prefix, own, columns = "", key, []
+        lists = plan.around(group)
+        rows = [*numbers[-len(lists) :], *[0] * len(lists)][: len(lists)]
+        for depth, each in enumerate(lists):
+            columns.append(prefix + key + "".join(f"[{row}]" for row in rows[depth:]))
+            prefix, own = f"{prefix}{each.path}[{rows[depth]}].", f"{own}[{rows[depth]}]"
+        others = [prefix + other for other in field.fallbacks] + columns
         by_id[own] = own, [prefix + path for path in paths], others
         for path in paths:
             by_path.setdefault(canonical(prefix + path), (own, [prefix + path], others))
@@ -109,20 +120,20 @@ def _without(value: Any, paths: list[list[str]]) -> Any:
     return kept if isinstance(value, dict) else [kept.get(number) for number in range(len(value))]
 
 
-def _with(holder: Context, path: str, value: Any, depth: int = 0) -> Context:
+def with_value(holder: Context, path: str, value: Any, depth: int = 0) -> Context:
     """A copy with a value at a path: inside the objects that are there already, and flat from there on."""
     name, bracket, rest = path.partition("[")
     parts = name.split(".")
     for size in range(1, len(parts)):
         head = ".".join(parts[:size])
         if isinstance(holder.get(head), dict) and depth < MAX_DEPTH:
-            return {**holder, head: _with(holder[head], path[len(head) + 1 :], value, depth + 1)}
-    number, _, rest = rest.partition("].")
+            return {**holder, head: with_value(holder[head], path[len(head) + 1 :], value, depth + 1)}
+    number, _, rest = rest.partition("]")
     rows = holder.get(name) or []
-    if bracket and rest and is_index(number) and isinstance(rows, list):
+    if bracket and (rest.startswith(".") or (not rest and value == {})) and is_index(number) and isinstance(rows, list):
         row = index(number, name)
         rows = [*rows, *({} for _ in range(row + 1 - len(rows)))]
         if isinstance(rows[row] or {}, dict):
-            rows[row] = _with(rows[row] or {}, rest, value, depth + 1)
+            rows[row] = with_value(rows[row] or {}, rest[1:], value, depth + 1) if rest else rows[row]
             return {**holder, name: rows}
     return {**holder, path: value}

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from validator.core.assess import Item
 from validator.core.model import Text
 from validator.core.report import Report
+from validator.core.scope import Item
 from validator.core.values import fold, trim
 from validator.core.words import fill, pick
 from validator.dialogue.llm import ModelSettings, ask_model, model_settings

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from validator.core.logic import Decider
+from validator.core.logic import compile_table
 from validator.core.model import FORMAT, Source, Undecidable
 from validator.core.values import digits, exact, fold, to_json
 from validator.core.words import LOCALES, PLACEHOLDER, fill, pick
@@ -59,7 +59,7 @@ class Workflow:
 
     @cached_property
     def machine(self) -> Machine:
-        return Machine(self.flow, Decider(self.flow.table), Decider(self.flow.readiness))
+        return Machine(self.flow, compile_table(self.flow.table), compile_table(self.flow.readiness))
 
     @cached_property
     def say(self) -> Messages:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from validator.core.assess import Assessment, Failure, Item, listed
+from validator.core.answers import listed
+from validator.core.assess import Assessment, Failure
 from validator.core.findings import Finding
 from validator.core.model import FORMAT, Blank, Fault, Undecidable
 from validator.core.report import Json, Report, finding_json
+from validator.core.scope import Item
 from validator.gate import clarify
 from validator.gate.clarify import Datum, Reply, Request
 from validator.gate.session import Hasher, Outcome, Print, Session
@@ -39,7 +41,7 @@ class Verdict:
     def clarification(self) -> Json | None:
         if self.decision != "RETURN_WITH_CONDITIONS":
             return None
-        items = {item.id: item for item in self.report.assessment.items}
+        items = {item.id: item for item in (*self.report.assessment.items, *self.report.assessment.next_rows)}
         pending = {each.parameter: self._worded(each, items[each.question]) for each in self._pending}
         return {"requests": [pending[each.parameter] for each in self._requests], "pending": list(pending.values())}
 
@@ -123,7 +125,7 @@ def _cells(assessment: Assessment) -> dict[str, tuple[Any, Any, Item | None]]:
     cells: dict[str, tuple[Any, Any, Item | None]] = {
         path: (*pair, None) for path, pair in assessment.input_cells.items()
     }
-    for item in assessment.items:
+    for item in (*assessment.items, *assessment.next_rows):
         for path, cell, raw in zip(item.paths, item.cells, item.raws, strict=True):
             if item.status != "inapplicable" or path not in cells:
                 cells[path] = cell, raw, item

@@ -51,6 +51,14 @@ messages:
     en:
       one: "Keep going ({count} more question)"
       other: "Keep going ({count} more questions)"
+  - id: report.tooltip-mend
+    ru:
+      one: "Нужно исправить {count} ответ"
+      few: "Нужно исправить {count} ответа"
+      many: "Нужно исправить {count} ответов"
+    en:
+      one: "{count} answer needs mending"
+      other: "{count} answers need mending"
   - id: report.offer
     ru: "Ключевые данные собраны, и договор уже можно составить. Чтобы он был надёжнее, можно уточнить:\n{topics}\nЧто делаем дальше?"
     en: "The key terms are collected, and the contract can be drawn now. To make it sounder, we could also settle:\n{topics}\nWhat shall we do?"
@@ -71,6 +79,9 @@ messages:
   - id: report.hidden
     ru: "•••"
     en: "•••"
+  - id: report.thousands
+    ru: " "
+    en: ","
   - id: report.decimal-point
     ru: ","
     en: "."
@@ -88,12 +99,23 @@ messages:
   - id: report.unusable
     ru: "Ответ на вопрос «{question}» не принят: {why}"
     en: "The answer to “{question}” is not accepted: {why}"
+  - id: report.too-many-rows
+    ru:
+      one: "В списке может быть не больше {count} строки: удалите лишние, начиная с той, где спрашивается «{question}»"
+      few: "В списке может быть не больше {count} строк: удалите лишние, начиная с той, где спрашивается «{question}»"
+      many: "В списке может быть не больше {count} строк: удалите лишние, начиная с той, где спрашивается «{question}»"
+    en:
+      one: "The list may have only {count} row: remove the others, from the one that asks “{question}”"
+      other: "The list may have at most {count} rows: remove the others, from the one that asks “{question}”"
   - id: report.stale
     ru: "Ответ на вопрос «{question}» не учтён: этот вопрос сейчас не задаётся"
     en: "The answer to “{question}” is ignored: the question does not apply"
   - id: report.error.condition
     ru: "Условие «{name}» нельзя вычислить: деление на ноль, недопустимое число или дата, или у константы нет значения на этот день"
     en: "The condition of “{name}” cannot be evaluated: a division by zero, a number or date out of range, or a constant with no value on this day"
+  - id: report.error.calendar
+    ru: "Условие «{name}» нельзя вычислить: в производственном календаре нет {year} года. Добавьте этот год в файл правил `kind: calendar`"
+    en: "The condition of “{name}” cannot be evaluated: the calendar does not cover {year}. Add that year in a rule file of `kind: calendar`"
   - id: report.error.rows
     ru: "Число строк списка «{name}» должно быть целым и не меньше нуля"
     en: "The number of rows of “{name}” must be whole and not negative"
@@ -114,6 +136,9 @@ messages:
   - id: report.fault.type
     ru: "ожидается {type}"
     en: "expected {type}"
+  - id: report.fault.unavailable
+    ru: "при других ваших ответах этот вариант недоступен"
+    en: "this option is not available with your other answers"
   - id: report.fault.option
     ru: "такого варианта нет"
     en: "it is not one of the options"

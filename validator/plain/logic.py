@@ -5,7 +5,7 @@ Here values are coerced as the community's tests describe, and nothing is unknow
 
 from typing import Any
 
-from validator.core.logic import Evaluate, compile_tree
+from validator.core.logic import Evaluate
 from validator.core.model import MAX_DEPTH, Node
 from validator.core.values import to_json
 from validator.plain.eager import EAGER
@@ -17,7 +17,7 @@ from validator.plain.values import LogicError, bounded, exactly, invalid
 def evaluate(rule: Any, data: Any = None) -> Any:
     """The rule's result as JSON data, or a `LogicError`."""
     try:
-        return to_json(compile_tree(_tree(exactly(rule)), _build)(Scope(exactly(data))))
+        return to_json(_compile(_tree(exactly(rule)))(Scope(exactly(data))))
     except (RecursionError, OverflowError):
         raise LogicError("Too Large") from None
 
@@ -37,6 +37,10 @@ def _tree(rule: Any, depth: int = 0) -> Node:
         raise LogicError({"type": "Unknown Operator", "operator": op})
     listed = isinstance(given, list)
     return Node(op, tuple(_tree(item, depth + 1) for item in (given if listed else [given])), listed)
+
+
+def _compile(node: Node) -> Evaluate:
+    return _build(node, [_compile(arg) for arg in node.args])
 
 
 def _build(node: Node, args: list[Evaluate]) -> Evaluate:

@@ -37,7 +37,7 @@ class Builder:
         self.bank, self.outline, self.policy, self.problems = bank, outline, policy, outline.problems
         self.schemas = Schemas(outline.files, self.problems)
         self.types = ValueTypes(policy, self.schemas)
-        self.declared = Declarations(bank, outline, self.types, document_type)
+        self.declared = Declarations(bank, outline, self.types, policy.calendar, document_type)
         self.names, self.document_type = self.declared.names, self.declared.document_type
         self.stages = tuple(stage.data for stage in bank["stages"]) or (ONLY_STAGE,)
         self._whens: dict[tuple[int, int], Condition] = {}
@@ -45,7 +45,7 @@ class Builder:
     def build(self, locale: str) -> Model:
         derived = self.declared.derived
         groups = tuple(map(self._group, self.outline.entries["groups"]))
-        counts = {group.rows.node.value for group in groups if group.rows and group.rows.node.op == "var"}
+        counts = {group.rows.node.value: group for group in groups if group.rows and group.rows.node.op == "var"}
         questions = tuple(self._question(*each, counts) for each in self.declared.questions)
         constraints = self._constraints()
         top = View(self.names, Frame())
@@ -85,7 +85,7 @@ class Builder:
         for part, at in frame.whens:
             if (id(part), id(at)) not in self._whens:
                 self._whens[id(part), id(at)] = self._bind(part, at)
-        return [self._whens[id(part), id(at)] for part, at in frame.whens]
+        return [_from_outside(self._whens[id(part), id(at)], at, frame) for part, at in frame.whens]
 
     def _when(self, entry: Entry) -> Condition | None:
         own = [self._bind(entry.part["when"], entry.frame)] if entry.part["when"] else []
@@ -93,7 +93,8 @@ class Builder:
 
     def _group(self, entry: Entry) -> Group:
         name, section, frame = entry
-        outside, path = frame.parent or Frame(), name.rpartition("[]")[0]
+        outside = frame.parent or Frame()
+        path = outside.path_prefix + section.get("forEach")
         self.declared.paths(section["forEach"], Entry(name, section, outside))
         rows = None
         if section["rows"]:
@@ -103,12 +104,12 @@ class Builder:
             )
             if kind.many or kind.base not in ("number", BROKEN.base):
                 self.problems.add("bank.rows", section["rows"].place)
-        whole = [
-            each
-            for each in self._inherited(frame)
-            if not any(read == "row" or self.names.groups.get(read) == name for read in each.reads)
-        ]
-        return Group(name, path, section["forEach"].place, rows, _all_of(whole))
+        inside = {"row", f"{section.get('id')}.row", *(each for each, at in self.names.groups.items() if at == name)}
+        whole = _all_of([each for each in self._inherited(frame) if inside.isdisjoint(each.reads)])
+        least, most = int(section.get("minRows", 0)), int(section.get("maxRows", 0)) or None
+        if most and least > most:
+            self.problems.add("bank.min-rows", section["minRows"].place, least=least, most=most)
+        return Group(name, path, section["forEach"].place, rows, whole, section.get("id"), outside.group, least, most)
 
     def _stage(self, entry: Entry) -> str:
         given = entry.part["stage"] or entry.frame.stage
@@ -116,11 +117,13 @@ class Builder:
             self.problems.add("bank.stage", given.place, name=given.data, among=self.stages)
         return str(given.data) if given else self.stages[-1]
 
-    def _question(self, entry: Entry, kind: ValueType, paths: tuple[str, ...], counts: set[str]) -> Question:
+    def _question(self, entry: Entry, kind: ValueType, paths: tuple[str, ...], counts: dict[str, Group]) -> Question:
         name, part, frame = entry
         view, policy, reason = View(self.names, frame), self.policy, part["reason"]
         if name in counts:  # it gives a number of rows
-            kind = kind._replace(item_checks=(*kind.item_checks, Check({"minimum": 0, "multipleOf": 1})))
+            least, most = counts[name].min_rows, counts[name].max_rows
+            bounds = {"minimum": least, "multipleOf": 1} | ({"maximum": most} if most else {})
+            kind = kind._replace(item_checks=(*kind.item_checks, Check(bounds)))
         if kind.options:
             worded = zip(kind.options, part["options"], strict=False)
             kind = kind._replace(
@@ -166,6 +169,13 @@ class Builder:
             source=part["source"].text(),
             help=view.template(part["help"]),
             sensitive=part.get("sensitive", False),
+            option_whens=tuple(
+                (option.value, self._bind(each["when"], frame))
+                for key, options in (("options", kind.options), ("instead", kind.instead))
+                for option, each in zip(options, part[key], strict=False)
+                if each["when"]
+            ),
+            reset_on=tuple(filter(None, map(view.question, part["resetOn"]))),
             group=frame.group,
             section=frame.title.text() if frame.title else None,
         )
@@ -227,13 +237,15 @@ class Builder:
         self, questions: tuple[Question, ...], derived: tuple[Derived, ...], groups: tuple[Group, ...]
     ) -> tuple[str, ...]:
         conditions: dict[str, list[Condition | None]] = {
-            each.id: [each.when, *(when for when, _ in each.level_rules)] for each in questions
+            each.id: [each.when, *(when for when, _ in each.level_rules), *(when for _, when in each.option_whens)]
+            for each in questions
         }
         conditions |= {each.id: [each.formula] for each in derived}
         conditions |= {each.id: [each.rows, each.when] for each in groups}
+        within = self.names.groups | {each.id: each.parent for each in groups}
         needs = {
-            name: [self.names.owners.get(read, read) for each in listed if each for read in each.reads]
-            + [self.names.groups.get(name) or ""]
+            name: [self.names.owners.get(read, read) for each in listed if each for read in _needs(each, name)]
+            + [within.get(name) or ""]
             for name, listed in conditions.items()
         }
         places = {
@@ -252,6 +264,27 @@ class Builder:
         if not given:
             return None
         return self.schemas.compile(self.schemas.file(given) if isinstance(given.data, str) else given, ContextCheck)
+
+
+def _needs(condition: Condition, name: str) -> list[str]:
+    """What has to be worked out before `name`. Rows are taken in order, so it may read itself in the row before."""
+    nodes = list(walk(condition.node)) if name in condition.reads else []
+    mentions = sum(node.op == "var" and node.value == name for node in nodes)
+    before = sum(node.op == "previous" and node.args[0].value == name for node in nodes)
+    return [read for read in condition.reads if read != name or mentions > before]
+
+
+def _from_outside(condition: Condition, at: Frame, frame: Frame) -> Condition:
+    """A section's condition for the rows of a list inside it, where `row` would count those."""
+    if at.group == frame.group or "row" not in condition.reads or not at.lists:
+        return condition
+
+    def renamed(node: Node) -> Node:
+        value = f"{at.lists[-1][1]}.row" if (node.op, node.value) == ("var", "row") else node.value
+        return node._replace(args=tuple(map(renamed, node.args)), value=value)
+
+    node = renamed(condition.node)
+    return Condition(node, binding.reads(node), condition.place)
 
 
 def _all_of(conditions: list[Condition]) -> Condition | None:

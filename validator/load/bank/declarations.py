@@ -1,10 +1,12 @@
 """Declares a bank's names before any condition is bound: constants, inputs, questions and derived values."""
 
 import re
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
 from validator.core.answers import is_index, segments
+from validator.core.days import Calendar
 from validator.core.logic import walk
 from validator.core.model import (
     MAX_DEPTH,
@@ -33,9 +35,16 @@ _GAP_TESTS = ("answered", "missing", "missing_some")
 class Declarations:
     """Every name with its type. Of a bank that mixes document types, only those of the one that is picked."""
 
-    def __init__(self, bank: Part, outline: Outline, types: ValueTypes, document_type: str | None) -> None:
+    def __init__(
+        self,
+        bank: Part,
+        outline: Outline,
+        types: ValueTypes,
+        calendar: Callable[[], Calendar],
+        document_type: str | None,
+    ) -> None:
         self.bank, self.outline, self.types, self.problems = bank, outline, types, outline.problems
-        self.names = Registry(self.problems)
+        self.names = Registry(self.problems, calendar)
         self.document_type = self._pick(document_type)
         self._others: set[str] = set()  # names that belong to another document type
         self._behind: dict[str, tuple[bool, bool]] = {}  # derived -> whether it reads a question, and tests for a gap
@@ -75,6 +84,7 @@ class Declarations:
         if not self.names.declare(entry, kinds.pop() if len(kinds) == 1 else ANY, part.key_place, in_rows=False):
             return None
         self.names.constants[entry.id] = values
+        self.names.dated[entry.id] = tuple(sorted(dated.items())) or ((date.min, values[0]),)
         return Constant(entry.id, None if dated else values[0], part.key_place, tuple(sorted(dated.items())))
 
     def paths(self, written: Part, entry: Entry, default: str | None = None) -> tuple[str, ...]:
@@ -125,6 +135,7 @@ class Declarations:
             return None
         listed_bare = len(part.path) == 1
         kind, seen_as = self.types.of(part, lenient=listed_bare, may_refer=frame.from_file)
+        seen_as = seen_as._replace(instead=tuple(option.value for option in kind.instead))
         if not self.names.declare(entry, seen_as, part["id"].place, paths):
             return None
         self.names.questions.add(entry.id)

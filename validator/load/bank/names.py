@@ -1,11 +1,13 @@
 """The names of a bank: what each means from where it is read, and the order in which they can be evaluated."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
 
 from validator.core.answers import canonical
+from validator.core.days import Calendar
 from validator.core.model import Kind, Node, Place, Text
 from validator.core.words import PLACEHOLDER
 from validator.load.bank.outline import Entry, Frame
@@ -20,11 +22,12 @@ _MOST_HINTS = 100  # a suggestion costs a look at every name
 class Registry:
     """Every declared name, with its type and the block and rows that it belongs to."""
 
-    def __init__(self, problems: Problems) -> None:
-        self.problems = problems
+    def __init__(self, problems: Problems, calendar: Callable[[], Calendar]) -> None:
+        self.problems, self.calendar = problems, calendar
         self.kinds: dict[str, Kind] = {"today": DATE}
         self.groups: dict[str, str | None] = {}
         self.constants: dict[str, tuple[Any, ...]] = {}
+        self.dated: dict[str, tuple[tuple[date, Any], ...]] = {}
         self.questions: set[str] = set()
         self.owners: dict[str, str] = {}
         self.used: dict[str, list[Node]] = {}  # each name that is read, with every mention as it is written
@@ -95,6 +98,8 @@ class View(NamedTuple):
             return name
         found = registry.find(name, self.frame)
         if not found:
+            if self._counts_rows(name):
+                return name
             if name != "today" and registry.excused is not None and name not in registry.excused:
                 among = registry.known(self.frame) if len(problems) < _MOST_HINTS else []
                 problems.add(code, node.place, name=name, among=among)
@@ -110,17 +115,28 @@ class View(NamedTuple):
         registry.kinds[path] = registry.items[owner]
         return path
 
+    def _counts_rows(self, name: str) -> bool:
+        """`row` is the number of the innermost row, and `<section>.row` that of any row around."""
+        return any(name in ("row", f"{section}.row") for _, section in self.frame.lists)
+
     def kind(self, name: str) -> Kind:
-        if name == "row" and self.frame.group:
+        if self._counts_rows(name) and (name == "row" or name not in self.registry.kinds):
             return NUMBER
         kind = self.registry.kinds.get(name, BROKEN)
-        return kind._replace(many=True) if self.registry.groups.get(name) not in (None, self.frame.group) else kind
+        return kind if self.registry.groups.get(name) in (None, *dict(self.frame.lists)) else kind._replace(many=True)
+
+    def table(self, node: Node) -> Any:
+        name, registry = node.args[0].value, self.registry
+        if node.op == "previous":
+            group = registry.groups.get(name) or ""
+            return next((each for each, _ in self.frame.lists if group == each or group.startswith(f"{each}.")), None)
+        return registry.dated.get(name) if node.op == "on_date" else registry.calendar()
 
     def values(self, name: str) -> tuple[Any, ...]:
         return self.registry.constants.get(name, ())
 
     def question(self, part: Part) -> str | None:
-        """The id of the question that `dependsOn` or `ask` names."""
+        """The id of the question that `dependsOn`, `resetOn` or `ask` names."""
         registry = self.registry
         name = self.resolve(Node("var", (), part.data, part.place), registry.problems, "bank.no-question")
         name = name and registry.owners.get(name, name)

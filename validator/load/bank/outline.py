@@ -9,7 +9,8 @@ from validator.load.text.files import Files, beside
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems, Refused, refuse
 
-_NEEDS = {"prefix": "include", "pathPrefix": "include", "with": "include", "override": "include", "rows": "forEach"}
+_NEEDS = {"prefix": "include", "pathPrefix": "include", "with": "include", "override": "include"}
+_NEEDS |= dict.fromkeys(("rows", "minRows", "maxRows"), "forEach")
 KINDS = ("questions", "constraints", "constants", "inputs", "derived", "groups")
 
 
@@ -21,6 +22,7 @@ class Frame(NamedTuple):
     prefix: str = ""
     path_prefix: str = ""
     group: str | None = None
+    lists: tuple[tuple[str, str], ...] = ()  # that group and those around it, each with its section, outermost first
     whens: tuple[tuple[Part, "Frame"], ...] = ()
     stage: Part | None = None
     topic: "tuple[Part, Frame] | None" = None
@@ -116,18 +118,19 @@ class Outline:
         frame = outer._replace(
             parent=outer, stage=section["stage"] or outer.stage, title=section["title"] or outer.title
         )
-        if section["forEach"] and outer.group:
-            self.problems.add("bank.nested-rows", section["forEach"].key_place)
-        elif section["forEach"]:
-            path = outer.path_prefix + section.get("forEach")
-            twins = sum(entry.id.startswith(f"{path}[]") for entry in self.entries["groups"])
-            frame = frame._replace(group=f"{path}[]{twins or ''}", path_prefix="")
+        if section["forEach"]:
+            path = (f"{outer.group}." if outer.group else "") + outer.path_prefix + section.get("forEach")
+            twins = sum(entry.id.rpartition("[]")[0] == path for entry in self.entries["groups"])
+            group = f"{path}[]{twins or ''}"
+            frame = frame._replace(group=group, lists=(*outer.lists, (group, section.get("id"))), path_prefix="")
         frame = frame._replace(
             whens=(*outer.whens, (section["when"], frame)) if section["when"] else outer.whens,
             topic=(section["topic"], frame) if section["topic"] else outer.topic,
         )
-        if frame.group and not outer.group:
+        if frame.group and section["forEach"]:
             self.entries["groups"].append(Entry(frame.group, section, frame))
+        for name, part in section["derived"].items():
+            self._add("derived", name, part, frame)
         if section["include"]:
             self._include(section, frame, depth)
         self._body(section, frame, depth)

@@ -1,5 +1,6 @@
 """Which of a bank's names may never be shown."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from validator.core.answers import is_index, segments
@@ -26,7 +27,8 @@ def _overlapping(owners: list[Question | Input]) -> set[str]:
 
     def trails(owner: Question | Input) -> list[list[tuple[str, ...]]]:
         """For each place where it is looked for: the outermost object, and so on down to the place itself."""
-        rows = segments(owner.group.rpartition("[]")[0]) if isinstance(owner, Question) and owner.group else []
+        group = owner.group if isinstance(owner, Question) else None
+        rows = segments(re.sub(r"\[\]\d*", "", group)) if group else []
         places = [
             (*rows, *(part for part in segments(path) if not is_index(part))) for path in owner.paths + owner.aliases
         ]

@@ -16,8 +16,9 @@ ANY, BOOLEAN, NUMBER, STRING, DATE = map(Kind, ("any", "boolean", "number", "str
 BROKEN = Kind("broken")  # of what was refused already: it goes with everything, so that one fault is one problem
 _SIGNATURES = {
     **dict.fromkeys(("+", "-", "*", "/", "%", "round"), ((NUMBER,), NUMBER)),
-    "days": ((DATE,), NUMBER),
-    "add_months": ((DATE, NUMBER), DATE),
+    **dict.fromkeys(("days", "years", "workdays"), ((DATE,), NUMBER)),
+    **dict.fromkeys(("add_months", "add_workdays"), ((DATE, NUMBER), DATE)),
+    "account_fits": ((STRING,), BOOLEAN),
     "date": ((DATE,), DATE),
 }
 
@@ -32,6 +33,9 @@ class Names(Protocol):
 
     def values(self, name: str) -> tuple[Any, ...]:
         """The values of a constant; nothing for any other name."""
+
+    def table(self, node: Node) -> Any:
+        """What an operator works on: the calendar, a constant's dated values, or for `previous` a name's group."""
 
 
 class Facts:
@@ -58,6 +62,10 @@ class Facts:
 
     def values(self, name: str) -> tuple[Any, ...]:
         return () if name in self._kinds or not self._rest else self._rest.values(name.removeprefix(self._prefix))
+
+    def table(self, node: Node) -> Any:
+        args = tuple(arg._replace(value=str(arg.value).removeprefix(self._prefix)) for arg in node.args)
+        return self._rest.table(node._replace(args=args)) if self._rest else None
 
 
 def kind_of(value: Any) -> Kind:
@@ -103,7 +111,7 @@ def check(node: Node | None, part: Part, names: Names, problems: Problems) -> tu
     if node is None:
         return Condition(Node("broken"), (), part.place), BROKEN
     node, kind = _Checker(names, problems).check(node)
-    return Condition(node, reads(node), part.place), kind
+    return Condition(node, reads(node), part.place), kind._replace(instead=())
 
 
 def bind(part: Part, names: Names, problems: Problems) -> Condition:
@@ -122,7 +130,7 @@ class _Checker:
             if node.value is None:
                 return self.fail("condition.null", node)
             return node, kind_of(node.value)
-        if node.op == "in" and node.args[1].op == "list" and any(arg.op != "literal" for arg in node.args[1].args):
+        if node.op == "in" and node.args[1].op == "list" and self.is_mixed(node.args[0], node.args[1]):
             either = tuple(Node("==", (node.args[0], item), None, node.place) for item in node.args[1].args)
             return self.check(either[0] if len(either) == 1 else Node("or", either, None, node.place))
         args = [self.check(arg) for arg in node.args]
@@ -130,7 +138,22 @@ class _Checker:
             return node, BROKEN
         rule: Callable[[Node, list[Typed]], Kind] = getattr(self, _RULES.get(node.op, "signature"))
         kind = rule(node, args)
-        return Node(node.op, tuple(arg for arg, _ in args), node.value, node.place), kind
+        table = self.names.table(node) if node.op in _WITH_TABLE else node.value
+        if node.op in _WITH_TABLE and table is None:
+            return self.fail(f"condition.{_WITH_TABLE[node.op]}", node.args[0], name=to_short(node.args[0]))
+        return Node(node.op, tuple(arg for arg, _ in args), None if node.op == "previous" else table, node.place), kind
+
+    def is_mixed(self, item: Node, holder: Node) -> bool:
+        """Whether a list has to be compared item by item: it holds names, or may hold an answer given `instead`."""
+        instead = item.op == "var" and holder.args and self.names.kind(item.value).instead
+        return bool(instead) or any(arg.op != "literal" for arg in holder.args)
+
+    def names_instead(self, args: list[Typed]) -> bool:
+        """Whether one side is an answer that the other may have in place of a value."""
+        return any(
+            other.op == "literal" and any(same(other.value, each) for each in kind.instead)
+            for (_, kind), (other, _) in (args, args[::-1])
+        )
 
     def fail(self, code: str, node: Node, **params: Any) -> Typed:
         self.problems.add(code, node.place, **params)
@@ -144,7 +167,7 @@ class _Checker:
         arg, kind = self.as_date(typed) if wanted == DATE else typed
         if kind.base in (wanted.base, BROKEN.base) and (many or not kind.many):
             return arg, kind
-        code = "condition.untyped" if kind == ANY else "condition.type"
+        code = "condition.untyped" if kind[:2] == ANY[:2] else "condition.type"
         return self.fail(code, arg, name=to_short(arg), operator=node.op, found=_named(kind), wanted=wanted.base)
 
     def known(self, node: Node) -> list[tuple[Any, Node]]:
@@ -211,7 +234,7 @@ class _Checker:
         return kind
 
     def equality(self, node: Node, args: list[Typed]) -> Kind:
-        if self.agree(args, node) != BROKEN:
+        if not self.names_instead(args) and self.agree(args, node) != BROKEN:
             self.among_options(args)
         return BOOLEAN
 
@@ -227,7 +250,7 @@ class _Checker:
         (_, item), (_, holder) = args
         if item.many or not (holder.many or holder.base in ("string", "any")):
             return self.mismatch(args[0], args[1], node)
-        if self.agree(args, node, items=True) != BROKEN and holder.many:
+        if not self.names_instead(args) and self.agree(args, node, items=True) != BROKEN and holder.many:
             self.among_options(args)
         return BOOLEAN
 
@@ -237,6 +260,18 @@ class _Checker:
         elif node.op == "length" and not args[0][1].many and args[0][1] != ANY:
             self.expect(args[0], STRING, node)
         return NUMBER
+
+    def of_list(self, node: Node, args: list[Typed]) -> Kind:
+        arg, kind = args[0]
+        if not kind.many:
+            return self.fail("condition.not-list", arg, name=to_short(arg), operator=node.op)[1]
+        if node.op != "unique":
+            self.expect(args[0], BOOLEAN, node, many=True)
+        return BOOLEAN
+
+    def of_name(self, node: Node, args: list[Typed]) -> Kind:
+        args[1:] = [self.expect(arg, DATE, node) for arg in args[1:]]
+        return args[0][1]
 
     def matches(self, node: Node, args: list[Typed]) -> Kind:
         self.expect(args[0], STRING, node)
@@ -261,6 +296,9 @@ _RULES = {"var": "var", "list": "items", "if": "choice", "==": "equality", "!=":
 _RULES |= dict.fromkeys(("and", "or", "!", "!!", "answered", "missing", "missing_some", "cat"), "logical")
 _RULES |= dict.fromkeys(("<", "<=", ">", ">=", "min", "max"), "ordering")
 _RULES |= dict.fromkeys(("sum", "count", "length"), "total") | {"matches": "matches"}
+_RULES |= dict.fromkeys(("any", "all", "unique"), "of_list") | dict.fromkeys(("previous", "on_date"), "of_name")
+# The operators that need more than their operands, and what to say where there is none.
+_WITH_TABLE = {"workdays": "no-calendar", "add_workdays": "no-calendar", "on_date": "undated", "previous": "not-row"}
 
 
 def _named(kind: Kind) -> str:

@@ -14,8 +14,11 @@ MANY = 10**6
 # Each operator, with the fewest and the most arguments that it takes.
 ARITY = {"and": (1, MANY), "or": (1, MANY), "if": (2, MANY), "!": (1, 1), "!!": (1, 1), "-": (1, 2), "round": (1, 2)}
 ARITY |= dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "in", "/", "%", "days", "add_months", "matches"), (2, 2))
+ARITY |= dict.fromkeys(("years", "workdays", "add_workdays", "on_date", "account_fits"), (2, 2))
 ARITY |= dict.fromkeys(("+", "*", "sum", "min", "max", "count", "cat", "missing"), (1, MANY))
-ARITY |= dict.fromkeys(("answered", "length", "date"), (1, 1)) | {"missing_some": (2, MANY)}
+ARITY |= dict.fromkeys(("answered", "length", "date", "any", "all", "unique", "previous"), (1, 1)) | {
+    "missing_some": (2, MANY)
+}
 _SYNONYMS = {"===": "==", "!==": "!=", "not": "!", "?:": "if"}
 _FUNCTIONS = (*(op for op in ARITY if op[0].isalpha() and op not in ("and", "or", "in")), "default")
 _KEYWORDS = {"and": "and", "or": "or", "not": "not", "in": "in", "contains": "contains", "true": "true"}
@@ -63,6 +66,8 @@ def _node(op: str, args: list[Node], place: Place | None) -> Node:
         counted = not first or (args[0].op == "literal" and args[0].value.__class__ is int)
         if not counted or any(arg.op != "var" or arg.args for arg in args[first:]):
             raise refuse("condition.names-only", place, name=op)
+    if op in ("previous", "on_date") and (args[0].op != "var" or args[0].args):
+        raise refuse("condition.names-only", place, name=op)
     return Node(op, tuple(args), None, place)
 
 

@@ -10,7 +10,7 @@ from validator.load.text.problems import Problems, Refused
 
 # Each kind of rule file, with the key of its list.
 WHOLE = {"levels": "levels", "readiness": "table", "stop": "table", "gate": "table", "escalation": "table"}
-BY_ID = {"reasons": "reasons", "types": "types", "messages": "messages", "phrases": "phrases"}
+BY_ID = {"reasons": "reasons", "types": "types", "messages": "messages", "phrases": "phrases", "calendar": "years"}
 LISTS = WHOLE | BY_ID
 KINDS = (*LISTS, "workflow")
 PHRASES = ("nonAnswers", "refusals")

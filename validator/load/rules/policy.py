@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from validator.core.decide import ANSWERS, level_names
+from validator.core.days import Calendar
+from validator.core.facts import ANSWERS, facts_of_levels, level_names
 from validator.core.logic import walk
 from validator.core.model import Level, Rules, Table, Text
 from validator.core.values import exact
 from validator.core.words import PLACEHOLDER
 from validator.load.conditions.binding import Facts, Names
+from validator.load.rules.calendar import read_calendar
 from validator.load.rules.finding import PHRASES, RuleFiles
 from validator.load.rules.phrases import merged_phrases
-from validator.load.rules.tables import ESCALATION_FACTS, READINESS_FACTS, bands, build_table, stop_facts
+from validator.load.rules.tables import ESCALATION_FACTS, READINESS_FACTS, bands, build_table
 from validator.load.text.messages import wording
 from validator.load.text.parts import Part
 
@@ -32,6 +34,7 @@ class Policy:
 
     def __init__(self, found: RuleFiles, override: Part, blocks: Sequence[Part] = ()) -> None:
         self.found, self.override, self.problems = found, override, found.problems
+        self._calendar: Calendar | None = None
         self.levels = self._levels()
         self.types = found.entries("types", [*blocks, override])
         self.phrases = merged_phrases(found, [*blocks, override])
@@ -42,6 +45,12 @@ class Policy:
                 self.problems.add("rules.no-default", override.place, name=ground)
         self.escalation = self._table("escalation", Facts(ESCALATION_FACTS))
         self.signals = _signals(self.escalation)
+
+    def calendar(self) -> Calendar:
+        """Only a bank that counts working days pays for reading it."""
+        if self._calendar is None:
+            self._calendar = read_calendar(self.found.entries("calendar").values(), self.problems)
+        return self._calendar
 
     def level(self, part: Part, also: Sequence[str] = ()) -> str:
         """The id of the level that a file names."""
@@ -59,7 +68,10 @@ class Policy:
 
     def finish(self, names: Names, template: Callable[[Part], Text | None]) -> Rules:
         readiness = readiness_table(self.found, [self.override])
-        facts = Facts(stop_facts(self.levels) | {"readiness.band": bands(readiness)}, ANSWERS, names)
+        kinds = {name: fact.kind for name, fact in facts_of_levels(self.levels).items()}
+        facts = Facts(kinds | {"readiness.band": bands(readiness)}, ANSWERS, names)
+        if self.found.own["calendar"]:
+            self.calendar()
         phrases = self.found.document("levels").data | self.override.get("levels", {})
         non_answers, refusals = (tuple(filter(None, phrases.get(key) or ())) for key in PHRASES)
         return Rules(

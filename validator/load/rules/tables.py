@@ -1,9 +1,8 @@
 """Rows of a rule file become a table whose conditions read only the facts that its kind declares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from validator.core.decide import CHOICES, GROUNDS, SEVERITIES, level_names
-from validator.core.model import Kind, Level, Place, Row, Table
+from validator.core.model import Kind, Place, Row, Table
 from validator.load.conditions.binding import BOOLEAN, NUMBER, STRING, Names, bind
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
@@ -23,17 +22,3 @@ def build_table(kind: str, rows: Iterable[Part], facts: Names, place: Place, pro
 
 def bands(readiness: Table) -> Kind:
     return Kind("string", options=tuple(dict.fromkeys(row.then["band"] for row in readiness.rows)))
-
-
-def stop_facts(levels: Sequence[Level]) -> dict[str, Kind]:
-    """What the stop and gate tables may read, beside `answers.<name>`."""
-    numbers = ["completion.recommendedCoverage", "completion.overallCoverage", "readiness.percent"]
-    for level in level_names(levels):
-        numbers += [f"completion.{level}Total", f"completion.{level}Answered", f"left.{level}"]
-    numbers += [f"findings.{name}" for name in SEVERITIES + GROUNDS]
-    return dict.fromkeys(numbers, NUMBER) | {
-        "completion.mustCompleted": BOOLEAN,
-        "readiness.band": STRING,
-        "readiness.criticalGaps": Kind("string", many=True),
-        "choice": Kind("string", options=CHOICES),
-    }

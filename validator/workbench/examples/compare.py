@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from validator.core.answers import canonical
-from validator.core.assess import Item, names_of
 from validator.core.model import Place, ValueType
 from validator.core.operators import State, same
 from validator.core.report import Report
+from validator.core.scope import Item, names_of
 from validator.core.values import to_json
 from validator.gate.decision import Verdict
 from validator.load.conditions.binding import kind_of

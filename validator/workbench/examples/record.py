@@ -14,9 +14,9 @@ from unicodedata import normalize
 
 from validator.bank import Bank
 from validator.core.answers import canonical
-from validator.core.assess import Item
 from validator.core.model import Blank, Fault, ValueType
 from validator.core.report import Report
+from validator.core.scope import Item
 from validator.core.values import to_json
 from validator.load.bank.digest import meaning
 from validator.load.text.files import Files, PathLike, decode, read_bytes

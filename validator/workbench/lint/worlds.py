@@ -13,7 +13,7 @@ from itertools import pairwise, product
 from math import floor, prod
 from typing import Any, NamedTuple
 
-from validator.core.decide import ANSWERS, CHOICES
+from validator.core.facts import ANSWERS, CHOICES
 from validator.core.logic import Compiler
 from validator.core.model import Constant, Input, Kind, Model, Node, Question, Table, ValueType
 from validator.core.operators import ABSENT, OPERATORS, State, apply, truth

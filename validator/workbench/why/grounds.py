@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from validator.core.assess import Item, Scope
-from validator.core.decide import ANSWERS, Facts
+from validator.core.facts import ANSWERS, Facts
 from validator.core.logic import Compiler
 from validator.core.model import Condition, Place, Text
 from validator.core.operators import ABSENT, FAILED, State, truth
 from validator.core.report import Report
+from validator.core.scope import Item, Scope
 from validator.core.words import pick
 from validator.load.conditions.syntax import to_short
 from validator.load.text.messages import Messages
@@ -111,7 +111,7 @@ class Grounds:
         shown = self.shown(name, value)
         if derived := self.plan.derived.get(name):
             formula = derived.formula
-            inside = derived.group is None or (scope.top is not None and name in scope)
+            inside = derived.group is None or derived.group in [each.id for each in self.plan.around(scope.group)]
             because = self._follow(name, scope, self._formula(formula, scope, mode)) if inside else []
             params = {"name": name, "value": shown, "condition": to_short(formula.node)}
             return self.reason("value.derived", formula.place, because, **params)
@@ -126,7 +126,7 @@ class Grounds:
     def _of_question(self, name: str, scope: Scope, items: list[Item]) -> Reason:
         value = scope[name]
         group = self.plan.questions[self.plan.model.owners.get(name, name)].question.group
-        if group and not (scope.top is not None and name in scope):
+        if group and group not in [each.id for each in self.plan.around(scope.group)]:
             gaps = [item for item in items if item.status != "answered"]
             because = [self.reason("value.none", **self.about(item)) for item in gaps[:_DEEPEST]]
             return self.reason("value.rows", None, because, name=name, value=self.shown(name, value))

@@ -5,11 +5,12 @@ from typing import Any
 
 from validator.bank import Bank, Day
 from validator.core.answers import canonical
-from validator.core.assess import Failure, Item, Scope, names_of
-from validator.core.decide import Facts, level_names
+from validator.core.assess import Failure
+from validator.core.facts import Facts, level_names
 from validator.core.findings import Finding
 from validator.core.model import EMPTY, Blank, Constraint, Row, Undecidable
 from validator.core.report import Report
+from validator.core.scope import Item, Scope, names_of
 from validator.core.words import pick
 from validator.load.text.problems import Problem, Refused, refusal
 from validator.workbench.why.explanation import Explanation, Reason

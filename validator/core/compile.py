@@ -1,0 +1,159 @@
+"""A model becomes a plan: paths become slots, conditions closures, and the asking order a number."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from math import lcm
+from typing import Any
+
+from validator.core.answers import canonical, segments
+from validator.core.facts import facts_of_levels, level_names
+from validator.core.logic import Compiler, Test, Wrap, compile_table, compile_test, walk
+from validator.core.model import MAX_ROWS, Condition, Constraint, Group, Input, Model, Question, Reader, ValueType
+from validator.core.operators import SEEN_AS
+from validator.core.plan import ConstraintStep, DerivedStep, Field, GroupStep, Layout, Plan, QuestionStep
+from validator.core.words import PLACEHOLDER
+
+Path = tuple[str | None, str]  # in the rows of a group, or at the top
+
+
+def compile_plan(model: Model, reader_of: Callable[[ValueType], Reader], wrap: Wrap | None = None) -> Plan:
+    """`wrap` sees every node of every condition and table row."""
+    rules = model.rules
+    plan = Plan(model, reader_of, wrap, compile_table(rules.readiness, wrap), compile_table(rules.stop, wrap))
+    scale = lcm(*(level.weight.denominator for level in rules.levels))
+    plan.weights = [int(level.weight * scale) for level in rules.levels]
+    plan.level_index = level_names(rules.levels)
+    plan.facts = {name: fact.read for name, fact in facts_of_levels(rules.levels).items()}
+    plan.count_names = [(f"{level.id}Total", f"{level.id}Answered") for level in rules.levels]
+    plan.derived = {derived.id: derived for derived in model.derived}
+    plan.groups = {group.id: group for group in model.groups}
+    _Planner(plan, frozenset(plan.derived), *_paths(model)).fill()
+    return plan
+
+
+def _paths(model: Model) -> tuple[Counter[Path], set[Path]]:
+    """How many read each path; and the paths with their prefixes, where no id or alias is looked for."""
+    paths = [(each.group, path) for each in model.questions for path in each.paths]
+    paths += [(None, path) for given in model.inputs for path in given.paths]
+    split = [(group, segments(path)) for group, path in paths + [(each.parent, each.path) for each in model.groups]]
+    return Counter(paths), {(group, ".".join(parts[: at + 1])) for group, parts in split for at in range(len(parts))}
+
+
+class _Planner:
+    def __init__(self, plan: Plan, derived: frozenset[str], uses: Counter[Path], taken: set[Path]) -> None:
+        self.plan, self.derived, self.uses, self.taken = plan, derived, uses, taken
+
+    def fill(self) -> None:
+        plan, model = self.plan, self.plan.model
+        for name in ("today", *(each.id for each in model.constants), *(each.id for each in model.inputs)):
+            plan.top.slot(name)
+        plan.inputs = [(given, self._field(given, None)) for given in model.inputs]
+        for group in model.groups:
+            plan.lists[group.id] = self._group(group)
+        plan.questions = {question.id: self._question(question) for question in model.questions}
+        plan.constraints = [self._constraint(each) for each in model.constraints]
+        derived = {name: self._derived(name, modes) for name, modes in self._modes().items()}
+        plan.steps = [plan.questions.get(name) or derived.get(name) or plan.lists[name] for name in model.order]
+        ordered = sorted(model.questions, key=lambda question: (question.order is None, question.order or 0))
+        self._rank([plan.questions[question.id] for question in ordered], 0)
+
+    def _test(self, condition: Condition, mode: str = "when") -> Test:
+        return compile_test(condition, Compiler(mode, self.derived, self.plan.wrap))
+
+    def _optional(self, condition: Condition | None) -> Test | None:
+        return self._test(condition) if condition else None
+
+    def _declare(self, key: Any, group: str | None) -> int:
+        """Give a name its slot, and show the way to it from further out."""
+        for each in self.plan.around(group):
+            self.plan.layout(each.parent).inner[key] = each.id
+        return self.plan.layout(group).slot(key)
+
+    def _field(self, owner: Question | Input, group: str | None) -> Field:
+        others = map(canonical, (owner.id, *owner.aliases)) if len(owner.paths) == 1 else ()
+        fallbacks = tuple(name for name in dict.fromkeys(others) if (group, name) not in self.taken)
+        field = Field(self.plan.reader_of(owner.type), tuple(map(canonical, owner.paths)), fallbacks)
+        tree = self.plan.layout(group).tree
+        field.slots, field.fallback_slots = (
+            [tree.add_value(each) for each in some] for some in (field.paths, fallbacks)
+        )
+        return field
+
+    def _group(self, group: Group) -> GroupStep:
+        outer = self.plan.layout(group.parent)
+        outer.slot(group.id)
+        layout = Layout(outer.tree.add_list(group.path))
+        layout.slots[f"{group.section}.row"] = layout.slot("row")
+        return GroupStep(group, layout, canonical(group.path), self._optional(group.rows), self._optional(group.when))
+
+    def _question(self, question: Question) -> QuestionStep:
+        plan, group, level = self.plan, question.group, self.plan.level_index[question.level]
+        layout, slot, standing = (
+            plan.layout(group),
+            self._declare(question.id, group),
+            plan.standing(frozenset([level])),
+        )
+        step = QuestionStep(question, self._field(question, group), level, standing, slot, layout.cells)
+        layout.questions, layout.cells = layout.questions + 1, layout.cells + len(question.paths)
+        step.when = self._optional(question.when)
+        step.level_rules = [(self._test(when, "level"), plan.level_index[then]) for when, then in question.level_rules]
+        step.option_whens = [(value, self._test(when)) for value, when in question.option_whens]
+        step.named_paths = [pair for pair in enumerate(question.paths) if plan.model.owners.get(pair[1]) == question.id]
+        step.quotes = [name for text in question.text.values() for _, name in re.findall(PLACEHOLDER, text) if name]
+        step.shares_path = any(self.uses[group, path] > 1 for path in question.paths)
+        for _, path in step.named_paths:
+            self._declare(path, group)
+        for each in reversed(plan.around(group)) if len(question.paths) == 1 else ():
+            if (each.parent, canonical(question.id)) in self.taken:
+                break
+            plan.layout(each.parent).tree.add_column(question.id, each.path)
+        return step
+
+    def _constraint(self, constraint: Constraint) -> ConstraintStep:
+        plan, defaulted = self.plan, []
+        if constraint.severity == "fatal":
+            conditions = [each for each in (constraint.test, constraint.when) if each]
+            behind = plan.names_behind(name for each in conditions for name in each.reads)
+            conditions += [plan.derived[name].formula for name in behind if name in plan.derived]
+            defaulted = [
+                node.value for each in conditions for node in walk(each.node) if node.op == "var" and node.args
+            ]
+        test, when = self._test(constraint.test, "assert"), self._optional(constraint.when)
+        return ConstraintStep(constraint, test, when, plan.questions_behind(defaulted))
+
+    def _modes(self) -> dict[str, set[str]]:
+        """For each derived value, the kinds of condition that read it, through any number of others."""
+        model, modes = self.plan.model, {name: {"when"} for name in self.plan.derived}
+        readers = [(each.test, "assert") for each in model.constraints]
+        readers += [(when, "level") for question in model.questions for when, _ in question.level_rules]
+        for condition, mode in readers:
+            for name in modes.keys() & condition.reads:
+                modes[name].add(mode)
+        for name in reversed(model.order):
+            for read in modes.keys() & self.plan.derived[name].formula.reads if name in modes else ():
+                modes[read] |= modes[name]
+        return modes
+
+    def _derived(self, name: str, modes: set[str]) -> DerivedStep:
+        derived = self.plan.derived[name]
+        tests = [self._test(derived.formula, mode) for mode in SEEN_AS if mode in modes]
+        step = DerivedStep(derived, [(test.compiler.key(name), test) for test in tests])
+        for key, _ in step.tests:
+            self._declare(key, derived.group)
+        return step
+
+    def _rank(self, steps: Sequence[QuestionStep], depth: int) -> int:
+        """Number the questions of one row, and give its size. Those of a list inside it are asked row by row."""
+        size = 0
+        for inner, run in groupby(
+            steps, key=lambda step: [each.id for each in self.plan.around(step.group)[depth:][:1]]
+        ):
+            members = list(run)
+            stride = self._rank(members, depth + 1) if inner else 0
+            for at, step in enumerate(members):
+                step.rank += size + (0 if inner else at)
+                step.strides = [stride, *step.strides] if inner else []
+            size += stride * (MAX_ROWS + 1) if inner else len(members)
+        return size

@@ -1,0 +1,112 @@
+"""What the readiness, stop and gate tables may read. A fact is worked out only if one of them does."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any, Final, NamedTuple
+
+from validator.core.assess import Assessment
+from validator.core.findings import Finding
+from validator.core.model import Kind, Level
+from validator.core.operators import ABSENT
+
+SEVERITIES: Final = ("warning", "blocking", "fatal")
+GROUNDS: Final = ("missing", "invalid", "contradiction", "stale", "error")
+CHOICES: Final = ("generate", "continue")
+ANSWERS: Final = "answers."  # the facts that are the bank's own names
+
+
+class Facts:
+    def __init__(self, assessment: Assessment, found: list[Finding], choice: str | None) -> None:
+        self.assessment, self.found, self.choice = assessment, found, choice
+
+    def __getitem__(self, key: Any) -> Any:
+        read = self.assessment.plan.facts.get(key)
+        return self.assessment.top[key.removeprefix(ANSWERS)] if read is None else read(self)
+
+    def total(self, level: int) -> int:
+        return self.assessment.totals[level] if level < len(self.assessment.totals) else 0
+
+    def answered(self, level: int) -> int:
+        return self.assessment.answered[level] if level < len(self.assessment.answered) else 0
+
+    def left(self, level: int) -> int:
+        return len([item for item in self.assessment.left if item.standing.level == level])
+
+    def findings(self, name: str) -> int:
+        """How many there are of a severity or a ground."""
+        return len([each for each in self.found if each.severity == name or each.ground == name])
+
+    def shares(self) -> "Shares":
+        return shares(self.assessment.plan.weights, self.assessment.totals, self.assessment.answered)
+
+    def band(self) -> str:
+        return str(self.assessment.plan.readiness.first_row({"percent": Fraction(*self.shares()[2])}).then["band"])
+
+    def gaps(self) -> list[str]:
+        ids = [each.involves[0].id for each in self.found if each.involves and each.severity != "warning"]
+        return list(dict.fromkeys(ids)) if len(ids) > 1 else ids
+
+
+Ratio = tuple[int, int]
+Shares = tuple[Ratio, Ratio, Ratio]
+
+
+def shares(weights: list[int], totals: list[int], answered: list[int]) -> Shares:
+    """`recommendedCoverage`, `overallCoverage` and the readiness percent, each as a numerator and a denominator."""
+    earned, common, present, every = 0, 1, 0, 0
+    for level, weight in enumerate(weights):
+        every += weight
+        if totals[level]:
+            earned, common = earned * totals[level] + weight * answered[level] * common, common * totals[level]
+            present += weight
+    recommended = (answered[1], totals[1]) if len(totals) > 1 and totals[1] else (1, 1)
+    percent = (100 * earned, present * common) if present else (100, 1)
+    return recommended, (earned + (every - present) * common, every * common), percent
+
+
+class Fact(NamedTuple):
+    kind: Kind
+    read: Callable[[Facts], Any]
+
+
+def level_names(levels: Sequence[Level]) -> dict[str, int]:
+    """Each level's index by its id. With other ids, `must` and `recommended` still mean the first two."""
+    return {"must": 0, "recommended": 1} | {level.id: number for number, level in enumerate(levels)}
+
+
+def facts_of_levels(levels: Sequence[Level]) -> dict[str, Fact]:
+    """Every fact by name, beside `answers.<name>`."""
+    facts = {
+        "completion.recommendedCoverage": _share(0),
+        "completion.overallCoverage": _share(1),
+        "readiness.percent": _share(2),
+    }
+    for name, level in level_names(levels).items():
+        facts |= _of_level(name, level)
+    facts |= {f"findings.{name}": _findings(name) for name in SEVERITIES + GROUNDS}
+    return facts | {
+        "completion.mustCompleted": Fact(Kind("boolean"), _must_completed),
+        "readiness.band": Fact(Kind("string"), Facts.band),
+        "readiness.criticalGaps": Fact(Kind("string", many=True), lambda facts: tuple(facts.gaps())),
+        "choice": Fact(Kind("string", options=CHOICES), lambda facts: facts.choice or ABSENT),
+    }
+
+
+def _must_completed(facts: Facts) -> bool:
+    return facts.answered(0) == facts.total(0)
+
+
+def _share(which: int) -> Fact:
+    return Fact(Kind("number"), lambda facts: Fraction(*facts.shares()[which]))
+
+
+def _of_level(name: str, level: int) -> dict[str, Fact]:
+    return {
+        f"completion.{name}Total": Fact(Kind("number"), lambda facts: facts.total(level)),
+        f"completion.{name}Answered": Fact(Kind("number"), lambda facts: facts.answered(level)),
+        f"left.{name}": Fact(Kind("number"), lambda facts: facts.left(level)),
+    }
+
+
+def _findings(name: str) -> Fact:
+    return Fact(Kind("number"), lambda facts: facts.findings(name))

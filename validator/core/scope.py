@@ -1,0 +1,171 @@
+"""The state of one context: a scope for its top and for each row, and the questions in them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from validator.core.answers import Found
+from validator.core.model import Instead, Question, State
+from validator.core.operators import ABSENT, UNKNOWN
+from validator.core.plan import Layout, Plan, QuestionStep
+from validator.core.status import Standing, gathered
+
+
+class Scope:
+    """The values of names, at the top or in one row.
+
+    A row sees the scopes around it behind its own names. A name in rows further in is the list of its values there.
+    """
+
+    def __init__(self, plan: Plan, layout: Layout, found: Found, outer: "Scope | None", group: str | None, row: int):
+        self.plan, self.layout, self.found, self.outer, self.group, self.row = plan, layout, found, outer, group, row
+        self.exists: bool | State = True  # UNKNOWN for the row that stands in while their number is unknown
+        self.awaited: Item | None = None  # the first question to ask about that
+        self.values: list[Any] = [UNKNOWN] * layout.size
+        self.items: list[Item | None] = [None] * layout.size  # made only once they are needed
+        self.blockers: list[Item | None] = [None] * layout.size  # for an unknown name, the first question to ask
+        self.cells: list[Any] = [None] * layout.cells  # for each path of each question: a value, a Blank or a Fault
+        self.raws: list[Any] = [None] * layout.cells
+        self.rows: dict[str, list[Scope]] = {}  # of each list that is right here
+        self._gathered: dict[Any, tuple[Any, Item | None]] = {}
+
+    def __getitem__(self, key: Any) -> Any:
+        slot = self.layout.slots.get(key)
+        return self._elsewhere(key)[0] if slot is None else self.values[slot]
+
+    def blocker(self, key: Any) -> "Item | None":
+        slot = self.layout.slots.get(key)
+        return self._elsewhere(key)[1] if slot is None else self.blockers[slot]
+
+    def first_blocker(self, keys: Iterable[Any]) -> "Item | None":
+        return first([self.blocker(key) for key in keys])
+
+    def put(self, key: Any, value: Any, blocker: "Item | None" = None) -> None:
+        slot = self.layout.slots[key]
+        self.values[slot], self.blockers[slot] = value, blocker
+
+    def _elsewhere(self, key: Any) -> "tuple[Any, Item | None]":
+        group = self.layout.inner.get(key)
+        if group is not None:
+            if key not in self._gathered:
+                rows = self.rows[group]
+                blocker = first([self.blocker(group), *[row.blocker(key) for row in rows]])
+                self._gathered[key] = gathered(self[group], [row[key] for row in rows]), blocker
+            return self._gathered[key]
+        if isinstance(key, tuple) and key[0] == "previous":
+            before = self.before(key[1])
+            return (ABSENT, None) if before is None else (before[key[1]], before.blocker(key[1]))
+        if self.outer is None:
+            raise KeyError(key)
+        return self.outer[key], self.outer.blocker(key)
+
+    def before(self, key: Any) -> "Scope | None":
+        """The row before the one from which a name is read here."""
+        if self.outer is None or self.group is None:
+            return None
+        if key not in self.layout.slots and key not in self.layout.inner:
+            return self.outer.before(key)
+        return self.outer.rows[self.group][self.row - 1] if self.row else None
+
+    def item(self, step: QuestionStep) -> "Item":
+        """One of its own questions. One that nothing has asked for yet is simply answered, or does not apply."""
+        item = self.items[step.slot]
+        if item is None:
+            status = "inapplicable" if self.values[step.slot] is ABSENT else "answered"
+            item = self.items[step.slot] = Item(step, self, status, step.standing)
+        return item
+
+    def instances(self, name: str) -> "list[Item]":
+        """A question as it is seen from here: one item, or one for each row further in."""
+        if name in self.layout.slots:
+            return [self.item(self.plan.questions[name])]
+        if name in self.layout.inner:
+            return [item for row in self.rows[self.layout.inner[name]] for item in row.instances(name)]
+        return self.outer.instances(name) if self.outer is not None else []
+
+    def all_items(self) -> "list[Item]":
+        """Its own questions and those in rows further in, in asking order."""
+        names = [name for name in (*self.layout.slots, *self.layout.inner) if name in self.plan.questions]
+        return sorted([item for name in names for item in self.instances(name)], key=by_rank)
+
+    def id_of(self, step: QuestionStep) -> str:
+        """What one of its questions is called here, as in `price[0][1]`."""
+        return step.question.id if self.outer is None else f"{self.outer.id_of(step)}[{self.row}]"
+
+    @property
+    def numbers(self) -> list[int]:
+        """Which row it is in each list, from the outermost in."""
+        return [] if self.outer is None else [*self.outer.numbers, self.row]
+
+    @property
+    def prefix(self) -> str:
+        """What its paths start with, as in `deliveries[0].goods[1].`."""
+        if self.outer is None or self.group is None:
+            return ""
+        return f"{self.outer.prefix}{self.plan.groups[self.group].path}[{self.row}]."
+
+
+class Item:
+    """A question in one context; a repeated question, in one row."""
+
+    def __init__(self, step: QuestionStep, scope: Scope, status: str, standing: Standing) -> None:
+        self.step, self.scope, self.status, self.standing = step, scope, status, standing
+        self.stand_in: Item | None = None  # asked in its place, while its `when` or its level is unknown
+        self.waived = False
+
+    @property
+    def question(self) -> Question:
+        return self.step.question
+
+    @property
+    def id(self) -> str:
+        return self.scope.id_of(self.step)
+
+    @property
+    def rank(self) -> int:
+        """Its place in the asking order."""
+        rank, scope, depth = self.step.rank, self.scope, len(self.step.strides)
+        while scope.outer is not None:
+            depth -= 1
+            rank, scope = rank + scope.row * self.step.strides[depth], scope.outer
+        return rank
+
+    @property
+    def paths(self) -> list[str]:
+        prefix = self.scope.prefix
+        return [prefix + path for path in self.step.question.paths]
+
+    @property
+    def cells(self) -> list[Any]:
+        return self.scope.cells[self.step.cell : self.step.cell + len(self.step.field.slots)]
+
+    @property
+    def raws(self) -> list[Any]:
+        return self.scope.raws[self.step.cell : self.step.cell + len(self.step.field.slots)]
+
+    @property
+    def left(self) -> bool:
+        return self.status == "open" or self.status == "invalid" or self.status == "undecided"
+
+    def answers(self) -> list[tuple[str, Any]]:
+        """Each path with its value as read, if the question is answered with values."""
+        if self.status != "answered" or self.waived:
+            return []
+        cells = [cell.value if isinstance(cell, Instead) else cell for cell in self.cells]
+        return list(zip(self.paths, cells, strict=True))
+
+
+def by_rank(item: Item) -> int:
+    return item.rank
+
+
+def first(items: list[Item | None]) -> Item | None:
+    found: Item | None = None
+    for item in items:
+        if item is not None and (found is None or item.rank < found.rank):
+            found = item
+    return found
+
+
+def names_of(item: Item) -> list[str]:
+    """All that an item may be called by."""
+    return [item.id, *item.paths, *[item.scope.prefix + alias for alias in item.question.aliases]]

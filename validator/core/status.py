@@ -1,0 +1,120 @@
+"""The rules for a question, a list and a constraint, each a function of a few states.
+
+The evaluator applies them to one context, and the prover tabulates them.
+"""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any, Final, NamedTuple
+
+from validator.core.model import MAX_DIGITS, MAX_INSTANCES, Blank, Fault, Level, Partial, State
+from validator.core.operators import ABSENT, SKIPPED, UNKNOWN
+
+# The value of a question's name, unless it is answered.
+STATES: Final = {"open": UNKNOWN, "invalid": UNKNOWN, "undecided": UNKNOWN, "skipped": SKIPPED, "inapplicable": ABSENT}
+
+
+class Standing(NamedTuple):
+    """The levels that a question may yet have, and what follows from them."""
+
+    level: int  # the highest of them, as an index
+    certain: bool
+    may_block: bool  # on `missing`; such a question cannot be skipped
+    must_block: bool
+    blocks_invalid: bool
+
+
+def possible_levels(own: int, levels: Iterable[int], truths: Iterable[Any]) -> frozenset[int]:
+    """The levels that a question may have, given those of its `levelRules` and the truth of each in turn."""
+    possible = set()
+    for level, holds in zip(levels, truths, strict=False):
+        if holds is not False:
+            possible.add(level)
+        if holds is True:
+            return frozenset(possible)
+    return frozenset({*possible, own})
+
+
+def standing_of(levels: Sequence[Level], possible: frozenset[int]) -> Standing:
+    missing = ["missing" in levels[level].blocks for level in possible]
+    invalid = any("invalid" in levels[level].blocks for level in possible)
+    return Standing(min(possible), len(possible) == 1, any(missing), all(missing), invalid)
+
+
+def need_of(value: Any, undecided: bool) -> str:
+    """What a name in `dependsOn` comes to: `met`, `unmet`, `undecided` or `never`."""
+    if value is UNKNOWN:
+        return "undecided" if undecided else "unmet"
+    return "never" if type(value) is State else "met"
+
+
+def filling(so_far: str, cell: Any, may_block: bool) -> str:
+    """The status that a question's paths alone give it, after one more of them. Start from `answered`."""
+    if type(cell) is Fault:
+        return so_far if cell.waives and not may_block else "invalid"
+    return "open" if type(cell) is Blank and so_far != "invalid" else so_far
+
+
+def status_of(filled: str, may_block: bool, passed_over: bool, unsure: bool, unmet: bool) -> str:
+    """The status of a question that may apply.
+
+    It is `unsure` whether it does, or whether the option that it holds is on offer. `unmet` is about `dependsOn`.
+    """
+    if passed_over and not may_block and filled == "open":
+        return "skipped"
+    return "undecided" if unsure or (unmet and filled != "answered") else filled
+
+
+def finding_of(status: str, standing: Standing, wanted: bool, cell: Any) -> tuple[str, str] | None:
+    """The ground and severity of the finding about one path. A question is `wanted` by one that may block."""
+    if status == "open" and type(cell) is Blank and (standing.must_block or wanted):
+        return "missing", "blocking"
+    if status == "invalid" and type(cell) is Fault:
+        ground = "contradiction" if cell.why == "clash" else "invalid"
+        return ground, "blocking" if standing.blocks_invalid or wanted else "warning"
+    return None
+
+
+def holds_back(status: str, standing: Standing, faulty: bool, defaulted: bool) -> bool:
+    """Whether a question makes a constraint that reads it wait.
+
+    It is `defaulted` if a fatal constraint reads it with a default, which may not stand for an answer not given.
+    """
+    if defaulted and status not in ("answered", "inapplicable"):
+        return True
+    return faulty or (status == "undecided" and standing.may_block)
+
+
+def rows_state(applies: Any, count: Any) -> Any:
+    """The value of a group's own name: the number of its rows, or a state."""
+    return ABSENT if applies is False or count is ABSENT else UNKNOWN if applies is UNKNOWN else count
+
+
+def row_count(count: Any, min_rows: int) -> int:
+    """How many rows a list has, when it is given or told so many. One stands in while that is unknown."""
+    return 1 if count is UNKNOWN else 0 if count is ABSENT else max(count, min_rows)
+
+
+def gathered(rows: Any, values: Sequence[Any]) -> Any:
+    """Outside its rows a name is the list of their values: unknown while one is, and absent if all are."""
+    if type(rows) is State:
+        return rows
+    flat: list[Any] = []
+    known = skipped = False
+    for value in values:
+        if value is UNKNOWN:
+            return UNKNOWN
+        skipped = skipped or value is SKIPPED or type(value) is Partial
+        if type(value) is not State:
+            known = True
+            flat.extend(value if isinstance(value, tuple) else (value,))
+    if values and not known:
+        return SKIPPED if skipped else ABSENT
+    return Partial(flat) if skipped else tuple(flat)
+
+
+def overgrown(value: Any) -> bool:
+    """Derived values can square or double one another, so their size has a bound."""
+    if type(value) is int or type(value) is Fraction:
+        return max(value.numerator.bit_length(), value.denominator.bit_length()) > 10 * MAX_DIGITS
+    return type(value) is str and len(value) > MAX_DIGITS * MAX_INSTANCES
