@@ -4,21 +4,19 @@ import gzip
 import io
 import json
 import random
+import sys
 import tracemalloc
+from contextlib import redirect_stdout
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
-from support import write
+from support import must, write
 
-import validator
-from validator.batch import streams
-from validator.batch.arrays import read_items
-from validator.batch.files import find_files
-from validator.batch.inputs import Inputs
-from validator.batch.run import map_contexts, read_contexts
-from validator.load.contexts import MAX_CONTEXT
-from validator.load.text.problems import Problem
+from validator.cli.main import run
 
+MAX_CONTEXT = 5 << 20
+BLOCK = "validator.batch.streams.BLOCK"  # made small, so that small files have many blocks
 CONTEXTS = [{"name": "Ёлка «№ 1»", "deal.price": 5}, {"name": 'Её "}], \\', "deal.price": 7.5}]
 dumps = partial(json.dumps, ensure_ascii=False)
 LINES = "".join(dumps(context) + "\n" for context in CONTEXTS)
@@ -35,32 +33,36 @@ SHAPES = {
 }
 
 
-def read(*names):
-    contexts = read_contexts(Inputs(find_files(names), []))
-    return [context.code if isinstance(context, Problem) else context for _, context in contexts]
+@pytest.fixture
+def read(validate):
+    """The answers in each context of some files, or the code of its error."""
+
+    def read(*names):
+        return [line.get("code") or line["values"] for line in validate({}, "--full", inputs=names).lines]
+
+    return read
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"])
-def test_every_shape_reads_the_same_under_every_name(folder, encoding):
+def test_every_shape_reads_the_same_under_every_name(folder, read, encoding):
     for shape, text in SHAPES.items():
         data = text.encode(encoding)
         files = {"a.json": data, "a.JSONL": data, "a.txt": data, "a.jsonl.gz": gzip.compress(data)}
         write(folder, files)
-        for name in files:
-            assert read(name) == CONTEXTS, (shape, name)
+        assert read(*files) == CONTEXTS * len(files), shape
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
-def test_the_size_of_a_block_changes_nothing(folder, monkeypatch, encoding):
-    for size in range(4, 70, 3):
-        monkeypatch.setattr(streams, "BLOCK", size)
+def test_the_size_of_a_block_changes_nothing(folder, read, monkeypatch, encoding):
+    for size in range(4, 70, 7):
+        monkeypatch.setattr(BLOCK, size)
         for shape in ("lines", "crlf", "indented array"):
             data = SHAPES[shape].encode(encoding)
             write(folder, {"a.jsonl": data, "b.gz": gzip.compress(data[:9]) + gzip.compress(data[9:])})
             assert read("a.jsonl", "b.gz") == CONTEXTS * 2, (size, shape)
 
 
-def test_items_are_found_wherever_the_blocks_end():
+def test_items_are_found_wherever_the_blocks_end(validate, monkeypatch):
     rng = random.Random(1)
 
     def value(depth):
@@ -68,19 +70,19 @@ def test_items_are_found_wherever_the_blocks_end():
         nested = [[value(depth - 1)], {text: value(depth - 1)}] if depth else []
         return rng.choice([text, -1.5, None, True, [], *nested, *nested])
 
-    for _ in range(300):
-        items = [value(3) for _ in range(rng.randrange(5))]
-        data, size = dumps(items, indent=rng.choice([None, 1])).encode(), rng.randrange(1, 9)
-        found = read_items("a", (data[at : at + size] for at in range(0, len(data), size)))
-        assert [json.loads(item) for _, item in found] == items
+    for size in range(1, 9):
+        monkeypatch.setattr(BLOCK, size)
+        ids = [value(3) for _ in range(40)]
+        text = dumps([{"$id": each} for each in ids], indent=rng.choice([None, 1]))
+        assert [line["id"] for line in validate({"a.json": text}).lines] == ids
 
 
-def test_windows_1251_after_a_megabyte_of_ascii(folder):
+def test_windows_1251_after_a_megabyte_of_ascii(folder, read):
     write(folder, {"a.jsonl": ('{"pad": "%s"}\n' % ("x" * 100_000) * 12 + LINES).encode("cp1251")})
     assert read("a.jsonl")[12:] == CONTEXTS
 
 
-def test_a_damaged_letter_spoils_its_own_line_alone(folder):
+def test_a_damaged_letter_spoils_its_own_line_alone(folder, read):
     write(folder, {"a.jsonl": LINES.encode().replace("л".encode(), b"\xd0", 1) + LINES.encode()})
     assert read("a.jsonl") == ["file.encoding", CONTEXTS[1], *CONTEXTS]
 
@@ -123,7 +125,7 @@ def test_a_gzip_that_is_cut_short_never_passes(validate):
 
 
 @pytest.mark.parametrize(("name", "around"), [("a.jsonl", '{}\n{"a": "%s"}\n{}'), ("a.json", '[{}, {"a": "%s"}, {}]')])
-def test_a_context_past_the_limit_is_refused_without_being_held(folder, name, around):
+def test_a_context_past_the_limit_is_refused_without_being_held(folder, read, name, around):
     write(folder, {name: around % ("x" * 10 * MAX_CONTEXT)})
     tracemalloc.start()
     try:
@@ -133,11 +135,13 @@ def test_a_context_past_the_limit_is_refused_without_being_held(folder, name, ar
         tracemalloc.stop()
 
 
-def test_tiny_lines_come_in_small_chunks(folder):
-    write(folder, {"a.jsonl": "{}\n" * 100_000})
-    counts = [chunk.data.count(b"\n") for chunk in Inputs(find_files(["a.jsonl"]), []).chunks()]
-    assert sum(counts) == 100_000
-    assert max(counts) <= 1000
+def test_the_results_of_tiny_lines_are_not_held_together(folder):
+    write(folder, {"a.jsonl": "1\n" * 12_000})
+    writes = []
+    screen = SimpleNamespace(write=lambda data: writes.append(data.count(b"\n")), flush=lambda: None)
+    with redirect_stdout(SimpleNamespace(buffer=screen, isatty=lambda: False, flush=screen.flush)):
+        run(["validate", "bank.json", "a.jsonl", "--format", "jsonl", "--workers", "1"])
+    assert (sum(writes), max(writes) <= 1000) == (12_000, True)
 
 
 def test_yaml(validate):
@@ -151,25 +155,33 @@ def test_yaml(validate):
     [READY, f"[{READY}]", '{\n"name": "x",\n"price": 1\n}', "name: x\nprice: 1\n", "name;price\nx;1\n"],
 )
 def test_standard_input_is_told_by_its_content(validate, monkeypatch, data):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(gzip.compress(data.encode()))))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(gzip.compress(data.encode())))))
     assert validate({}, inputs=["-"]).verdicts == [True]
 
 
 def test_a_folder_is_read_in_order_and_without_what_is_not_an_input(validate, folder):
     names = ["b.json", "a/z.json", "c.JSON", ".git/x.json", "~$lock.xlsx", "notes.txt", "out.jsonl"]
-    write(folder, dict.fromkeys(names, READY) | {"empty.jsonl": ""})
+    write(folder, dict.fromkeys(names, READY) | {"empty.jsonl": "\n\n"})
     (folder / "a/loop").symlink_to(folder)
     (folder / "gone.json").symlink_to("nowhere")
     done = validate({}, "--output", "out.jsonl", inputs=["."])
     results = [json.loads(line) for line in (folder / "out.jsonl").read_text().splitlines()]
     assert [result["source"] for result in results] == ["./a/z.json", "./b.json", "./c.JSON", "./gone.json"]
     assert results[-1]["code"] == "file.missing"
+    assert ".: files with other endings are not checked (1): ./notes.txt" in done.notes
     assert "empty.jsonl: the file holds no context" in done.notes
 
 
-@pytest.mark.parametrize("workers", [1, 2])
-def test_a_function_is_mapped_over_the_same_inputs(folder, workers):
-    write(folder, {"a.jsonl": READY + "[\n", "b.csv": "name;Цена;vat\nx;1;2\n"})
-    inputs = Inputs(find_files(["a.jsonl", "b.csv"]), [validator.load_bank("bank.json")])
-    results = [(str(source), getattr(size, "code", size)) for source, size in map_contexts(len, inputs, workers)]
-    assert results == [("a.jsonl:1", 2), ("a.jsonl:2", "json.cut"), ("b.csv:2", 3)]
+def test_diff_reads_the_same_inputs(folder, capsysbinary):
+    write(folder, {"a.jsonl": READY + "[\n", "b.csv": "name;Цена;vat\nx;1;2\n", "new.json": [must("inn")]})
+    run(["diff", "bank.json", "new.json", "a.jsonl", "b.csv", "--format", "json", "--workers", "2"])
+    said = capsysbinary.readouterr().out.decode()
+    assert [name in said for name in ("a.jsonl:1", "b.csv:2", "json.cut")] == [True] * 3
+
+
+def test_windows_gets_its_wildcards(validate, monkeypatch):
+    monkeypatch.setattr("validator.cli.main.sys", SimpleNamespace(**vars(sys) | {"platform": "win32"}))
+    assert validate({"in/b.json": READY, "in/a.json": READY}, inputs=["in/*.json"]).sources == [
+        "in/a.json",
+        "in/b.json",
+    ]

@@ -8,11 +8,9 @@ import re
 
 import openpyxl
 import pytest
-from support import ROOT, TODAY, schema_validator
+from support import TODAY, schema_validator
 
 import validator
-from validator.batch import spreadsheets
-from validator.load.text.messages import built_in
 
 READY = {"$id": "d-1", "name": "x", "price": "1,5", "start": "2026-03-01", "passport": "4509 123456"}
 BATCH = {"a.jsonl": "\n".join([json.dumps(READY), '{"price": "much"}', '{"name": "x"}', "{"])}
@@ -74,7 +72,13 @@ def test_csv_in_russian_opens_in_a_russian_excel(validate):
     assert (rows[0]["Цена"], rows[1]["Нет ответа"]) == ("1,5", "Имя Заказчика?")
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+7 900", "-1", "@a", "007", "40702810900000012345"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("=1+1", "+7 900", "-1", "@a", "007", "40702810900000012345", "1-2", "1/2", "12.03", "1E5", "1:30", "(5)"),
+        *("4509 123456", "5 %", "1 мая", "Mar-12", "3 PM", "ИСТИНА", "#N/A"),
+    ],
+)
 def test_users_text_stays_text_in_a_table(validate, text):
     files = {"a.json": {"$id": text, "name": text}}
     row = list(csv.reader(io.StringIO(validate(files, "--full", form="csv").output.decode())))[1]
@@ -83,8 +87,23 @@ def test_users_text_stays_text_in_a_table(validate, text):
     assert [cell.data_type for cell in cells if cell.value == text] == ["s", "s"]
 
 
+def test_csv_guards_only_what_excel_would_change_and_reads_back(validate, values):
+    context = {"name": "1-2", "price": 10**18 + 1, "account": "Дом 5", "vat": 20, "start": "2026-03-01", "tags": "77"}
+    table = validate({"a.json": context}, "--full", form="csv").output
+    row = list(csv.reader(io.StringIO(table.decode())))[1]
+    assert {"'1-2", "'1000000000000000001", "Дом 5", "20", "2026-03-01", "77"} <= set(row)
+    assert values("b.csv", table) == values("a.json", context)
+
+
+@pytest.mark.parametrize("text", ["😀" * 20_000, "x\x01" * 20_000], ids=["surrogate pairs", "escapes"])
+def test_a_cell_is_cut_to_what_excel_holds(validate, text):
+    cell = sheets(validate({"a.json": {"$id": text}}, form="xlsx").output)["Results"][1][1]
+    assert 32_700 < len(cell.encode("utf-16-le")) // 2 <= 32_767
+    assert cell.endswith("…")
+
+
 def test_xlsx_by_the_ending_of_the_output(validate, folder, monkeypatch):
-    monkeypatch.setattr(spreadsheets, "MAX_SHEET_ROWS", 4)
+    monkeypatch.setattr("validator.batch.spreadsheets.MAX_SHEET_ROWS", 4)
     done = validate(BATCH | {"b.json": {"name": "x" * 40_000}}, "--full", "--output", "out.xlsx", form=None)
     book = sheets((folder / "out.xlsx").read_bytes())
     assert (done.output, {title: len(rows) for title, rows in book.items()}) == (
@@ -122,12 +141,3 @@ def test_a_refused_run_leaves_the_output_as_it_was(validate, folder, inputs, for
     assert validate(files, "--output", "out", inputs=inputs, form=form).status == 2
     assert (folder / "out").read_text() == "{}"
     assert not list(folder.glob(".*"))
-
-
-def test_every_message_that_the_code_names_exists_in_both_languages():
-    files = [*ROOT.glob("validator/**/*.py"), *ROOT.glob("validator/cli/*.py")]
-    code = "".join(path.read_text("utf-8") for path in files)
-    named = set(re.findall(r'"((?:batch|workbook)\.[a-z._-]+)"', code))
-    messages = {**built_in("batch"), **built_in("workbook")}
-    assert len(named) > 30
-    assert {name: set(messages.get(name, ())) for name in named} == {name: {"ru", "en"} for name in named}

@@ -1,24 +1,23 @@
 """`validate` as a real process: workers, signals, pipes and a terminal."""
 
 import json
+import multiprocessing
 import os
 import pty
 import random
+import resource
 import signal
 import subprocess
 import sys
+import termios
 import threading
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import psutil
 import pytest
 from support import ROOT, write
-
-from validator.batch import run, streams
-from validator.batch.files import find_files
-from validator.batch.inputs import Inputs
-from validator.load.text.problems import Refused
 
 COMMAND = [sys.executable, "-m", "validator", "validate", "bank.json", "--format", "jsonl"]
 
@@ -31,7 +30,7 @@ def mixed_lines(count):
 
 @pytest.mark.parametrize("form", ["jsonl", "json", "text", "csv"])
 def test_workers_write_the_same_bytes(validate, monkeypatch, form):
-    monkeypatch.setattr(streams, "BLOCK", 700)
+    monkeypatch.setattr("validator.batch.streams.BLOCK", 700)
     lines = mixed_lines(150)
     files = {
         "a.jsonl": lines.encode("utf-8-sig"),
@@ -51,24 +50,24 @@ def test_workers_start_afresh_in_a_process_with_threads(validate):
         done.set()
 
 
-def process_id(chunk):
-    return os.getpid()
-
-
 @pytest.mark.parametrize(("cores", "large", "used"), [(2, 100, True), (1, 100, False), (2, 10**6, False)])
-def test_workers_start_by_themselves_for_a_large_input(folder, monkeypatch, cores, large, used):
-    write(folder, {"a.jsonl": "{}\n" * 100})
-    monkeypatch.setattr(run, "usable_cores", lambda: cores)
-    monkeypatch.setattr(run, "LARGE_BYTES", large)
-    assert (list(run.map_chunks(process_id, Inputs(find_files(["a.jsonl"]), []), None)) != [os.getpid()]) is used
+def test_workers_start_by_themselves_for_a_large_input(validate, monkeypatch, cores, large, used):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: range(cores))
+    monkeypatch.setattr("validator.batch.run.LARGE_BYTES", large)
+    before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_minflt
+    assert len(validate({"a.jsonl": "{}\n" * 100}).lines) == 100
+    assert (resource.getrusage(resource.RUSAGE_CHILDREN).ru_minflt > before) is used
 
 
-def test_a_worker_notices_a_file_that_has_changed(folder):
-    write(folder, {"a.jsonl": "{}\n" * 3})
-    [chunk] = Inputs(find_files(["a.jsonl"]), []).chunks()
-    write(folder, {"a.jsonl": "{}\n"})
-    with pytest.raises(Refused, match=r"a\.jsonl"):
-        chunk.for_worker().read()
+def test_a_worker_notices_a_file_that_has_changed(validate, folder, monkeypatch):
+    start = multiprocessing.process.BaseProcess.start
+    monkeypatch.setattr(
+        multiprocessing.process.BaseProcess,
+        "start",
+        lambda process: write(folder, {"a.jsonl": "{}\n"}) or start(process),
+    )
+    done = validate({"a.jsonl": "{}\n" * 3}, "--workers", "2")
+    assert (done.status, done.notes.startswith("a.jsonl: the file changed")) == (2, True)
 
 
 @contextmanager
@@ -136,19 +135,56 @@ def test_each_line_of_a_pipe_is_answered_before_the_next_is_sent(folder, workers
 
 def test_progress_is_drawn_on_a_terminal_and_erased(folder):
     ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
     with started("-", stderr=theirs) as process:
         os.close(theirs)
-        for _ in range(2):
+        for _ in range(3):
             process.stdin.write(b"{}\n")
             process.stdin.flush()
             process.stdout.readline()
-            time.sleep(0.25)
         process.communicate()
         screen = b""
         with suppress(OSError):
             while block := os.read(ours, 4096):
                 screen += block
     os.close(ours)
-    progress, _, summary = screen.rpartition(b"\r\x1b[K")
+    progress, _, summary = screen.rpartition(b" \r")
     assert b"2 checked, 0 ready" in progress
-    assert b"Checked 2 contexts" in summary
+    assert b"Checked 3 contexts" in summary
+
+
+@contextmanager
+def writing(folder):
+    """A run that has written a part of `out.jsonl`, and waits for more input."""
+    with started("-", "--output", "out.jsonl") as process:
+        process.stdin.write(b"{}\n")
+        process.stdin.flush()
+        while not any(path.stat().st_size for path in folder.glob(".*")):
+            assert process.poll() is None
+            time.sleep(0.01)
+        yield process
+
+
+def test_what_a_killed_run_left_goes_with_the_next_and_a_living_runs_stays(validate, folder):
+    with writing(folder):
+        assert validate({"a.json": {}}, "--output", "out.jsonl").status == 1
+    assert len(list(folder.glob(".*"))) == 1
+    validate({"a.json": {}}, "--output", "out.jsonl")
+    assert list(folder.glob(".*")) == []
+
+
+def test_a_terminated_run_leaves_nothing(folder):
+    with writing(folder) as process:
+        process.terminate()
+        assert process.wait() == 130
+    assert [path.name for path in folder.iterdir()] == ["bank.json"]
+
+
+@pytest.mark.parametrize(("output", "most_bytes"), [("/dev/full", resource.RLIM_INFINITY), ("out.xlsx", 20_000)])
+def test_a_workbook_that_cannot_be_written_is_one_plain_error(folder, output, most_bytes):
+    write(folder, {"a.jsonl": "{}\n" * 300})
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+    with started("a.jsonl", "--format", "xlsx", "--output", output, preexec_fn=limit) as process:
+        notes = process.communicate()[1].decode()
+    assert (process.returncode, notes.startswith(f"{output}: "), len(notes.splitlines())) == (2, True, 2), notes
+    assert list(folder.glob("*out*")) == []

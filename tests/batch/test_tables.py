@@ -6,9 +6,9 @@ import io
 
 import openpyxl
 import pytest
-from support import bank_of, must
+from support import must, write
 
-from validator.batch.headings import Headings
+from validator.cli.main import run
 
 TABLE = 'name;price\n"Ёлка; ООО";1 500,50\nДуб;2\n'
 ROWS = [{"name": "Ёлка; ООО", "deal.price": 1500.5}, {"name": "Дуб", "deal.price": 2}]
@@ -36,7 +36,7 @@ def workbook(**sheets):
         TABLE,
         TABLE.replace("\n", "\r"),
         TABLE.replace("\n", "\r\n").encode("cp1251"),
-        gzip.compress(TABLE.encode("utf-8-sig")),
+        gzip.compress(TABLE.encode("utf-8-sig"), mtime=0),
         "name\tprice\r\nЁлка; ООО\t1500,5\r\nДуб\t2".encode("utf-16"),
         'name, price\nЁлка; ООО, "1,500.50"\nДуб, 2\n',
         "name|price\nЁлка; ООО|1.5005E+03\nДуб|2e+00\n",
@@ -47,6 +47,8 @@ def workbook(**sheets):
         TABLE.replace("name;price", "name;price\nИмя Заказчика?;Цена"),
         TABLE.replace("Дуб", "name;price\nДуб") + "Итого:;1 502,50\n",
         "".join(f";{line};\n" for line in TABLE.splitlines()),
+        TABLE.replace("Дуб;2", "price;name\n2;Дуб"),
+        "Имя Заказчика\tЦена\nЁлка; ООО\t1500,5\nДуб\t2".encode("utf-16-le"),
         f"```csv\n{TABLE}```\n",
     ],
 )
@@ -65,14 +67,20 @@ def test_a_column_that_matches_nothing_is_reported_once(validate):
         assert notes.count(said) == 1, said
 
 
-def test_a_text_that_two_questions_share_matches_neither():
-    headings = Headings([bank_of(must("a", text="Адрес"), must("b", text="Адрес"), must("c", text="a")).model])
-    assert (headings.match("Адрес"), headings.match("a").key) == (None, "a")
+def test_a_text_that_two_questions_share_matches_neither(validate, folder, values):
+    write(folder, {"bank.json": [must("a", text="Адрес"), must("b", text="Адрес"), must("c", text="a")]})
+    assert values("a.csv", "Адрес;a\nx;y\n") == [{"a": "y"}]
 
 
-def test_two_banks_share_a_column_whose_path_has_moved():
-    models = [bank_of(must("a", text="Адрес", affects=[path])).model for path in ("old.a", "new.a")]
-    assert [Headings(models).match(title).key for title in ("Адрес", "old.a")] == ["a", "old.a"]
+def test_two_banks_share_a_column_whose_path_has_moved(folder):
+    write(folder, {f"{name}.json": [must("a", text="Адрес", affects=[f"{name}.a"])] for name in ("old", "new")})
+    write(folder, {"text.csv": "Адрес\nx\n", "path.csv": "old.a\nx\n"})
+    assert [run(["diff", "old.json", "new.json", name]) for name in ("text.csv", "path.csv")] == [0, 1]
+
+
+def test_rows_above_the_header_are_named(validate):
+    done = validate({"a.csv": "Deals\nname;x\nOak;1\nname;price\nElm;2\n"})
+    assert done.notes.startswith("a.csv:2: the table's header is on line 4")
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,12 @@
-"""Workbooks: what is written stays text, and what is read is what Excel shows."""
+"""Workbooks as other programs write them: what is read is what Excel shows."""
 
-import datetime
 import io
 import zipfile
 
 import openpyxl
 import pytest
 
-from validator.load.text.problems import Refused
-from validator.load.text.workbooks import Column, column_letters, new_workbook, open_workbook
-
-
-def cells_of(data):
-    with open_workbook(io.BytesIO(data), "book.xlsx") as sheets:
-        return {cell.address: cell for _, cells in sheets[0].rows() for cell in cells}
+SHEET = "xl/worksheets/sheet1.xml"
 
 
 def saved(*rows, edit=lambda sheet: None):
@@ -25,11 +18,11 @@ def saved(*rows, edit=lambda sheet: None):
     return stream.getvalue()
 
 
-def patched(data, *replacements):
-    """The same workbook with its XML edited, as another program would have written it."""
+def patched(data, *replacements, without=None):
+    """The same workbook with its XML edited."""
     stream = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as new:
-        parts = {name: old.read(name) for name in old.namelist()}
+        parts = {name: old.read(name).replace(b"<v></v>", b"<v />") for name in old.namelist() if name != without}
         for before, after in replacements:
             assert any(before in part for part in parts.values())
             parts = {name: part.replace(before, after) for name, part in parts.items()}
@@ -38,64 +31,78 @@ def patched(data, *replacements):
     return stream.getvalue()
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+7 900", "@x", "#N/A", "007", " a\r\nb\t", "\x00\x1b[31m", "_x000D_", "'a"])
-def test_text_stays_text(text):
-    stream = io.BytesIO()
-    with new_workbook(stream) as book:
-        book.add_sheet("a/b", [Column("=title", choices=["a", "b"], number_format="@")]).append([text])
-    cells = cells_of(stream.getvalue())
-    assert [(cell.value, cell.formula, cell.error) for cell in cells.values()] == [
-        ("=title", False, False),
-        (text, False, False),
-    ]
-
-
-def test_values_keep_their_kind():
-    stream, row = io.BytesIO(), [1, 2.5, True, None, datetime.datetime(2026, 3, 1)]
-    with new_workbook(stream) as book:
-        book.add_sheet("s", [Column(name) for name in "abcde"]).append(row)
-    assert [cell.value for cell in cells_of(stream.getvalue()).values() if cell.row == 2] == [*row[:3], row[4]]
-    assert openpyxl.load_workbook(stream).active.auto_filter.ref == "A1:E2"
+def test_text_comes_back_from_a_workbook_of_results(validate):
+    texts = ["=1+1", "+7 900", "@x", "007", "a\r\nb", "\x00\x1b[31m", "_x000D_", "'a"]
+    book = openpyxl.load_workbook(io.BytesIO(validate({"a.json": [{"$id": t} for t in texts]}, form="xlsx").output))
+    assert (book.active.auto_filter.ref, book.active.freeze_panes) == ("A1:I9", "A2")
+    book.active["B1"] = "$id"
+    book.remove(book["Summary"])
+    book.save("b.xlsx")
+    assert [line["id"] for line in validate({}, inputs=["b.xlsx"]).lines] == texts
 
 
 @pytest.mark.parametrize(
-    ("result", "calculated", "value"),
+    ("result", "calculated", "expected"),
     [
-        (b'"A1"><f>1+1</f><v />', True, None),
-        (b'"A1"><f>1+1</f><v>2</v>', True, 2),
-        (b'"A1"><f>1+1</f><v>0</v>', True, 0),
-        (b'"A1"><f>1+1</f><v>0</v>', False, None),
-        (b'"A1" t="str"><f>1+1</f><v></v>', True, ""),
+        (b'"A2"><f>1+1</f><v />', True, "batch.formula-without-value"),
+        (b'"A2"><f>1+1</f><v>2</v>', True, {"vat": 2}),
+        (b'"A2"><f>1+1</f><v>0</v>', True, {"vat": 0}),
+        (b'"A2"><f>1+1</f><v>0</v>', False, "batch.formula-without-value"),
+        (b'"A2" t="str"><f>1+1</f><v></v>', True, {}),
     ],
 )
-def test_a_formula_is_told_from_a_value(result, calculated, value):
-    edits = [(b'"A1"><f>1+1</f><v />', result)] + [(b'fullCalcOnLoad="1"', b"")] * calculated
-    cell = cells_of(patched(saved(["=1+1"]), *edits))["A1"]
-    assert (cell.formula, cell.value) == (True, value)
+def test_a_formula_is_its_saved_result(values, result, calculated, expected):
+    edits = [(b'"A2"><f>1+1</f><v />', result)] + [(b'fullCalcOnLoad="1"', b"")] * calculated
+    assert values("a.xlsx", patched(saved(["vat", "$id"], ["=1+1", "x"]), *edits)) == [expected]
 
 
-def test_a_wrong_stated_size_loses_no_row():
-    assert list(cells_of(patched(saved([1, 2], [3, 4]), (b'"A1:B2"', b'"A1"')))) == ["A1", "B1", "A2", "B2"]
+def test_a_wrong_stated_size_loses_no_row(values):
+    data = patched(saved(["name", "vat"], ["a", 4]), (b'"A1:B2"', b'"A1"'))
+    assert values("a.xlsx", data) == [{"name": "a", "vat": 4}]
 
 
-def test_a_cell_merged_down_is_in_each_of_its_rows():
-    cells = cells_of(saved(["a", 1], [None, 2], [None, 3], edit=lambda sheet: sheet.merge_cells("A1:A2")))
-    assert {address: cell.value for address, cell in cells.items()} == {"A1": "a", "B1": 1, "A2": "a", "B2": 2, "B3": 3}
+def test_a_cell_merged_down_is_in_each_of_its_rows(values):
+    data = saved(["name", "vat"], ["a", 1], [None, 2], [None, 3], edit=lambda sheet: sheet.merge_cells("A2:A3"))
+    assert values("a.xlsx", data) == [{"name": "a", "vat": 1}, {"name": "a", "vat": 2}, {"vat": 3}]
 
 
-@pytest.mark.parametrize(("number_format", "expected"), [("0.0%", True), ('0" %"', False), (r"0\%", False)])
-def test_a_percent_sign_in_quotes_does_not_scale(number_format, expected):
-    data = saved([0.2], edit=lambda sheet: setattr(sheet["A1"], "number_format", number_format))
-    assert cells_of(data)["A1"].is_percentage is expected
+@pytest.mark.parametrize(("number_format", "expected"), [("0.0%", 20), ('0" %"', 0.2), (r"0\%", 0.2)])
+def test_a_percent_sign_in_quotes_does_not_scale(values, number_format, expected):
+    data = saved(["vat"], [0.2], edit=lambda sheet: setattr(sheet["A2"], "number_format", number_format))
+    assert values("a.xlsx", data) == [{"vat": expected}]
 
 
-def test_column_letters():
-    assert [column_letters(n) for n in (1, 26, 27, 702, 703)] == ["A", "Z", "AA", "ZZ", "AAA"]
+def test_a_column_is_named_by_its_letters(validate):
+    data = saved(["name"], {1: "a", 26: 1, 27: 1, 703: 1})
+    notes = validate({"a.xlsx": data}).notes
+    assert [f"column {letters} has no heading" in notes for letters in ("Z", "AA", "AAA")] == [True] * 3
 
 
-@pytest.mark.parametrize(("limit", "code"), [(1 << 20, "workbook.too-large"), (1 << 30, "workbook.overpacked")])
-def test_a_workbook_that_unpacks_to_too_much_is_refused_unread(limit, code):
-    data = patched(saved(["a"]), (b"<sheetData>", b"<sheetData>" + b" " * 30_000_000))
-    with pytest.raises(Refused) as refused, open_workbook(io.BytesIO(data), "book.xlsx", limit):
-        pass
-    assert refused.value.code == code
+def test_strict_open_xml_reads_like_the_usual_kind(values):
+    old, new = b"http://schemas.openxmlformats.org/", b"http://purl.oclc.org/ooxml/"
+    data = patched(
+        saved(["name", "start"], ["Ёлка", 46082]),
+        (old + b"spreadsheetml/2006/", new + b"spreadsheetml/"),
+        (old + b"officeDocument/2006/", new + b"officeDocument/"),
+        (b"<workbook ", b'<workbook conformance="strict" '),
+        (b't="n"><v>46082', b't="d"><v>2026-03-01'),
+    )
+    assert values("a.xlsx", data) == [{"name": "Ёлка", "start": "2026-03-01"}]
+
+
+def test_a_workbook_is_never_passed_over(validate):
+    whole = saved(["name"], ["a"], edit=lambda sheet: sheet.parent.create_sheet("more").append(["name"]))
+    foreign = patched(whole, (b"spreadsheetml/2006/main", b"spreadsheetml/2099/main"))
+    done = validate(
+        {"in/a.xlsx": patched(whole, without=SHEET), "in/b.xlsx": foreign, "in/c.ods": b"PK\3"}, inputs=["in"]
+    )
+    assert (done.status, done.verdicts) == (1, ["workbook.damaged"] * 3)
+
+
+@pytest.mark.parametrize(
+    ("around", "megabytes", "code"), [(b"<fonts", 110, "too-large"), (b"<sheetData", 30, "overpacked")]
+)
+def test_a_workbook_that_unpacks_to_too_much_is_refused_unread(values, around, megabytes, code):
+    assert values("a.xlsx", patched(saved(["name"]), (around, b" " * (megabytes << 20) + around))) == [
+        f"workbook.{code}"
+    ]

@@ -26,6 +26,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         self.server.seen.append((self.headers, json.loads(self.rfile.read(int(self.headers["Content-Length"])))))
+        self.server.paths.append(self.path)
         reply = self.server.replies.pop(0)
         if reply in ("hang", "hang up"):
             self.server.over.wait(None if reply == "hang" else 0)
@@ -54,7 +55,7 @@ class Handler(BaseHTTPRequestHandler):
 def server(askrules, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
         served.url, served.over = f"http://127.0.0.1:{served.server_port}/v1", threading.Event()
-        served.seen, served.replies, served.pauses = [], [], []
+        served.seen, served.paths, served.replies, served.pauses = [], [], [], []
         for name, value in {llm.URL: served.url, llm.NAME: "small", llm.KEY: KEY, "NO_PROXY": "127.0.0.1"}.items():
             monkeypatch.setenv(name, value)
         monkeypatch.setattr(llm, "sleep", served.pauses.append)
@@ -114,6 +115,29 @@ def test_attempts_are_bounded_and_the_key_is_in_no_error(server, reply, code, re
         ask(server, *[reply] * 5)
     assert (caught.value.code, len(server.seen)) == (f"model.{code}", requests)
     assert KEY not in f"{caught.value} {caught.value!r} {caught.value.__context__!r} {llm.model_settings()!r}"
+
+
+@pytest.mark.parametrize(
+    ("reply", "code", "requests", "said"),
+    [
+        ({"choices": [{"message": {"content": None, "refusal": "I can't."}}]}, "refused", 1, "I can't."),
+        ({"choices": [{"message": {}, "finish_reason": "content_filter"}]}, "refused", 1, "content_filter"),
+        ({"choices": [{"message": {"content": '{"quest'}, "finish_reason": "length"}]}, "cut", 1, "tokens"),
+        ({"error": "no such\nmodel"}, "status", 1, "no such model"),
+        ({"error": {"message": f"{KEY} has no credit", "code": 402}}, "status", 1, "*** has no credit"),
+        ({"error": {"message": "overloaded", "code": 503}}, "status", 3, "overloaded"),
+    ],
+)
+def test_what_is_no_bad_json_is_named_in_the_servers_words(server, reply, code, requests, said):
+    with pytest.raises(validator.Refused) as caught:
+        ask(server, *[json.dumps(reply).encode()] * 3)
+    assert (caught.value.code, len(server.seen)) == (f"model.{code}", requests)
+    assert said in caught.value.describe("en")
+
+
+def test_a_url_keeps_its_query(server):
+    ask(server, GOOD, url=f"{server.url}/?api-version=2026-01-01")
+    assert server.paths == ["/v1/chat/completions?api-version=2026-01-01"]
 
 
 @pytest.mark.parametrize("reply", ["hang", "drip"])

@@ -43,6 +43,7 @@ def code_of(function, *args, **options):
     return caught.value.code
 
 
+@pytest.mark.filterwarnings("ignore::UnicodeWarning")
 @pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)
 def test_a_saved_file_reads_like_a_clean_one(save, context):
     assert report_of(load(save(BANK)), {}) == report_of(load(BANK), {})
@@ -79,7 +80,7 @@ def test_a_number_keeps_every_digit(context):
         ('{"a": 1, "a": 2}', "file.duplicate-key"),
         ('{"b": {"a": ":", "\\u0061": 2}}', "file.duplicate-key"),
         ('{"a": "Тверь'.encode()[:-1] + b'"}', "file.encoding"),
-        (gzip.compress(b'{"a": 1}')[:-5], "file.gzip"),
+        (gzip.compress(b'{"a": 1}', mtime=0)[:-5], "file.gzip"),
     ],
 )
 def test_an_unreadable_context_is_refused_with_the_cause(content, code, context):

@@ -16,18 +16,14 @@ from validator.batch.sources import Source, problem
 from validator.core.model import Fault, ValueType
 from validator.load.contexts import parse_context
 from validator.load.rules.reading import built_in_reader, sums
+from validator.load.text.cells import EXCEL_DIGITS, EXCEL_ERROR, EXCEL_FULL_DIGITS, Cell, excel_would_change
 from validator.load.text.problems import Refused
-from validator.load.text.workbooks import EXCEL_DIGITS, Cell
 
 _NUMBERS = ("number", "integer", "percent", "money")
 _CODES = ("inn", "kpp", "ogrn", "bik", "phone")
-_EXCEL_FULL_DIGITS = 11  # Excel saves a longer number to CSV as 1,23457E+11
-_EXCEL_ERROR = re.compile(
-    r"#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|Н/Д|ДЕЛ/0!|ЗНАЧ!|ССЫЛКА!|ИМЯ\?|ЧИСЛО!|ПУСТО!|ПЕРЕНОС!|###+)"
-)
 _PLAIN_NUMBER = re.compile("0|[1-9][0-9]{0,14}")
 _SCIENTIFIC = re.compile(r"-?([1-9])(?:[.,]([0-9]+))?[Ee]\+([0-9]{2})")
-_GUARDED_TEXT = re.compile(r"""="([^"]*)"|'([-=+@].*|[0-9]+)""", re.DOTALL)  # two ways to keep Excel's hands off
+_AS_FORMULA = re.compile('="([^"]*)"')  # one way to keep Excel's hands off a text; a leading ' is the other
 
 
 class _Unusable(Exception):
@@ -111,10 +107,12 @@ def _with_unit(number: Decimal, cell: Cell, field: Field) -> Any:
 def _from_text(text: str, field: Field) -> Any:
     if field.kind in _NUMBERS and not field.many and _PLAIN_NUMBER.fullmatch(text):
         return int(text)  # as the reader would, but many times faster
-    if text.startswith("#") and _EXCEL_ERROR.fullmatch(text):
+    if text.startswith("#") and EXCEL_ERROR.fullmatch(text):
         raise _Unusable("batch.cell-error")
-    if text.startswith(("=", "'")) and (guarded := _GUARDED_TEXT.fullmatch(text)):
-        return guarded[1] or guarded[2]
+    if text.startswith("=") and (guarded := _AS_FORMULA.fullmatch(text)):
+        return guarded[1]
+    if text.startswith("'") and (text[1:].isdigit() or excel_would_change(text[1:])):
+        return text[1:]
     if scientific := _SCIENTIFIC.fullmatch(text):
         return _from_scientific(scientific, field)
     if text.startswith(("[", "{")) and (field.many or field.kind != "string") and (value := _json(text)) is not text:
@@ -130,7 +128,7 @@ def _from_scientific(found: re.Match[str], field: Field) -> Any:
     """Digits that the notation leaves out may have been anything."""
     digits, exponent = found[1] + (found[2] or ""), int(found[3])
     is_complete = len(digits) > exponent
-    if not is_complete and (exponent >= _EXCEL_FULL_DIGITS or field.kind in _CODES):
+    if not is_complete and (exponent >= EXCEL_FULL_DIGITS or field.kind in _CODES):
         raise _Unusable("batch.rounded-number")
     plain = f"{Decimal(found[0].replace(',', '.')):f}"
     return _json(plain) if field.kind in _NUMBERS else plain if field.kind in _CODES else found[0]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from datetime import date
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -113,7 +112,8 @@ def validate_on_cluster(
         progress(summary, len(counts) / len(parts))
     for notice in _each_once(notice for name in parts for notice in notices[name]):
         notify(notice)
-    _check_and_tidy(folder, parts)
+    if not set(os.listdir(folder)).issuperset(parts):
+        raise refuse("batch.cluster-not-shared", folder)
     listed = [
         {"file": name, "inputs": [file.name for file in part], "total": counts[name].total}
         for name, part in parts.items()
@@ -207,14 +207,3 @@ def _each_once(notices: Iterable[Problem]) -> Iterable[Problem]:
     for notice in notices:
         first.setdefault((notice.code, notice.params.get("column") or notice.file), notice)
     return first.values()
-
-
-def _check_and_tidy(folder: str, parts: dict[str, list[File]]) -> None:
-    """See that every part has arrived here, and remove the half-written files of workers that died."""
-    present = set(os.listdir(folder))
-    if not present.issuperset(parts):
-        raise refuse("batch.cluster-not-shared", folder)
-    for name in present:
-        if name.startswith(".part-") and name.endswith(".tmp"):
-            with suppress(FileNotFoundError):
-                os.unlink(os.path.join(folder, name))

@@ -10,9 +10,9 @@ from itertools import chain
 
 from validator.batch.headings import Headings
 from validator.batch.lines import read_lines
-from validator.batch.sources import File, Lines, Source, problem, too_large
+from validator.batch.sources import File, Item, Lines, Notify, Source, problem, too_large
 from validator.batch.streams import Stream
-from validator.batch.tables import HEADER_ROWS, Row, find_header
+from validator.batch.tables import HEADER_ROWS, Row, contexts_in, find_header, open_table
 from validator.load.contexts import MAX_CONTEXT
 from validator.load.text.problems import Problem
 
@@ -22,13 +22,14 @@ _UNDECODED = re.compile("[\ud800-\udfff]")
 Line = tuple[int, str | Problem]
 
 
-def read_rows(file: File, stream: Stream, headings: Headings) -> Iterator[Row]:
-    """The rows of a text table, each with the number of the line on which it starts."""
+def read_table(file: File, stream: Stream, headings: Headings, notify: Notify) -> Iterator[Item]:
+    """The contexts in a text table, each with the number of the line on which it starts."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_CONTEXT))
     lines = _text_lines(file, stream)
     head = _first_lines(lines)
     separator = max(SEPARATORS, key=lambda one: find_header(list(_rows(file.name, head, one)), headings).score)
-    return _rows(file.name, chain(head, lines), separator)
+    table = open_table(Source(file.name), _rows(file.name, chain(head, lines), separator), headings)
+    return contexts_in(table, headings, notify)
 
 
 def _text_lines(file: File, stream: Stream) -> Iterator[Line]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
-from validator.batch.summary import Titles
+from validator.batch.summary import title
 from validator.core.answers import canonical
 from validator.core.model import MAX_ROWS, Input, Model, Question
 from validator.core.values import fold, phrase
@@ -43,18 +44,15 @@ class _Meaning(NamedTuple):
     by_id: str | None = None  # the key under which every bank that has this question finds it, wherever its path is
 
 
+_Index = dict[str, list[_Meaning]]
+
+
 class Headings:
     """All the headings that some banks know. One that can mean two things matches neither."""
 
-    def __init__(self, models: Iterable[Model]) -> None:
-        self._exact: dict[str, list[_Meaning]] = {}
-        self._folded: dict[str, list[_Meaning]] = {}
+    def __init__(self, exact: _Index, folded: _Index) -> None:
+        self._exact, self._folded = exact, folded
         self._guesses = 0
-        for field in _RESERVED:
-            self._add(field.key, _Meaning(_PATH, field))
-        for model in models:
-            for heading, meaning in _meanings(model):
-                self._add(heading, meaning)
 
     def match(self, heading: str) -> Field | None:
         meanings = self._meanings_of(heading)
@@ -75,10 +73,6 @@ class Headings:
         names = [name.replace(ROW, "0" if f"[{ROW}]" in name else "1") for name in self._exact]
         guess = nearest(heading, names)
         return ("batch.misspelt-column", {"guess": guess}) if guess else ("batch.unknown-column", {})
-
-    def _add(self, heading: str, meaning: _Meaning) -> None:
-        self._exact.setdefault(heading, []).append(meaning)
-        self._folded.setdefault(_folded(heading), []).append(meaning)
 
     def _meanings_of(self, heading: str) -> list[_Meaning]:
         if len(heading) > _LONGEST_HEADING:
@@ -109,6 +103,16 @@ class Headings:
         return None
 
 
+def headings_of(models: Iterable[Model]) -> Headings:
+    exact: _Index = {}
+    folded: _Index = {}
+    reserved = ((field.key, _Meaning(_PATH, field)) for field in _RESERVED)
+    for heading, meaning in chain(reserved, *map(_meanings, models)):
+        exact.setdefault(heading, []).append(meaning)
+        folded.setdefault(_folded(heading), []).append(meaning)
+    return Headings(exact, folded)
+
+
 def _folded(heading: str) -> str:
     """Without case, final punctuation or the star of a required field, and with `a[0]` as `a.0`."""
     return phrase(canonical(heading.replace(f"[{ROW}]", f".{ROW}")).rstrip("* "))
@@ -120,12 +124,11 @@ def _numbered(meaning: _Meaning, row: int) -> _Meaning:
 
 def _meanings(model: Model) -> Iterator[tuple[str, _Meaning]]:
     lists = {group.id: group.path for group in model.groups}
-    titles = Titles(model)
     for given in model.inputs:
         yield from _names_of(given, "", [])
     for question in model.questions:
         row = f"{lists[question.group]}[{ROW}]." if question.group else ""
-        texts = [titles.text(question, locale or model.locale) for locale in question.text]
+        texts = [title(model, question, locale or model.locale, ROW) for locale in question.text]
         yield from _names_of(question, row, [text for text in texts if not row or ROW in text])
 
 

@@ -1,10 +1,12 @@
-"""Paths into chunks of contexts: lists the files, tells their formats apart, and hands each to its reader."""
+"""Files into chunks of contexts: tells their formats apart, and hands each to its reader."""
 
 from __future__ import annotations
 
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
+from functools import cached_property
 from typing import IO, TYPE_CHECKING
 
 from validator.batch.forms import form_of
@@ -22,9 +24,10 @@ from validator.batch.sources import (
     too_large,
     unreadable,
 )
-from validator.batch.streams import BLOCK, BrokenGzip, Stream
+from validator.batch.streams import BLOCK, Stream
 from validator.core.model import Source as SourceText
 from validator.load.contexts import MAX_CONTEXT
+from validator.load.text.encodings import Reading
 from validator.load.text.files import decode, parse
 from validator.load.text.files import unreadable as cannot_open
 from validator.load.text.problems import Problem, Refused, refuse
@@ -37,16 +40,15 @@ if TYPE_CHECKING:
 class Inputs:
     """The contexts in some files, read once and in order.
 
-    A table's columns are matched to `banks`. `notify` is told, once each, what was passed over: an unknown column,
-    a sheet of notes, a file with no contexts.
+    A table's columns are matched to `banks`. `notify` is told, once each, what was passed over or taken on trust: an
+    unknown column, a sheet of notes, a file with no contexts, a file that is not Unicode.
     """
 
     def __init__(self, files: Sequence[File], banks: Sequence[Bank], notify: Notify = lambda notice: None) -> None:
         self.files, self._banks, self._notify = files, banks, notify
-        self._headings: Headings | None = None
         self._noted: set[tuple[str, object]] = set()
         self._bytes_before = 0
-        self._stream: Stream | None = None
+        self._raw: IO[bytes] | None = None
 
     @property
     def size(self) -> int | None:
@@ -56,7 +58,8 @@ class Inputs:
 
     @property
     def bytes_read(self) -> int:
-        return self._bytes_before + (self._stream.bytes_read if self._stream else 0)
+        """How much of `size` lies behind."""
+        return self._bytes_before + (self._raw.tell() if self._raw and not self._raw.closed else 0)
 
     def chunks(self) -> Iterator[Chunk]:
         """Units of work. JSON Lines come ready cut; other contexts are gathered, across files too."""
@@ -73,19 +76,17 @@ class Inputs:
                     items, size = [], 0
                 if isinstance(piece, Lines):
                     yield piece
-            self._bytes_before, self._stream = self._bytes_before + (file.size or 0), None
+            self._bytes_before += file.size or 0
         if items:
             yield Items(items)
 
     def _read_or_say_why(self, file: File) -> Iterator[Lines | Item]:
         whole, is_empty = Source(file.name), True
         try:
-            with open(file.path, "rb") if file.path != "-" else nullcontext(sys.stdin.buffer) as raw:
-                for piece in self._read(file, raw):
-                    is_empty = False
+            with open(file.path, "rb") if file.path != "-" else nullcontext(sys.stdin.buffer) as self._raw:
+                for piece in self._read(file, self._raw):
+                    is_empty = is_empty and isinstance(piece, Lines) and piece.data.isspace()
                     yield piece
-        except BrokenGzip:
-            yield unreadable(whole, "file.gzip")
         except OSError as error:
             yield whole, cannot_open(file.name, error).problems[0]
         except Refused as refused:
@@ -95,11 +96,10 @@ class Inputs:
                 self._notify(problem("batch.no-contexts", whole))
 
     def _read(self, file: File, raw: IO[bytes]) -> Iterable[Lines | Item]:
-        self._stream = stream = Stream(raw)
-        stream.unpack()
+        stream = Stream(raw, file.name)
         if stream.peek(3).startswith((b"PK\x03", b"\xd0\xcf\x11")):  # a zip; an old or locked Excel file
             return self._read_workbook(file, raw, stream)
-        stream.decode()
+        stream.decode(Reading(file.encoding, self._notify))
         stream.mend_line_ends()
         form = form_of(stream, file.form)
         if form == "lines":
@@ -109,38 +109,31 @@ class Inputs:
 
             return read_items(file.name, stream)
         if form == "table":
-            return self._read_table(file, stream)
-        data = stream.peek(MAX_CONTEXT + 1)
-        if len(data) > MAX_CONTEXT:
+            from validator.batch.delimited import read_table
+
+            return read_table(file, stream, self._headings, self._notify_once)
+        if len(stream.peek(MAX_CONTEXT + 1)) > MAX_CONTEXT:
             return [too_large(Source(file.name))]
         data = b"".join(stream)
         return _read_yaml(file.name, data) if form == "yaml" else [(Source(file.name), data)]
-
-    def _read_table(self, file: File, stream: Stream) -> Iterator[Item]:
-        from validator.batch.delimited import read_rows
-        from validator.batch.tables import Table
-
-        headings = self._known_headings()
-        return Table(Source(file.name), read_rows(file, stream, headings), headings, self._notify_once).items()
 
     def _read_workbook(self, file: File, raw: IO[bytes], stream: Stream) -> Iterator[Item]:
         import tempfile
 
         from validator.batch.sheets import read_workbook
 
-        self._stream = None
         if raw.seekable() and stream.offset is not None:
-            yield from read_workbook(file.name, raw, self._known_headings(), self._notify_once)
+            yield from read_workbook(file.name, raw, self._headings, self._notify_once)
             return
         with tempfile.TemporaryFile() as copy:  # a zip is read from its end
             copy.writelines(stream)
-            yield from read_workbook(file.name, copy, self._known_headings(), self._notify_once)
+            yield from read_workbook(file.name, copy, self._headings, self._notify_once)
 
-    def _known_headings(self) -> Headings:
-        from validator.batch.headings import Headings
+    @cached_property
+    def _headings(self) -> Headings:
+        from validator.batch.headings import headings_of
 
-        self._headings = self._headings or Headings(bank.model for bank in self._banks)
-        return self._headings
+        return headings_of(bank.model for bank in self._banks)
 
     def _notify_once(self, notice: Problem) -> None:
         """A column is reported once, however many files and sheets have it."""
@@ -157,7 +150,8 @@ def _size(item: Item) -> int:
 
 def _read_yaml(name: str, data: bytes) -> Iterator[Item]:
     """A context, a list of them, or several documents."""
-    documents = [each for each in parse(SourceText(name, decode(data, name))) if each is not None]
+    text = decode(BOM_UTF8 + data, name)  # it is UTF-8 by now, or damaged
+    documents = [each for each in parse(SourceText(name, text)) if each is not None]
     if not documents:
         raise refuse("file.empty", name)
     is_single = len(documents) == 1 and not isinstance(documents[0], list)

@@ -1,16 +1,8 @@
-"""Maps a job over inputs, in this process or on several cores, with the same results in the same order.
-
-inputs = Inputs(find_files(["stored/", "deals.xlsx"]), [bank])
-for source, context in read_contexts(inputs):
-    ...  # `context` is a dict, or the Problem that kept it from being read
-
-with contextlib.closing(map_contexts(function, inputs, workers=None)) as results:
-    for source, result in results:
-        ...  # `result` is function(context), or a Problem
-"""
+"""Maps a job over inputs, in this process or on several cores, with the same results in the same order."""
 
 import os
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
@@ -57,11 +49,6 @@ def _keep_freed_memory() -> None:
     bytes(16 << 20)
 
 
-def read_contexts(inputs: Inputs) -> Iterator[tuple[Source, Context | Problem]]:
-    """Each context with its source, or a Problem in place of one that cannot be read."""
-    return map_contexts(lambda context: context, inputs, workers=1)
-
-
 def map_contexts(
     function: Callable[[Context], Result], inputs: Inputs, workers: int | None = None
 ) -> Generator[tuple[Source, Result | Problem], None, None]:
@@ -69,12 +56,9 @@ def map_contexts(
 
     `function` and its results must be picklable. It is sent to each worker once.
     """
-    batches = map_chunks(partial(_apply, function), inputs, workers)
-    try:
+    with closing(map_chunks(partial(_apply, function), inputs, workers)) as batches:
         for batch in batches:
             yield from batch
-    finally:
-        batches.close()
 
 
 def _apply(function: Callable[[Context], Result], chunk: Chunk) -> list[tuple[Source, Result | Problem]]:

@@ -1,13 +1,11 @@
 """XLSX: which sheets of a workbook are tables of contexts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import IO
 
 from validator.batch.headings import Headings
 from validator.batch.sources import Item, Notify, Source, problem, unreadable
-from validator.batch.tables import HEADER_ROWS, Row, Table
+from validator.batch.tables import HEADER_ROWS, Row, contexts_in, open_table
 from validator.load.text.workbooks import Sheet, open_workbook
 
 
@@ -17,16 +15,16 @@ def read_workbook(name: str, stream: IO[bytes], headings: Headings, notify: Noti
     The others are notes and lookup lists, and are named in a notice.
     """
     with open_workbook(stream, name) as sheets:
-        tables = [Table(Source(name, sheet=sheet.title), _rows(sheet), headings, notify) for sheet in sheets]
+        tables = [open_table(Source(name, sheet=sheet.title), _rows(sheet), headings) for sheet in sheets]
         matches = [0 if sheet.hidden else table.header.score[0] for sheet, table in zip(sheets, tables, strict=True)]
         if not any(matches):
-            if not all(table.is_empty for table in tables):
+            if any(table.head for table in tables):
                 yield unreadable(Source(name), "batch.no-header", rows=HEADER_ROWS)
             return
         for sheet, table, count in zip(sheets, tables, matches, strict=True):
             if count * 2 > max(matches):
-                yield from table.items()
-            elif not table.is_empty:
+                yield from contexts_in(table, headings, notify)
+            elif table.head:
                 notify(problem("batch.hidden-sheet" if sheet.hidden else "batch.other-sheet", table.whole))
 
 

@@ -37,6 +37,7 @@ class File(NamedTuple):
     path: str
     size: int | None
     form: str | None = None  # what its name promises
+    encoding: str | None = None  # of its text, if that is not Unicode
 
 
 Item = tuple[Source, bytes | dict[str, Any] | Problem]  # JSON in UTF-8, a parsed context, or why there is none

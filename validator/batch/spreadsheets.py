@@ -7,11 +7,12 @@ from datetime import date
 from fractions import Fraction
 from typing import IO, Any
 
-from validator.batch.summary import Summary, Titles
+from validator.batch.summary import Summary, title, titles_of
 from validator.batch.verdicts import TableJob, Verdict
 from validator.core.values import decimal, digits
+from validator.load.text.cells import EXCEL_DIGITS, excel_would_change
 from validator.load.text.problems import printable
-from validator.load.text.workbooks import EXCEL_DIGITS, MAX_CELL_TEXT, MAX_SHEET_ROWS, Column, new_workbook
+from validator.load.text.workbook_writer import MAX_SHEET_ROWS, Column, add_sheet, fitted, new_workbook
 
 _WIDTHS = {
     "source": 24,
@@ -25,7 +26,6 @@ _WIDTHS = {
     "warnings": 40,
 }
 _WRAPPED = ("next", "missing", "faults", "warnings")
-_STARTS_FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
 def write_csv(stream: IO[bytes], chunks: Iterator[list[Verdict]], job: TableJob, summary: Summary) -> None:
@@ -46,29 +46,30 @@ def write_csv(stream: IO[bytes], chunks: Iterator[list[Verdict]], job: TableJob,
 
 def write_xlsx(stream: IO[bytes], chunks: Iterator[list[Verdict]], job: TableJob, summary: Summary) -> None:
     """The results, on as many sheets as they need, then a sheet with the summary."""
-    say, columns, titles = job.bank.say, _columns(job), Titles(job.bank.model)
-    with new_workbook(stream) as book:
-        sheet, sheets = book.add_sheet(say("batch.sheet.results"), columns), 1
+    say, columns = job.bank.say, _columns(job)
+    with new_workbook(stream, streamed=True) as book:
+        sheet, sheets = add_sheet(book, say("batch.sheet.results"), columns), 1
         for verdicts in chunks:
             for verdict in verdicts:
                 if sheet.row_count == MAX_SHEET_ROWS:
                     sheets += 1
-                    sheet = book.add_sheet(f"{say('batch.sheet.results')} {sheets}", columns)
+                    sheet = add_sheet(book, f"{say('batch.sheet.results')} {sheets}", columns)
                 sheet.append(map(_xlsx_cell, _row(verdict, job)))
         headed = [("what", 60), ("contexts", 14), ("question", 30)]
-        sheet = book.add_sheet(say("batch.sheet.summary"), [Column(say(f"batch.column.{n}"), w) for n, w in headed])
+        sheet = add_sheet(book, say("batch.sheet.summary"), [Column(say(f"batch.column.{n}"), w) for n, w in headed])
         for state, count in summary.by_state().items():
             sheet.append([say(f"batch.count.{state}"), count])
-        for name, count in summary.blockers():
-            sheet.append([_xlsx_cell(say("batch.blocked-by", question=titles.of(name))), count, name])
+        blockers = dict(summary.blockers())
+        for (name, count), text in zip(blockers.items(), titles_of(job.bank.model, blockers), strict=True):
+            sheet.append([_xlsx_cell(say("batch.blocked-by", question=text)), count, name])
 
 
 def _columns(job: TableJob) -> list[Column]:
-    say, titles = job.bank.say, Titles(job.bank.model)
+    say = job.bank.say
     columns = [Column(say(f"batch.column.{name}"), width, wrap=name in _WRAPPED) for name, width in _WIDTHS.items()]
     for question, path in job.paths:
-        title = titles.text(question, job.bank.locale, {"row": "N"})
-        columns.append(Column(f"{title} ({path})" if len(question.paths) > 1 else title, 24))
+        text = title(job.bank.model, question, job.bank.locale, "N")
+        columns.append(Column(f"{text} ({path})" if len(question.paths) > 1 else text, 24))
     return columns
 
 
@@ -81,18 +82,21 @@ def _row(verdict: Verdict, job: TableJob) -> list[Any]:
 
 
 def _csv_cell(value: Any, point: str) -> str:
+    """What Excel would change goes in after a `'`."""
     if isinstance(value, int | Fraction):
-        return digits(value).replace(".", point)
+        return ("" if _fits(value) else "'") + digits(value).replace(".", point)
     text = "" if value is None else printable(str(value).replace("\r\n", "\n"))
-    is_code = text.isascii() and text.isdigit() and (len(text) > 11 or (len(text) > 1 and text.startswith("0")))
-    return "'" + text if is_code or text.startswith(_STARTS_FORMULA) or text.lstrip().startswith("=") else text
+    return "'" + text if isinstance(value, str) and excel_would_change(text) else text
+
+
+def _fits(number: int | Fraction) -> bool:
+    return len(decimal(number).as_tuple().digits) <= EXCEL_DIGITS
 
 
 def _xlsx_cell(value: Any) -> Any:
     """What Excel would round or cannot hold goes in as text."""
     if isinstance(value, int | Fraction):
-        exact = decimal(value)
-        return exact if len(exact.as_tuple().digits) <= EXCEL_DIGITS else digits(value)
+        return decimal(value) if _fits(value) else digits(value)
     if isinstance(value, date):
         return value if value.year > 1900 else value.isoformat()
-    return value if value and len(value) <= MAX_CELL_TEXT else value[: MAX_CELL_TEXT - 1] + "…" if value else None
+    return fitted(value) if value else None

@@ -1,7 +1,8 @@
 """The counts of a batch: how many contexts are ready, and which questions block the others."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from validator.core.model import Model, Question
@@ -11,9 +12,9 @@ from validator.core.words import fill, pick
 class Summary:
     """Adds up in any order, so each chunk, worker or part keeps its own."""
 
-    def __init__(self, ready: int = 0, not_ready: int = 0, unreadable: int = 0, gaps: Iterable[str] = ()) -> None:
-        self.ready, self.not_ready, self.unreadable = ready, not_ready, unreadable
-        self.gaps = Counter(gaps)
+    def __init__(self) -> None:
+        self.ready = self.not_ready = self.unreadable = 0
+        self.gaps = Counter[str]()
 
     @property
     def total(self) -> int:
@@ -43,26 +44,19 @@ class Summary:
         return counts | {"blockers": [{"question": name, "contexts": count} for name, count in self.blockers()]}
 
 
-class Titles:
-    """The questions' texts apart from any context: constants are filled in, and answers are not."""
+def titles_of(model: Model, names: Iterable[str]) -> Iterator[str]:
+    """The text of each question, by its id or a row's, such as `share[0]`."""
+    questions = {question.id: question for question in model.questions}
+    for name in names:
+        base, row = re.findall(r"(?s)^(.*?)(?:\[([0-9]+)\])*$", name)[0] if name not in questions else (name, "")
+        yield title(model, questions[base], model.locale, str(int(row or 0) + 1)) if base in questions else name
 
-    def __init__(self, model: Model) -> None:
-        self._locale = model.locale
-        self._questions = {question.id: question for question in model.questions}
-        self._constants = {constant.id: constant.value for constant in model.constants}
 
-    def of(self, name: str) -> str:
-        """By a question's id, or a row's such as `share[0]`."""
-        if name in self._questions:
-            return self.text(self._questions[name], self._locale)
-        base, _, row = name.removesuffix("]").rpartition("[")
-        if base in self._questions and row.isdecimal():
-            return self.text(self._questions[base], self._locale, {"row": int(row) + 1})
-        return name
+def title(model: Model, question: Question, locale: str, row: str) -> str:
+    """A question's text apart from any context: constants and `row` are filled in, and answers are not."""
 
-    def text(self, question: Question, locale: str, more: Mapping[str, Any] = {}) -> str:
-        def lookup(name: str) -> str | None:
-            value = more.get(name, self._constants.get(name))
-            return None if value is None else str(pick(value, locale) if isinstance(value, dict) else value)
+    def lookup(name: str) -> str | None:
+        value = row if name == "row" else next((each.value for each in model.constants if each.id == name), None)
+        return None if value is None else str(pick(value, locale) if isinstance(value, dict) else value)
 
-        return fill(pick(question.text, locale), lookup)
+    return fill(pick(question.text, locale), lookup)

@@ -1,23 +1,29 @@
-"""The formats for programs. A writer takes each chunk's results as they come, and keeps none of them."""
+"""The formats of results. A writer takes each chunk's results as they come, and keeps none of them."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import IO, Any
 
 from validator.batch.jobs import Job, JsonJob
+from validator.batch.screen import Style, plain, write_text
 from validator.batch.summary import Summary
 from validator.core.model import FORMAT
 from validator.load.text.json_text import encode
 
 # Writes all the chunks' results to a stream. The summary is complete once they have run out.
 Writer = Callable[[IO[bytes], Iterator[Any], Any, Summary], None]
+FORMATS = ("text", "json", "jsonl", "csv", "xlsx")
 
 
-def format_named(form: str) -> tuple[type[Job], Writer]:
+def format_named(form: str, style: Style = plain) -> tuple[type[Job], Writer]:
     """The job that makes a format's results, and the writer that takes them."""
     if form in ("json", "jsonl"):
         return JsonJob, write_json if form == "json" else write_jsonl
+    from validator.batch.verdicts import ScreenJob, TableJob
+
+    if form == "text":
+        return ScreenJob, partial(write_text, style=style)
     from validator.batch.spreadsheets import write_csv, write_xlsx
-    from validator.batch.verdicts import TableJob
 
     return TableJob, write_csv if form == "csv" else write_xlsx
 

@@ -40,8 +40,12 @@ def _impact(
     from validator.workbench.diff.flips import find_flips
 
     say = banks[1].say
-    files = find_files(paths, leave_out=[_STANDARD_OUTPUT, *(bank.model.place.source.file for bank in banks)])
-    inputs = Inputs(files, banks, lambda notice: show(notice.describe(say), err=True))
+
+    def notify(notice: Problem) -> None:
+        show(notice.describe(say), err=True)
+
+    files = find_files(paths, [_STANDARD_OUTPUT, *(bank.model.place.source.file for bank in banks)], notify)
+    inputs = Inputs(files, banks, notify)
     impact = find_flips(*banks, difference, inputs, today=today, workers=workers, limit=limit)
     if not impact.compared:
         raise Refused([Problem("diff.nothing", {"name": " ".join(paths)}), *impact.problems])

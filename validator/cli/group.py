@@ -6,6 +6,7 @@ from importlib import import_module
 import click
 
 import validator
+from validator.cli.encoding import add_encoding_option
 from validator.load.text.files import built_in_banks
 from validator.load.text.problems import nearest
 
@@ -26,6 +27,8 @@ class Commands(click.Group):
             return None
         command: click.Command = import_module(f"validator.cli.{_MODULES.get(cmd_name, cmd_name)}").command
         command.name = cmd_name
+        if cmd_name != "init":
+            add_encoding_option(command)
         return command
 
     def resolve_command(

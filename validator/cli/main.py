@@ -1,5 +1,6 @@
 """The entry point and the one error boundary: only this module exits."""
 
+import errno
 import gc
 import os
 import sys
@@ -19,23 +20,36 @@ def run(args: Sequence[str]) -> int:
     try:
         from validator.cli.group import dispatch
 
-        status = dispatch(args)
+        status = dispatch(_expanded(args) if sys.platform == "win32" else args)
         sys.stdout.flush()
     except Refused as error:
         return _refused(error, args)
     except (KeyboardInterrupt, EOFError):
         print(file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
     except Exception as error:
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return PIPE_CLOSED
         if os.environ.get("ASKRULES_DEBUG"):
             raise
         if isinstance(error, OSError):
             return _refused(refuse("file.system", error.filename, why=error.strerror or str(error)), args)
         return _refused(refuse("internal.error", None, why=type(error).__name__), args)
     return status
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
+
+
+def _expanded(args: Sequence[str]) -> list[str]:
+    """With the files that `*.json` stands for, as a Windows shell leaves that to the program."""
+    from glob import glob
+
+    return [each for arg in args for each in ("*" in arg and sorted(glob(arg, recursive=True))) or [arg]]
 
 
 def _refused(error: Refused, args: Sequence[str]) -> int:

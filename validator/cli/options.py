@@ -65,6 +65,7 @@ def bank_argument(command: Command) -> Command:
         bank: str, rules: str | None, extra: str | None, document_type: str | None, locale: str | None, **rest: Any
     ) -> Any:
         loaded = load_bank(bank, rules, extra=extra, document_type=document_type, locale=locale)
+        click.get_current_context().meta["locale"] = loaded.locale
         try:
             return command(bank=loaded, **rest)
         except Refused as error:

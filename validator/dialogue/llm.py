@@ -8,7 +8,6 @@ Every failure is a `Refused` with a code `model.*`. The key goes into one header
 
 import os
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic, sleep
 from typing import Any
@@ -18,7 +17,7 @@ from validator.core.model import Source
 from validator.load.contexts import MAX_CONTEXT
 from validator.load.schemas import Check, schema_fault
 from validator.load.text.extras import need
-from validator.load.text.json_text import dumps, parse_json
+from validator.load.text.json_text import dumps, encode, parse_json
 from validator.load.text.messages import Messages
 from validator.load.text.problems import Refused, refuse
 
@@ -59,16 +58,16 @@ def model_settings(
         raise refuse("model.url")
     if not re.fullmatch(r"[!-~]*", key):
         raise refuse("model.key")
-    need("llm", "openai")
+    need("llm", "httpx")
     return ModelSettings(url, name, key, timeout, attempts)
 
 
 def ask_model(model: ModelSettings, prompt: str, data: Any, schema: dict[str, Any], locale: str | None = None) -> Any:
     """The model's reply to a prompt and a JSON input, once it meets the schema. `locale` is the reply's language.
 
-    A busy server, a time-out and a reply that does not fit are tried again, `model.attempts` times in all.
+    A busy server, a time-out and a reply that does not fit are tried again, `model.attempts` times in all. A refusal
+    and a reply that ran out of tokens are not: they would come again.
     """
-    need("llm", "openai")
     say, check = Messages(locale), Check(schema)
     rules = Messages("en")("model.instructions", schema=dumps(schema, None), language=say("model.language"))
     messages = [
@@ -88,12 +87,12 @@ def ask_model(model: ModelSettings, prompt: str, data: Any, schema: dict[str, An
         elif failure.code == "reply":
             again = Messages("en")("model.again", why=failure.why(Messages("en")))
             request["messages"] = [messages[0] | {"content": f"{messages[0]['content']}\n\n{again}"}, messages[1]]
-        elif failure.status and failure.status < 500 and failure.status not in (408, 429):
+        elif not failure.may_pass:
             break
         elif attempt < model.attempts:
             sleep(min(_FIRST_PAUSE * 2 ** (attempt - 1) if failure.pause is None else failure.pause, model.timeout))
     params = {"host": model.host, "status": failure.status, "seconds": f"{model.timeout:g}", "count": attempt}
-    raise refuse(f"model.{failure.code}", None, **params, why=_masked(failure.why(say), model)[:300])
+    raise refuse(f"model.{failure.code}", None, **params, why=" ".join(_masked(failure.why(say), model).split())[:300])
 
 
 @dataclass
@@ -106,57 +105,75 @@ class _Failure(Exception):
     pause: float | None = None  # how long it asked us to wait
     faults: tuple[tuple[tuple[str, ...], str, Any], ...] = ()
 
+    @property
+    def may_pass(self) -> bool:
+        return self.code in ("timeout", "connection") or self.status in (408, 429) or self.status >= 500
+
     def why(self, say: Messages) -> str:
         if self.code != "reply":
             return self.said
         return "; ".join(schema_fault(*fault, say) for fault in self.faults) or say("model.not-json")
 
 
-def _post(model: ModelSettings, request: dict[str, Any]) -> bytes:
-    """One request. It follows no redirect, and takes nothing from the OPENAI_* variables: they are for another host."""
-    import openai
+def _post(model: ModelSettings, request: dict[str, Any]) -> Any:
+    """One request, which follows no redirect. Gives the JSON of an answer that reports no error."""
+    import httpx
 
-    deadline, body = monotonic() + model.timeout, bytearray()
+    parts = urlsplit(model.url)
+    url = parts._replace(path=parts.path.rstrip("/") + "/chat/completions").geturl()
+    headers = {"Content-Type": "application/json", "User-Agent": "askrules"}
+    headers |= {"Authorization": f"Bearer {model.key}"} if model.key else {}
+    deadline, body = monotonic() + model.timeout, b""
     try:
-        transport = openai.DefaultHttpxClient(follow_redirects=False)
-        with openai.OpenAI(
-            base_url=model.url, api_key="-", timeout=model.timeout, max_retries=0, http_client=transport
-        ) as client:
-            headers: dict[str, Any] = dict.fromkeys(client.default_headers, openai.Omit())
-            headers |= {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": "askrules"}
-            headers["Authorization"] = f"Bearer {model.key}" if model.key else openai.Omit()
-            with client.chat.completions.with_streaming_response.create(**request, extra_headers=headers) as response:
-                for chunk in response.iter_bytes():
-                    body += chunk
-                    if monotonic() > deadline or len(body) > MAX_CONTEXT:
-                        raise _Failure("reply" if len(body) > MAX_CONTEXT else "timeout")
-    except openai.APIStatusError as error:
-        after = error.response.headers.get("retry-after", "")
-        if error.status_code in (401, 403):  # such a reply may quote a part of the key
-            raise _Failure("denied", error.status_code) from None
-        said = error.body.get("message", "") if isinstance(error.body, dict) else ""
-        raise _Failure(
-            "status", error.status_code, str(said), int(after) if re.fullmatch("[0-9]{1,6}", after) else None
-        ) from None
-    except _Failure:
-        raise
-    except Exception as error:  # while the body is read, the transport's own errors come through unwrapped
-        raise _Failure("timeout" if "Timeout" in type(error).__name__ else "connection") from None
-    return bytes(body)
+        with httpx.stream("POST", url, content=encode(request), headers=headers, timeout=model.timeout) as response:
+            for chunk in response.iter_bytes():
+                body += chunk
+                if monotonic() > deadline or len(body) > MAX_CONTEXT:
+                    raise _Failure("reply" if len(body) > MAX_CONTEXT else "timeout")
+    except httpx.TimeoutException:
+        raise _Failure("timeout") from None
+    except (httpx.HTTPError, httpx.InvalidURL) as broken:
+        raise _Failure("connection", said=str(broken)) from None
+    status, answer, after = response.status_code, _json(body), response.headers.get("retry-after", "")
+    error = answer.get("error") if isinstance(answer, dict) else None
+    if response.is_success and not error:
+        return answer
+    if response.is_success and isinstance(error, dict) and isinstance(error.get("code"), int):
+        status = error["code"]  # a gateway that has sent 200 already puts the real status here
+    if status in (401, 403):  # such a reply may quote a part of the key
+        raise _Failure("denied", status)
+    said = _words(error or answer) or body.decode(errors="replace")
+    raise _Failure("status", status, said, int(after) if re.fullmatch("[0-9]{1,6}", after) else None)
 
 
-def _checked(body: bytes, check: Check, model: ModelSettings) -> Any:
-    source = Source("reply", "")
-    with suppress(Refused, LookupError, TypeError, AttributeError):
-        text = parse_json(body, source)["choices"][0]["message"]["content"]
-        parts = _TEXT_PARTS.fullmatch(text.strip())
-        assert parts
-        reply = parse_json((parts[1] or parts[2] or "").encode(), source)
-        reply = parse_json(_masked(dumps(reply, None), model).encode(), source)
-        if faults := tuple(check.errors(reply)):
-            raise _Failure("reply", faults=faults[:5])
-        return reply
-    raise _Failure("reply")
+def _json(data: bytes) -> Any:
+    try:
+        return parse_json(data, Source("reply", ""))
+    except Refused:
+        return None
+
+
+def _words(error: Any) -> str:
+    said = error.get("message") or error.get("detail") if isinstance(error, dict) else error
+    return said if isinstance(said, str) else ""
+
+
+def _checked(answer: Any, check: Check, model: ModelSettings) -> Any:
+    try:
+        choice = answer["choices"][0]
+        ending, refusal = choice.get("finish_reason"), choice["message"].get("refusal")
+        parts = _TEXT_PARTS.fullmatch((choice["message"].get("content") or "").strip())
+    except (LookupError, TypeError, AttributeError):
+        raise _Failure("reply") from None
+    if refusal or ending == "content_filter":
+        raise _Failure("refused", said=_words(refusal) or str(ending))
+    reply = _json((parts[1] or parts[2] or "").encode()) if parts else None
+    if reply is None:
+        raise _Failure("cut" if ending == "length" else "reply")
+    reply = _json(_masked(dumps(reply, None), model).encode())
+    if faults := tuple(check.errors(reply)):
+        raise _Failure("reply", faults=faults[:5])
+    return reply
 
 
 def _masked(text: str, model: ModelSettings) -> str:

@@ -12,8 +12,8 @@ messages:
 
   # Progress and the summary
   - id: batch.progress
-    ru: "проверено {total}, готово {ready}, {speed} в секунду"
-    en: "{total} checked, {ready} ready, {speed} a second"
+    ru: "проверено {total}, готово {ready}"
+    en: "{total} checked, {ready} ready"
   - id: batch.checked
     ru: {one: "Проверен {count} контекст", few: "Проверено {count} контекста", many: "Проверено {count} контекстов"}
     en: {one: "Checked {count} context", other: "Checked {count} contexts"}
@@ -92,6 +92,12 @@ messages:
   - id: batch.totals-row
     ru: "последняя строка похожа на строку итогов и не проверяется"
     en: "the last row looks like a row of totals and is not checked"
+  - id: batch.above-header
+    ru: "заголовок таблицы найден в строке {header}, и строки над ним не проверяются"
+    en: "the table's header is on line {header}, and the rows above it are not checked"
+  - id: batch.other-endings
+    ru: "файлы с другими расширениями не проверяются ({count}): {names}\nЧтобы проверить такой файл, назовите его в команде."
+    en: "files with other endings are not checked ({count}): {names}\nTo check such a file, name it in the command."
   - id: batch.other-sheet
     ru: "лист не похож на таблицу ответов и не проверяется"
     en: "the sheet does not look like a table of answers and is not checked"

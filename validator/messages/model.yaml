@@ -11,8 +11,8 @@ messages:
     ru: "в ASKRULES_MODEL_KEY есть пробел или нелатинский знак\nСкопируйте ключ заново."
     en: "ASKRULES_MODEL_KEY holds a space or a character that is not ASCII\nCopy the key again."
   - id: model.connection
-    ru: "нет связи с моделью на {host} (попыток: {count})\nПроверьте адрес и что сервер запущен."
-    en: "cannot reach the model at {host} (attempts: {count})\nCheck the address, and that the server is running."
+    ru: "нет связи с моделью на {host} (попыток: {count}): {why}\nПроверьте адрес и что сервер запущен."
+    en: "cannot reach the model at {host} (attempts: {count}): {why}\nCheck the address, and that the server is running."
   - id: model.timeout
     ru: "модель на {host} не ответила за {seconds} с (попыток: {count})\nПовторите позже или дайте ей больше времени."
     en: "the model at {host} gave no answer in {seconds} s (attempts: {count})\nTry later, or give it more time."
@@ -25,6 +25,12 @@ messages:
   - id: model.reply
     ru: "ответ модели не подошёл (попыток: {count}): {why}\nПовторите или выберите модель посильнее."
     en: "the model's reply does not fit (attempts: {count}): {why}\nTry again, or choose a stronger model."
+  - id: model.refused
+    ru: "модель отказалась отвечать: {why}\nВыберите другую модель или выполните этот шаг без неё."
+    en: "the model refused to answer: {why}\nChoose another model, or do this step without one."
+  - id: model.cut
+    ru: "ответ модели оборван: кончились токены\nУвеличьте на сервере предел длины ответа или окно контекста."
+    en: "the model's reply is cut short: it ran out of tokens\nRaise the server's limit on a reply, or its context window."
   - {id: model.not-json, ru: это не целый JSON, en: it is not whole JSON}
 
   - {id: model.language, description: "The language to write in, as the model is told.", ru: Russian, en: English}

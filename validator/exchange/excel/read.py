@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -17,9 +15,10 @@ from validator.exchange.excel.grids import Heading, bank_language, clean, read_h
 from validator.exchange.excel.layout import BANK, LAYOUTS, QUESTIONS, Layout, Tables
 from validator.exchange.excel.origin import ORIGIN_SHEET, Origin, unpack
 from validator.exchange.notes import Note
+from validator.load.text.cells import Cell, column_letters
 from validator.load.text.files import MEGABYTE
 from validator.load.text.problems import Problem, Refused, nearest
-from validator.load.text.workbooks import Cell, Sheet, column_letters, open_workbook
+from validator.load.text.workbooks import Sheet, open_workbook
 from validator.workbench.editing.data import Data, is_number
 
 _MAX_UNPACKED = 100 * MEGABYTE
@@ -46,7 +45,6 @@ class Workbook:
         self._problems: list[Problem] = []
         with open_workbook(io.BytesIO(content), file, _MAX_UNPACKED) as sheets:
             found = self._sort(sheets)
-        self._struck = _struck_cells(content)
         self.locale = next(
             (each for each in LOCALES for title, _ in found.values() if title in labels("sheet", each).values()),
             LOCALES[0],
@@ -178,7 +176,7 @@ class Workbook:
             self._refuse(places.title, f"{column_letters(column)}{number}", code, **params)
 
         for cell in row:
-            if (places.title, number, cell.column) in self._struck:
+            if cell.struck:  # as lawyers mark a deletion
                 return refuse(cell.column, "struck")
             if is_number(cell.value) and cell.is_percentage:
                 return refuse(cell.column, "percentage")
@@ -204,24 +202,6 @@ class Workbook:
             )
         earlier.append(record)
         return None
-
-
-def _struck_cells(content: bytes) -> set[tuple[str, int, int]]:
-    """Sheet, row and column of what is struck through, as lawyers mark a deletion. Most workbooks need no search."""
-    import openpyxl
-
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        styles = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("/styles.xml"))
-    if not re.search(rb'strike(?! val="(0|false)")', styles):
-        return set()
-    with warnings.catch_warnings(action="ignore"):
-        sheets: list[Any] = openpyxl.load_workbook(io.BytesIO(content), read_only=True).worksheets
-        for sheet in sheets:
-            sheet.reset_dimensions()
-        filled = (
-            (sheet.title, cell) for sheet in sheets for row in sheet.rows for cell in row if cell.value is not None
-        )
-        return {(title, cell.row, cell.column) for title, cell in filled if cell.font and cell.font.strike}
 
 
 def _as_shown(cell: Cell) -> Any:

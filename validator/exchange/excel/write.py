@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import io
 import math
-import re
 import textwrap
-from copy import copy
 from typing import Any
 
 from validator.exchange.excel import cells
@@ -14,25 +12,17 @@ from validator.exchange.excel.cells import label, labels
 from validator.exchange.excel.grids import NO_SECTION, Grid, references_in, to_grids
 from validator.exchange.excel.layout import LAYOUTS, RARE, Tables
 from validator.exchange.excel.origin import ORIGIN_SHEET, Origin, pack
-from validator.load.text.extras import need
+from validator.load.text.cells import column_letters
 from validator.load.text.messages import Messages
-from validator.load.text.problems import refuse
-from validator.load.text.workbooks import MAX_CELL_TEXT, column_letters
+from validator.load.text.workbook_writer import new_workbook, put_text
 
 _SPARE_ROWS = 500  # below the last one, with drop-downs ready
 _LINE_HEIGHT, _MAX_HEIGHT = 15, 409  # points
 _HEADER_COLOUR, _BLOCK_COLOUR, _RULE_COLOUR = "1F3864", "EEF2F8", "C9CED6"
-_NOT_FOR_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def write_workbook(tables: Tables, origin: Origin, choices: dict[str, list[str]], locale: str) -> bytes:
     """`choices` gives the ids for a drop-down list, where they are the bank's own: its levels and types."""
-    need("excel", "openpyxl")
-    import openpyxl
-
-    book: Any = openpyxl.Workbook()
-    book.remove(book.active)
-    writer = _Writer(book, locale)
     lists = {group: [label(group, name, locale) for name in names] for group, names in choices.items()}
     lists = {group: list(labels(group, locale).values()) for group in ("severity", "flag")} | lists
     references = references_in(tables, locale)
@@ -41,25 +31,15 @@ def write_workbook(tables: Tables, origin: Origin, choices: dict[str, list[str]]
         "question": list(references["question"].values()),
     }
     included = {references["section"][record["id"]] for record in tables["sections"] if "include" in record}
-    for grid in to_grids(tables, locale):
-        if grid.rows or grid.layout not in RARE:
-            writer.grid(grid, lists, included)
-    writer.guide()
-    writer.hidden([pack(origin), *lists.values()])
-    stream = io.BytesIO()
-    book.save(stream)
+    with new_workbook(stream := io.BytesIO(), streamed=False) as book:
+        _add_styles(book)
+        writer = _Writer(book, locale)
+        for grid in to_grids(tables, locale):
+            if grid.rows or grid.layout not in RARE:
+                writer.grid(grid, lists, included)
+        writer.guide()
+        writer.hidden([pack(origin), *lists.values()])
     return stream.getvalue()
-
-
-def _put_text(cell: Any, text: str) -> None:
-    """Text that stays text, now and after a person edits the cell."""
-    stored = _NOT_FOR_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
-    if len(stored) > MAX_CELL_TEXT:
-        raise refuse("workbook.long-text", column=f"{cell.parent.title}!{cell.coordinate}", limit=MAX_CELL_TEXT)
-    cell.value = stored
-    cell.data_type = "s"
-    if text.startswith(("=", "+", "-", "@", "'")):
-        cell.quotePrefix = True
 
 
 def _lines(value: Any, width: float) -> int:
@@ -68,36 +48,30 @@ def _lines(value: Any, width: float) -> int:
     return sum(1 if len(text) < width - 2 else len(textwrap.wrap(text, int(width) - 2)) for text in paragraphs)
 
 
+def _add_styles(book: Any) -> None:
+    """`own` for the bank's rows, `block` for those of an included block, and `head`."""
+    from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+
+    rule, wrapped = Side(style="thin", color=_RULE_COLOUR), Alignment(wrap_text=True, vertical="top", horizontal="left")
+    for name, colour in {"own": None, "block": _BLOCK_COLOUR, "head": _HEADER_COLOUR}.items():
+        font = Font(name="Calibri", size=11, bold=name == "head", color="FFFFFF" if name == "head" else None)
+        fill = PatternFill("solid", fgColor=colour) if colour else PatternFill()
+        book.add_named_style(NamedStyle(name, font, fill, Border(rule, rule, rule, rule), wrapped, "@", hidden=True))
+
+
 class _Writer:
     def __init__(self, book: Any, locale: str) -> None:
-        from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
-
         self.book, self.locale, self.say = book, locale, Messages(locale)
-        rule = Side(style="thin", color=_RULE_COLOUR)
-        self.wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
-        own = {"alignment": self.wrapped, "border": Border(rule, rule, rule, rule), "number_format": "@"}
-        bold = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
-        self.looks: dict[str, dict[str, Any]] = {
-            "own": own,
-            "block": own | {"fill": PatternFill("solid", fgColor=_BLOCK_COLOUR)},
-            "head": own | {"fill": PatternFill("solid", fgColor=_HEADER_COLOUR), "font": bold},
-        }
-        self.styles: dict[str, Any] = {}
-
-    def dress(self, cell: Any, look: str) -> None:
-        """Setting each part of a style is slow, so cells copy the first one's."""
-        if look not in self.styles:
-            for part, value in self.looks[look].items():
-                setattr(cell, part, value)
-            self.styles[look] = copy(cell._style)
-        cell._style = copy(self.styles[look])
 
     def sheet(self, name: str, widths: list[int]) -> Any:
+        from openpyxl.styles import Alignment
+
         sheet = self.book.create_sheet(label("sheet", name, self.locale))
         for number, width in enumerate(widths, 1):
             column = sheet.column_dimensions[column_letters(number)]
             # As text, so that Excel makes no date or formula of what is typed in a new row.
-            column.width, column.number_format, column.alignment = width, "@", self.wrapped
+            column.width, column.number_format = width, "@"
+            column.alignment = Alignment(wrap_text=True, vertical="top", horizontal="left")
         sheet.page_setup.orientation, sheet.page_setup.paperSize = "landscape", sheet.PAPERSIZE_A4
         sheet.sheet_properties.pageSetUpPr.fitToPage = True
         sheet.page_setup.fitToHeight, sheet.page_setup.fitToWidth = 0, math.ceil(sum(widths) / 230)
@@ -108,9 +82,9 @@ class _Writer:
     def row(self, sheet: Any, number: int, values: list[Any], style: str) -> None:
         for column, value in enumerate(values, 1):
             cell = sheet.cell(number, column)
-            self.dress(cell, style)
+            cell.style = style
             if isinstance(value, str):
-                _put_text(cell, value)
+                put_text(cell, value)
             elif value is not None:
                 cell.value, cell.number_format = value, "General"
         widths = (sheet.column_dimensions[column_letters(column)].width for column in range(1, len(values) + 1))
@@ -155,4 +129,4 @@ class _Writer:
         sheet.sheet_state = "hidden"
         for column, values in enumerate(columns, 1):
             for number, value in enumerate(values, 1):
-                _put_text(sheet.cell(number, column), value)
+                put_text(sheet.cell(number, column), value)

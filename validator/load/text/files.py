@@ -1,26 +1,25 @@
 """Reads files as people save them, and finds the data that ships with the package."""
 
-import codecs
 import os
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import IO, Any
 from unicodedata import normalize
 
 from validator.core.model import FORMAT, MAX_NODES, Place, Source
+from validator.load.text.encodings import decode as decode
 from validator.load.text.json_text import parse_json
 from validator.load.text.messages import FOLDER as MESSAGES
 from validator.load.text.parts import Part
-from validator.load.text.problems import Location, Problem, Refused, refuse
+from validator.load.text.problems import Refused, refuse
 from validator.load.text.yaml_text import parse_yaml
 
 PathLike = str | os.PathLike[str]
 MEGABYTE = 1 << 20
 MAX_FILE = 20 * MEGABYTE
+GZIP = b"\x1f\x8b"
 SUFFIXES = (".yaml", ".yml", ".json")
 _PACKAGE = os.path.dirname(MESSAGES)
-_BOMS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 
 
 @cache
@@ -45,7 +44,7 @@ def unreadable(name: str, error: OSError) -> Refused:
 def read_stream(stream: IO[bytes], name: str, limit: int = MAX_FILE) -> bytes:
     """All of a stream, unpacked if it is gzip. No more than the limit is ever held."""
     data = stream.read(limit + 1)
-    if data.startswith(b"\x1f\x8b") and len(data) <= limit:
+    if data.startswith(GZIP) and len(data) <= limit:
         import gzip
         import io
         import zlib
@@ -67,20 +66,6 @@ def read_bytes(path: PathLike, limit: int = MAX_FILE) -> bytes:
         raise unreadable(os.fspath(path), error) from None
     except ValueError:
         raise refuse("file.missing", os.fspath(path)) from None
-
-
-def decode(data: bytes, name: str) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1251, with no BOM. Broken UTF-8 is refused, not read as Windows-1251."""
-    encoding = next((encoding for bom, encoding in _BOMS if data.startswith(bom)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:64]:
-        encoding = "utf-16-be" if data[:64:2].count(0) > data[1:64:2].count(0) else "utf-16-le"
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if encoding == "utf-8-sig" and not re.search(rb"^\xef\xbb\xbf|(?:[\xd0\xd1][\x80-\xbf]){3}|\x98", data):
-            return data.decode("cp1251")
-        position = Location(data.count(b"\n", 0, error.start) + 1, 1)
-        raise Refused(Problem("file.encoding", {}, Place(Source(name, "")), position=position)) from None
 
 
 def parse(source: Source) -> list[Any]:
@@ -193,6 +178,14 @@ def bank_path(bank: PathLike, files: Files) -> str:
     if os.path.exists(name) or os.path.splitext(name)[1] or os.sep in name:
         return name
     raise refuse("bank.unknown", None, name=name, among=built_in_banks())
+
+
+def relative_path(path: str, folder: str) -> str:
+    """A path as a file in `folder` would name it. On Windows, one on another drive can only be absolute."""
+    try:
+        return os.path.relpath(path, folder or os.curdir).replace(os.sep, "/")
+    except ValueError:
+        return os.path.abspath(path).replace(os.sep, "/")
 
 
 def beside(place: Place, relative: str) -> str:

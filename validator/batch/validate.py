@@ -1,50 +1,51 @@
-"""What `askrules validate` does, once its flags are read."""
+"""One run of `validate`: inputs are judged, here or on a cluster, and the results written."""
 
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 from itertools import chain
 from typing import IO, Any
 
 from validator.bank import Bank
-from validator.batch.files import FORMS, find_files, identity
+from validator.batch.files import ENDINGS, find_files, identity
 from validator.batch.inputs import Inputs
 from validator.batch.jobs import Job
+from validator.batch.progress import Progress
 from validator.batch.run import map_chunks
-from validator.batch.sources import File
+from validator.batch.screen import Style, summary_lines
+from validator.batch.sources import File, Notify
 from validator.batch.summary import Summary
-from validator.batch.writers import Writer, counted, format_named
-from validator.cli.render import show
-from validator.cli.validate_screen import Progress, summary_lines, write_text
+from validator.batch.writers import FORMATS, Writer, counted, format_named
 from validator.load.text.problems import refuse
 
-FORMATS = ("text", "json", "jsonl", "csv", "xlsx")
 _STANDARD_OUTPUT = 1
 
 
-def run(
+def validate(
     bank: Bank,
-    paths: tuple[str, ...],
-    form: str | None = None,
-    output: str | None = None,
-    full: bool = False,
-    fail_on: str = "not-ready",
-    workers: int | None = None,
-    scheduler: str | None = None,
-    today: date | None = None,
-    reveal: bool = False,
-) -> int:
+    paths: Sequence[str],
+    style: Style,
+    *,
+    form: str | None,
+    output: str | None,
+    full: bool,
+    reveal: bool,
+    today: date | None,
+    workers: int | None,
+    scheduler: str | None,
+) -> Summary:
+    """Results go to `output` or standard output; notices and progress to standard error."""
     output = None if output == "-" else output
     form = form or ("jsonl" if scheduler else _format_by_ending(output))
     if scheduler and (not output or form == "text" or workers):
         raise refuse("batch.cluster-call")
-    files = _input_files(bank, paths, output)
-    job_type, write = _format(form)
+    job_type, write = format_named(form, style)
     job = job_type(bank, today, full, reveal)
-    with Progress(bank.say, shares_screen=not output and sys.stdout.isatty()) as progress:
+    with closing(Progress(bank.say, style, shares_screen=not output and sys.stdout.isatty())) as progress:
+        files = _input_files(bank, paths, output, progress.notify)
         if scheduler and output:
             from validator.batch.cluster import validate_on_cluster
 
@@ -55,8 +56,8 @@ def run(
     if not summary.total:
         raise refuse("batch.nothing")
     if output or form != "text":
-        show(*summary_lines(bank, summary, err=True), err=True)
-    return int(summary.unreadable > 0 or (fail_on == "not-ready" and summary.not_ready > 0))
+        print(*summary_lines(bank, summary, style, err=True), sep="\n", file=sys.stderr)
+    return summary
 
 
 def _validate_here(
@@ -82,24 +83,16 @@ def _format_by_ending(output: str | None) -> str:
     return ending if ending in FORMATS else "text"
 
 
-def _format(form: str) -> tuple[type[Job], Writer]:
-    if form != "text":
-        return format_named(form)
-    from validator.batch.verdicts import ScreenJob
-
-    return ScreenJob, write_text
-
-
-def _input_files(bank: Bank, paths: tuple[str, ...], output: str | None) -> list[File]:
+def _input_files(bank: Bank, paths: Sequence[str], output: str | None, notify: Notify) -> list[File]:
     """A run never reads what it writes, nor takes its own bank in a folder for a context."""
     written = output or _STANDARD_OUTPUT
     if output is None or os.path.isfile(output):
         for path in filter(os.path.isfile, paths):
             if identity(path) == identity(written):
                 raise refuse("batch.output-is-input", path)
-    files = find_files(paths, leave_out=[written, bank.model.place.source.file])
+    files = find_files(paths, [written, bank.model.place.source.file], notify)
     if not files:
-        raise refuse("batch.no-files", ", ".join(paths), endings=[ending for ending in FORMS if ending != ".xls"])
+        raise refuse("batch.no-files", ", ".join(paths), endings=list(ENDINGS))
     return files
 
 

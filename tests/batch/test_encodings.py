@@ -1,0 +1,87 @@
+"""One decoder: `next`, `gate` and `validate` read a file alike, and say how when it is not Unicode."""
+
+import json
+import random
+
+import click
+import pytest
+from support import write
+
+import validator
+from validator.cli.group import askrules
+from validator.cli.main import run
+
+NOTICE = "a.json: the file is not Unicode, and was read as Windows-1251"
+
+
+def context(name, encoding="utf-8"):
+    return f'{{"name": "{name}", "price": 1}}\n'.encode(encoding)
+
+
+@pytest.fixture
+def read(folder, validate, capsysbinary):
+    """The name that both commands read, or None if both refuse the file; and whether both give the notice."""
+
+    def read(data, *flags):
+        batch = validate({"a.json": data}, "--full", *flags)
+        status = run(["next", "bank.json", "a.json", "--format", "json", *flags])
+        output, notes = capsysbinary.readouterr()
+        assert (NOTICE in batch.notes) == (NOTICE in notes.decode())
+        if status:
+            assert (status, batch.verdicts, b"--encoding" in notes) == (2, ["file.encoding"], True)
+            return None, NOTICE in batch.notes
+        assert json.loads(output)["values"] == batch.lines[0]["values"]
+        return batch.lines[0]["values"]["name"], NOTICE in batch.notes
+
+    return read
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_unicode_needs_no_notice_and_ignores_the_flag(read, encoding):
+    assert read(context("Уфа", encoding)) == read(context("Уфа", encoding), "--encoding", "cp866") == ("Уфа", False)
+
+
+@pytest.mark.parametrize("name", ["Уфа", "Ёж", "Я", "№ 5", "И.И.", "ООО «ЛУЧ»", "«Acme» — 150", "Сёма", "ИП Ли"])
+def test_windows_1251_is_read_with_a_notice(read, name):
+    assert read(context(name, "cp1251")) == (name, True)
+    assert read(context(name, "cp1251"), "--encoding", "cp1251") == (name, False)
+    assert read(context(name, "cp1251"), "--encoding", "utf-8") == (None, False)
+
+
+def test_a_damaged_byte_is_refused_wherever_it_is(read):
+    rng, whole = random.Random(1), context("Уфа")
+    for at in (at for at, byte in enumerate(whole) if byte > 127):
+        for damage in (b"", b"?", bytes([rng.randrange(0xF5, 0x100)])):
+            assert read(whole[:at] + damage + whole[at + 1 :]) == (None, False), (at, damage)
+
+
+@pytest.mark.parametrize("name", ["Уфа", "Москва", "ООО Ромашка", "ИВАНОВ"])
+def test_a_dos_file_is_refused_until_its_encoding_is_named(read, name):
+    assert read(context(name, "cp866")) == (None, False)
+    assert read(context(name, "cp866"), "--encoding", "cp866") == (name, False)
+
+
+def test_a_western_file_does_not_pass_in_silence(read, monkeypatch):
+    assert read(context("Müller", "cp1252"))[1]
+    monkeypatch.setenv("ASKRULES_ENCODING", "windows-1252")
+    assert read(context("Müller", "cp1252")) == ("Müller", False)
+
+
+def test_the_flag_ends_with_its_command_and_python_gets_a_warning(folder, capsysbinary):
+    write(folder, {"b.yaml": "- {id: a, text: Фамилия}".encode("cp1251")})
+    assert run(["next", "b.yaml", "--encoding", "cp866", "--format", "wrong"]) == 2
+    with pytest.warns(UnicodeWarning, match="b.yaml.*Windows-1251"):
+        assert "Фамилия" in str(validator.load_bank("b.yaml").model.questions[0].text)
+
+
+@pytest.mark.parametrize("name", ["cp9999", "base64", "rot13"])
+def test_an_unknown_encoding_is_refused(validate, name):
+    done = validate({"a.json": {}}, "--encoding", name, "--locale", "en")
+    assert (done.status, done.notes.startswith(f"there is no encoding `{name}`")) == (2, True)
+
+
+def test_every_command_but_init_takes_the_flag(capsysbinary):
+    commands = [[name] for name in askrules.list_commands(click.Context(askrules)) if name not in ("init", "flow")]
+    for command in [*commands, ["flow", "send"], ["flow", "run"], ["flow", "flags"]]:
+        assert run([*command, "--help"]) == 0
+        assert b"--encoding NAME" in capsysbinary.readouterr().out, command
