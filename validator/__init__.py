@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from validator.bank import Bank, load_bank
     from validator.core.report import Report
+    from validator.draft.model import NotDrafted
     from validator.flow.flags import read_flags, write_flags
     from validator.flow.loading import load_workflow
     from validator.flow.route import route
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Bank",
+    "NotDrafted",
     "Refused",
     "Report",
     "Turn",
@@ -35,6 +37,7 @@ __all__ = [
 
 _HOMES = {
     "Bank": "bank",
+    "NotDrafted": "draft.model",
     "Refused": "load.text.problems",
     "Report": "core.report",
     "Verdict": "gate.decision",

@@ -21,6 +21,8 @@ from validator.load.text.problems import Problem, Refused, refusal
 from validator.values.readers import readers
 
 if TYPE_CHECKING:
+    from validator.draft.drafter import Drafter
+    from validator.draft.filled import Draft
     from validator.gate.decision import Verdict
 
 Day = date | str | None
@@ -29,9 +31,9 @@ Day = date | str | None
 class Bank:
     """A bank with its rules, compiled once. It never changes, so threads may share it; it can be pickled."""
 
-    def __init__(self, model: Model, wrap: Wrap | None = None) -> None:
+    def __init__(self, model: Model, wrap: Wrap | None = None, files: Files | None = None) -> None:
         self.model, self.id, self.locale, self._wrap = model, model.id, model.locale, wrap
-        self.say = Messages(model.locale, model.rules.messages)
+        self.say, self._files = Messages(model.locale, model.rules.messages), files
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Bank, (self.model,)
@@ -48,6 +50,12 @@ class Bank:
         from validator.load.bank.digest import rules_hash
 
         return rules_hash(self.model)
+
+    @cached_property
+    def drafter(self) -> "Drafter":
+        from validator.draft.drafter import Drafter
+
+        return Drafter(self.model, self._files)
 
     def identity(self) -> dict[str, Any]:
         return {"id": self.id, "version": self.model.version, "rulesHash": self.rules_hash}
@@ -116,6 +124,26 @@ class Bank:
         except Refused as error:
             raise Refused(error.problems, locale or self.locale) from None
 
+    def draft(
+        self,
+        context: Mapping[str, Any],
+        document: str | None = None,
+        *,
+        template: PathLike | None = None,
+        preview: bool = False,
+        masked: bool = False,
+        choice: str | None = None,
+        today: Day = None,
+        locale: str | None = None,
+    ) -> "Draft":
+        """Fill a Word template. Raises `NotDrafted` unless the answers make a whole document, or this is a `preview`.
+
+        `masked` hides sensitive answers, for a text that is to be logged or compared.
+        """
+        return self.drafter.draft(
+            self.evaluate(context, choice, today, locale=locale), document, template, preview, masked
+        )
+
     def _day(self, context: Mapping[str, Any], today: Day) -> date:
         if not isinstance(context, Mapping):
             raise Refused(Problem("context.not-object"), self.locale)
@@ -142,4 +170,4 @@ def load_bank(
     """
     if locale is not None and locale not in LOCALES:
         raise Refused(Problem("shape.value", {"key": "locale", "name": locale, "among": LOCALES}))
-    return Bank(load_model(bank, rules, extra, document_type, locale, files or Files()))
+    return Bank(load_model(bank, rules, extra, document_type, locale, files or Files()), files=files)

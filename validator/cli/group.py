@@ -11,7 +11,7 @@ from validator.load.text.files import built_in_banks
 from validator.load.text.problems import nearest
 
 COMMANDS = (
-    *("next", "ask", "validate", "gate", "flow"),
+    *("next", "ask", "draft", "validate", "gate", "flow"),
     *("init", "lint", "test", "why", "diff", "prove", "logic"),
     *("import", "export", "serve", "mcp"),
 )

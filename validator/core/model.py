@@ -1,6 +1,6 @@
 """What a bank and its rules are once loaded: frozen values that can be pickled and shared between threads."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from enum import Enum
 from typing import Any, Final, NamedTuple, NoReturn, Protocol
@@ -306,6 +306,7 @@ class Model(NamedTuple):
     rules: Rules
     place: Place
     documents: tuple[Document, ...] = ()
+    calendar: Mapping[int, Sequence[int]] | None = None  # for templates to count by, if it is not the built-in one
     context_check: Callable[[Any], list[tuple[tuple[str, ...], str, Any]]] | None = None  # -> path, keyword, bound
 
 

@@ -75,6 +75,7 @@ class Builder:
             rules=rules,
             place=self.bank.place,
             documents=self._documents(),
+            calendar=self.policy.calendar() if self.policy.found.own["calendar"] else None,
             context_check=self._context_check(),
         )
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import cache
 
 from validator.core.days import Calendar
 from validator.load.rules.reading import dates
+from validator.load.text.files import Files, data_path
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
 
@@ -22,6 +24,11 @@ def read_calendar(years: Iterable[Part], problems: Problems) -> Calendar:
         working = (day for day in every if day in worked or (day.weekday() < _SATURDAY and day not in off))
         calendar[year] = tuple(day.toordinal() for day in working)
     return calendar
+
+
+@cache
+def built_in_calendar() -> Calendar:
+    return read_calendar(Files().document(data_path("rules", "calendar.yaml"))["years"], Problems())
 
 
 def _days(written: Part, year: int, problems: Problems) -> dict[date, Part]:

@@ -1,0 +1,113 @@
+"""A bank's documents: which of them a report calls for, and each one drafted. The heavy packages load on first use."""
+
+import os
+from typing import TYPE_CHECKING
+
+from validator.core.logic import Compiler, compile_test
+from validator.core.model import Document, Model, Place, Source
+from validator.core.operators import FAILED, truth
+from validator.core.report import Report
+from validator.core.words import pick
+from validator.draft.facts import Facts
+from validator.draft.model import NotDrafted, Template
+from validator.load.text.extras import need
+from validator.load.text.files import Files, PathLike
+from validator.load.text.problems import Problem, Refused
+
+if TYPE_CHECKING:
+    from validator.draft.filled import Draft, Form
+
+_MOST_NAMED = 10
+_MOST_KEPT = 32
+
+
+class Drafter:
+    """A template is read through `files` on every call, and is worked out again only if its bytes have changed."""
+
+    def __init__(self, model: Model, files: Files | None = None) -> None:
+        self.model, self._files = model, files or Files()
+        self._templates: dict[str, tuple[bytes, Template]] = {}
+        self._forms: dict[str, Form] = {}
+
+    def template(self, path: PathLike) -> Template:
+        """Raises `Refused` with every fault of the template."""
+        need("draft", "docxtpl", "num2words", "pytrovich")
+        from validator.draft.template import read_template
+
+        name = os.fspath(path)
+        try:
+            data = self._files.read(name)
+            kept = self._templates.get(name)
+            if kept is None or kept[0] != data:
+                if len(self._templates) >= _MOST_KEPT:
+                    self._templates, self._forms = {}, {}
+                kept = self._templates[name] = data, read_template(self.model, data, name)
+        except Refused as error:
+            raise Refused(error.problems, self.model.locale) from None
+        return kept[1]
+
+    def documents(self, report: Report) -> list[Document]:
+        """Those whose `when` holds; while answers are owed, also those whose `when` yet may."""
+        facts, found = Facts(report), []
+        for document in self.model.documents:
+            seen = truth(compile_test(document.when, Compiler()).value(facts)) if document.when else True
+            if seen is FAILED and document.when and report.can_generate:
+                raise _not_drafted(report, "draft.undecidable-when", document.when.place, name=document.id)
+            found += [document] * (seen is not False)
+        return found
+
+    def draft(
+        self,
+        report: Report,
+        document: str | None = None,
+        template: PathLike | None = None,
+        preview: bool = False,
+        masked: bool = False,
+    ) -> "Draft":
+        """Raises `NotDrafted` if the answers do not make a whole document, which a preview need not be."""
+        chosen = self._chosen(report, document, template)
+        form = self._form(self.template(chosen.template if template is None else template))
+        if not preview:
+            check_ready(report)
+            if chosen.when and chosen not in self.documents(report):
+                raise _not_drafted(report, "draft.no-document", chosen.when.place, name=chosen.id)
+        title = pick(chosen.title, report.locale) if chosen.title else chosen.id
+        return form.fill(report, chosen.id, title, preview, masked)
+
+    def _chosen(self, report: Report, name: str | None, template: PathLike | None) -> Document:
+        declared, locale = {each.id: each for each in self.model.documents}, report.locale
+        if name is not None and name not in declared:
+            raise Refused(Problem("draft.unknown", {"name": name, "among": list(declared)}), locale)
+        if name is not None:
+            return declared[name]
+        if template is not None:
+            path = os.fspath(template)
+            return Document(os.path.splitext(os.path.basename(path))[0], path, Place(Source(path, "")))
+        if not declared:
+            raise Refused(Problem("draft.none", {}, self.model.place), locale)
+        return next(iter(self.documents(report)), self.model.documents[0])
+
+    def _form(self, template: Template) -> "Form":
+        from validator.draft.filled import Form
+
+        form = self._forms.get(template.path)
+        if form is None or form.template is not template:
+            form = self._forms[template.path] = Form(template)
+        return form
+
+
+def check_ready(report: Report) -> None:
+    """Say what keeps the answers from being enough."""
+    if not report.can_generate:
+        words = report.words
+        reasons = [words.finding(each) for each in report.found if each.severity != "warning"]
+        reasons = reasons or [words.title(item) for item in report.step.items]
+        more = [Problem("hint.more", {"count": len(reasons) - _MOST_NAMED})] * (len(reasons) > _MOST_NAMED)
+        listed = "".join(f"\n  - {reason}" for reason in reasons[:_MOST_NAMED])
+        raise NotDrafted(
+            [Problem("draft.not-ready", {"status": report.status, "reasons": listed}), *more], words.locale
+        )
+
+
+def _not_drafted(report: Report, code: str, place: Place, **params: str) -> NotDrafted:
+    return NotDrafted(Problem(code, params, place), report.locale)

@@ -1,0 +1,129 @@
+"""A template made ready to be filled, and the document that it gives."""
+
+import os
+import re
+from collections.abc import Mapping
+from copy import deepcopy
+from functools import cached_property
+from typing import Any
+
+from lxml import etree
+
+from validator.core.report import Report
+from validator.draft import mending, package, references
+from validator.draft.blocks import Reader, lines
+from validator.draft.filling import Filling, Frame, Tests
+from validator.draft.model import NotDrafted, Template
+from validator.draft.numbering import Styles
+from validator.draft.program import Program
+from validator.draft.stories import notes_taken_out
+from validator.draft.wordml import NOT_XML, Element, W, parent_of, serialised
+from validator.load.text.files import PathLike
+from validator.load.text.messages import Messages
+from validator.load.text.problems import refuse
+from validator.load.text.store import PRIVATE, write_atomic
+
+
+class Form:
+    """A compiled template. It never changes, so threads may share it."""
+
+    def __init__(self, template: Template) -> None:
+        self.template, self.tests, self.styles = template, Tests(template), Styles(template.parts, template.path)
+        self.programs = {name: Program(source, template.path) for name, source in template.sources.items()}
+
+    def fill(self, report: Report, document: str, title: str, preview: bool, masked: bool) -> "Draft":
+        filling = Filling(self.template, self.tests, report, preview, masked)
+        roots = {name: program.run(Frame(filling)) for name, program in self.programs.items()}
+        if not preview and (stops := [*filling.stops.values(), *filling.dropped()]):
+            raise NotDrafted(stops, report.locale)
+        return Draft(document, title, report, self.styles, filling, roots)
+
+
+class Draft:
+    """A drafted document. `content` is its .docx; `text` and `blocks` are what it says."""
+
+    def __init__(
+        self, document: str, title: str, report: Report, styles: Styles, filling: Filling, roots: Mapping[str, Element]
+    ) -> None:
+        self.document, self.title, self.preview = document, title, filling.preview
+        self._report, self._styles, self._filling, self._roots = report, styles, filling, roots
+
+    def __repr__(self) -> str:
+        return f"<Draft {self.document}{' (preview)' * self.preview}>"
+
+    @property
+    def file_name(self) -> str:
+        return re.sub(r"[^\w.-]", "_", self.document).lstrip(".") + ".docx"
+
+    @property
+    def gaps(self) -> list[dict[str, Any]]:
+        """What a preview marks, each once."""
+        return [
+            {"question": each.question, "text": each.text} for each in dict.fromkeys(self._filling.shown) if each.gap
+        ]
+
+    @property
+    def warnings(self) -> list[str]:
+        """What a person must check in the document, such as a name that was left as it was given."""
+        say = Messages(self._report.locale)
+        return [problem.message(say) for problem in self._filling.doubts.values()]
+
+    @cached_property
+    def blocks(self) -> list[dict[str, Any]]:
+        """The paragraphs and tables of its body."""
+        return list(self._reader.blocks(next(iter(self._roots.values()))))
+
+    @cached_property
+    def text(self) -> str:
+        """A line for each paragraph, those of headers and footers last."""
+        margins = [block for root in list(self._roots.values())[1:] for block in self._reader.blocks(root)]
+        return "\n".join(lines([*self.blocks, *margins]))
+
+    @cached_property
+    def content(self) -> bytes:
+        template, shown = self._filling.template, self._reader.shown
+        roots = {name: deepcopy(root) for name, root in self._roots.items()}
+        for root in roots.values():
+            for note in root.iter(etree.PI):
+                if shown[int(note.text or "")].gap:
+                    mending.highlight(parent_of(note))
+            etree.strip_elements(root, etree.PI)
+            for holder in list(root.iter(W + "body", W + "ftr")) if self.preview else ():
+                mending.stamp(holder, self._filling.say("draft.stamp"))
+        roots |= notes_taken_out(template.parts, next(iter(roots.values())), template.path)
+        parts = {**template.parts, **{name: serialised(root) for name, root in roots.items()}}
+        return package.pack(package.with_properties(parts, self._origin(), template.path))
+
+    def check_target(self, path: PathLike) -> None:
+        """Refuse a path that is one of the bank's templates, under whatever name."""
+        templates = [self._filling.template.path, *(each.template for each in self._filling.model.documents)]
+        if os.path.exists(path) and any(os.path.exists(each) and os.path.samefile(path, each) for each in templates):
+            raise refuse("draft.own-template", os.fspath(path))
+
+    def save(self, path: PathLike) -> None:
+        """Write the file whole or not at all. A new one is private, as the answers in it are."""
+        self.check_target(path)
+        write_atomic(path, self.content, None if os.path.exists(path) else PRIVATE)
+
+    @cached_property
+    def _reader(self) -> Reader:
+        """Finishes the markup. One who only asks whether a draft stops does not pay for it."""
+        roots = list(self._roots.values())
+        for root in roots:
+            references.tell_turns_apart(root)
+        mending.mend(roots)
+        numbers = self._styles.numbers(roots[0])
+        references.renumber(roots, numbers)
+        return Reader(self._styles, numbers, self._filling.shown)
+
+    def _origin(self) -> dict[str, str]:
+        bank = self._report.identity()
+        facts = {
+            "bank": bank["id"],
+            "version": bank["version"],
+            "rulesHash": bank["rulesHash"],
+            "today": self._report.assessment.today.isoformat(),
+            "document": self.document,
+            "templateHash": self._filling.template.digest,
+        }
+        return {f"askrules.{name}": NOT_XML.sub("", value) for name, value in facts.items() if value}

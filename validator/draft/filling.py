@@ -1,0 +1,240 @@
+"""One report in one template: what each tag gives, by the bank's own evaluator, and what stops the draft."""
+
+import re
+from typing import Any, NamedTuple
+from xml.sax.saxutils import escape
+
+from validator.core.logic import Compiler, Test, compile_test
+from validator.core.model import MAX_INSTANCES, Instead
+from validator.core.operators import FAILED, UNKNOWN, State, truth
+from validator.core.report import Report
+from validator.core.scope import Item, Scope
+from validator.core.words import Words
+from validator.draft.facts import Facts
+from validator.draft.filters import Writer
+from validator.draft.model import Around, Local, Loop, Print, Tag, Template, Value, excerpt, loops_in
+from validator.draft.wordml import NOT_XML
+from validator.load.text.messages import Messages
+from validator.load.text.problems import Problem, refuse
+
+_TEXT = '<w:t xml:space="preserve">'
+_MOST_COLUMNS = 63  # of a table in Word
+
+
+class Shown(NamedTuple):
+    """What a run of the draft stands for: an answer, or a gap where one is wanted."""
+
+    question: str | None
+    gap: bool
+    text: str
+
+
+class Turn(NamedTuple):
+    """One pass of a loop."""
+
+    loop: Loop
+    scope: Scope
+    item: Any
+    at: int = 0
+    length: int = 0
+
+    def fact(self, name: str) -> Any:
+        at, length = self.at, self.length
+        facts = {"index": at + 1, "index0": at, "revindex": length - at, "length": length, "item": self.item}
+        return at == 0 if name == "first" else at == length - 1 if name == "last" else facts[name]
+
+
+class Tests:
+    """A template's conditions, compiled."""
+
+    def __init__(self, template: Template) -> None:
+        self.checks = [compile_test(each.condition, Compiler()) for each in template.tests]
+        self.prints = [[compile_test(value.condition, Compiler()) for value in each.values] for each in template.prints]
+
+
+class Filling:
+    """Everything that one draft gathers on its way."""
+
+    def __init__(self, template: Template, tests: Tests, report: Report, preview: bool, masked: bool) -> None:
+        self.template, self.tests, self.facts, self.preview = template, tests, Facts(report), preview
+        self.model = report.assessment.plan.model
+        self.hidden = self.model.sensitive if masked else frozenset()
+        self.words = Words(report.assessment.plan, template.locale)
+        self.say = Messages(template.locale, self.model.rules.messages)
+        self.shown: list[Shown] = []
+        self.stops: dict[Any, Problem] = {}  # the first for each tag
+        self.doubts: dict[Any, Problem] = {}
+        self.placed: set[str] = set()
+        self.cited: dict[tuple[int, str], Tag] = {}
+        self.turns = 0
+
+    def dropped(self) -> list[Problem]:
+        """The references whose clauses are not in the draft."""
+        tags = {number: tag for (number, bookmark), tag in self.cited.items() if bookmark not in self.placed}
+        return [tag.problem("draft.dropped") for tag in tags.values()]
+
+    def run(self, text: str, question: str | None, gap: bool) -> str:
+        """The inside of a run. Whatever the text holds stays text."""
+        self.shown.append(Shown(question, gap, text))
+        lines = (escape(NOT_XML.sub("", line)) for line in re.split("\r\n|[\n\r\v\f\x85\u2028\u2029]", text))
+        markup = f"</w:t><w:br/>{_TEXT}".join(lines).replace("\t", f"</w:t><w:tab/>{_TEXT}")
+        return f"<?shown {len(self.shown) - 1}?>{_TEXT}{markup}</w:t>"
+
+
+class Frame:
+    """A place in the draft, inside these turns of its loops. The public methods are what a `Program` calls."""
+
+    def __init__(self, filling: Filling, turns: tuple[Turn, ...] = ()) -> None:
+        self._filling, self._turns = filling, turns
+        self._scope = turns[-1].scope if turns else filling.facts.assessment.top
+
+    def __getitem__(self, key: Any) -> Any:
+        previous = isinstance(key, tuple)
+        name = key[1] if previous else key
+        local = self._filling.template.locals.get(name)
+        if local is None:
+            return self._filling.facts.value(name, self._scope, previous)
+        if local.loop and not local.name:
+            return self._turn(local.loop).fact(local.fact)
+        value = self._filling.facts.value(*self._bank_name(name), previous)
+        return value if local.path is None or not isinstance(value, tuple) else value[local.path]
+
+    def waits(self, number: int) -> bool:
+        """Whether a preview must leave a block out for now."""
+        return self._filling.preview and self._checked(number).__class__ is State
+
+    def holds(self, number: int) -> bool:
+        return self._checked(number) is True
+
+    def turns(self, number: int, check: int, sieve: int | None) -> list["Frame"]:
+        filling, loop = self._filling, self._filling.template.loops[number]
+        turns = self._every_turn(loop, check)
+        filling.turns += len(turns)
+        if filling.turns > MAX_INSTANCES:
+            raise refuse("draft.endless", filling.template.path, limit=MAX_INSTANCES)
+        if sieve is not None:
+            turns = [turn for turn in turns if self._inside(turn)._checked(sieve) is not False]
+        return [self._inside(turn._replace(at=at, length=len(turns))) for at, turn in enumerate(turns)]
+
+    def text(self, number: int) -> str:
+        filling, printed = self._filling, self._filling.template.prints[number]
+        found = self._first_known(number)
+        if found is None:
+            item = self._wanted(filling.tests.prints[number][0])
+            title = filling.words.title(item) if item else printed.tag.text.strip("{} ")
+            return filling.run(filling.say("draft.gap", title=title), item.id if item else None, True)
+        value, known = found
+        names = [self._bank_name(name) for name in value.condition.reads]
+        item = next((item for name, scope in names if (item := _item_of(name, scope))), None)
+        return filling.run(self._written(printed, value, known), item.id if item else None, False)
+
+    def gap(self, number: int) -> str:
+        filling = self._filling
+        item = self._wanted(filling.tests.checks[number])
+        title = filling.words.title(item) if item else filling.template.tests[number].tag.text.strip("{%} ")
+        return filling.run(filling.say("draft.waits", title=title), item.id if item else None, True)
+
+    def colspan(self, number: int) -> int:
+        _, columns = self._first_known(number) or (None, 1)
+        return min(max(columns, 1), _MOST_COLUMNS) if columns.__class__ is int else 1
+
+    def cellbg(self, number: int) -> str:
+        _, colour = self._first_known(number) or (None, "")
+        found = re.fullmatch("#?([0-9A-Fa-f]{6})", str(colour))
+        return found[1] if found else "auto"
+
+    def target(self, number: int) -> str:
+        target = self._filling.template.targets[number]
+        suffix = self._suffix(target.around)
+        self._filling.placed.add(target.bookmark + suffix)
+        return suffix and f"<?turn {suffix}?>"
+
+    def reference(self, number: int) -> str:
+        reference = self._filling.template.references[number]
+        suffix = self._suffix(reference.target)
+        self._filling.cited[number, reference.bookmark + suffix] = reference.tag
+        return suffix and f"<?turn {suffix}?>"
+
+    def _inside(self, turn: Turn) -> "Frame":
+        return Frame(self._filling, (*self._turns, turn))
+
+    def _turn(self, loop: Loop) -> Turn:
+        return next(turn for turn in self._turns if turn.loop is loop)
+
+    def _suffix(self, around: Around) -> str:
+        """Which turn's clause is meant: this one's, or from outside its loop the first."""
+        turns = {id(turn.loop): turn.at for turn in self._turns}
+        numbers = [turns.get(id(loop), 0) for loop in loops_in(around)]
+        return "".join(f"_{number}" for number in numbers) if any(numbers) else ""
+
+    def _every_turn(self, loop: Loop, check: int) -> list[Turn]:
+        if loop.group:
+            return [Turn(loop, row, None) for row in self._filling.facts.rows(loop.group, self._scope)]
+        items = self._whole(self._filling.tests.checks[check]) if self.holds(check) else ()
+        return [Turn(loop, self._scope, item) for item in (items if isinstance(items, tuple) else ())]
+
+    def _whole(self, test: Test) -> Any:
+        """A name by itself keeps the answer given `instead`, which to an operator is absent."""
+        node = test.condition.node
+        return self[node.value] if node.op == "var" and not node.args else test.value(self)
+
+    def _checked(self, number: int) -> bool | State:
+        filling = self._filling
+        seen = truth(filling.tests.checks[number].value(self))
+        if seen is FAILED:
+            tag = filling.template.tests[number].tag
+            filling.stops.setdefault(tag.position, tag.problem("draft.undecidable"))
+        return seen
+
+    def _first_known(self, number: int) -> tuple[Value, Any] | None:
+        filling, printed = self._filling, self._filling.template.prints[number]
+        for value, test in zip(printed.values, filling.tests.prints[number], strict=True):
+            known = test.value(self) if value.typed else self._whole(test)
+            if known is UNKNOWN:
+                break
+            if not _is_blank(known):
+                return value, known
+        filling.stops.setdefault(printed.tag.position, printed.tag.problem("draft.blank"))
+        return None
+
+    def _bank_name(self, name: str) -> tuple[str, Scope]:
+        """The name of the bank that a name of the template reads, if it reads one, and where."""
+        local: Local | None = self._filling.template.locals.get(name)
+        if local and local.loop and local.fact == "item":
+            return self._bank_name(next(iter(local.loop.items.reads), ""))
+        scope = self._turn(local.loop).scope if local and local.loop else self._scope
+        return (local.name or "" if local else name), scope
+
+    def _wanted(self, test: Test) -> Item | None:
+        """The question whose answer an expression lacks."""
+        lacking = [name for name in test.condition.reads if type(self[name]) in (State, Instead)]
+        for name in sorted(lacking, key=lambda name: self[name] is not UNKNOWN):
+            name, scope = self._bank_name(name)
+            if item := _item_of(name, scope) or scope.blocker(name):
+                return item
+        return None
+
+    def _written(self, printed: Print, value: Value, known: Any) -> str:
+        filling = self._filling
+        names = {self._bank_name(name)[0] for name in value.condition.reads}
+        if not names.isdisjoint(filling.hidden):
+            return filling.words.say("report.hidden")
+        writer = Writer(filling.words.plan, value.style, self._scope)
+        text = writer.filtered(known, value.filters, printed.follows)
+        for code, doubted in writer.doubts:
+            quoted = (
+                excerpt(doubted) if names.isdisjoint(filling.model.sensitive) else filling.words.say("report.hidden")
+            )
+            filling.doubts.setdefault(
+                (code, doubted), printed.tag.problem(code, text=quoted)._replace(severity="warning")
+            )
+        return text
+
+
+def _is_blank(value: Any) -> bool:
+    return type(value) is State or value == ()
+
+
+def _item_of(name: str, scope: Scope) -> Item | None:
+    items = scope.instances(name) if name in scope.plan.questions else []
+    return items[0] if len(items) == 1 else None

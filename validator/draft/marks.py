@@ -1,0 +1,109 @@
+"""Finds the tags of a document, however Word has cut them up, and leaves a numbered mark in the place of each."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from lxml import etree
+
+from validator.core.model import Place, Source
+from validator.draft.model import Tag
+from validator.draft.spelling import plain
+from validator.draft.wordml import Element, W, enclosing, isolate, join, own, parent_of, text_of, unwrap, write
+from validator.load.text.problems import Location, Problems
+
+MAX_TAG = 2000
+TAG = re.compile(r"\{\{(?:(?!\{[{%]).)*?\}\}|\{%(?:(?!\{[{%]).)*?%\}|\{#(?:(?!\{#).)*?#\}|\{[{%#]|[}%]\}", re.DOTALL)
+CELL_WORDS = ("colspan", "cellbg", "vm", "hm")  # docxtpl's, for the cell that holds them
+WORDS = ("if", "elif", "else", "endif", "for", "endfor", *CELL_WORDS)
+LEVELS = ("tr", "tc", "p")  # what a tag can drop or repeat, besides a stretch of text; the widest first
+_INSIDE = re.compile(r"([-+]?)(?:(p|tr|tc|r)\s+(?=[^\s|*/+-]))?(.*?)(-?)", re.DOTALL | re.IGNORECASE)
+_ESCAPES = {"{_{": "{{", "}_}": "}}", "{_%": "{%", "%_}": "%}"}
+_FOLLOWING = 8
+
+
+class Mark(NamedTuple):
+    """A tag in its document. `word` is one of WORDS, `print` or `comment`; `level` is one of LEVELS, or empty."""
+
+    tag: Tag
+    node: Element
+    word: str
+    level: str
+    body: str
+    follows: str
+
+
+class Paragraphs:
+    """The paragraphs of a document as they are written, for messages to quote."""
+
+    def __init__(self, roots: Iterable[Element], file: str) -> None:
+        self.texts = {paragraph: text_of(paragraph) for root in roots for paragraph in root.iter(W + "p")}
+        self.numbers = {paragraph: number for number, paragraph in enumerate(self.texts, 1)}
+        self.place = Place(Source(file, "\n".join(text.replace("\n", " ") for text in self.texts.values())))
+
+    def tag(self, paragraph: Element, start: int, end: int) -> Tag:
+        text = self.texts[paragraph]
+        return Tag(text[start:end], text, self.place, Location(self.numbers[paragraph], start + 1, end - start))
+
+
+def find_marks(paragraphs: Paragraphs, problems: Problems) -> list[Mark]:
+    """Every tag. A printed one is marked inside its run, and any other between runs."""
+    marks: list[Mark] = []
+    for paragraph, text in paragraphs.texts.items():
+        found = list(TAG.finditer(text))
+        for match, node in zip(found, isolate(paragraph, [each.span() for each in found]), strict=True):
+            tag = paragraphs.tag(paragraph, *match.span())
+            if not 2 < len(tag.text) <= MAX_TAG:
+                problems.append(tag.problem("draft.unclosed"))
+                continue
+            marks.append(mark := _mark(tag, text[match.end() : match.end() + _FOLLOWING], len(marks)))
+            if mark.word not in (*WORDS, "print", "comment"):
+                problems.append(tag.problem("draft.statement", name=mark.word, among=WORDS))
+            unwrap(node if mark.word in ("print", *CELL_WORDS) else parent_of(node), [mark.node])
+        _unescape(paragraph)
+    for mark in marks:
+        _close_up(mark)
+    return marks
+
+
+def marks_under(root: Element, marks: list[Mark]) -> Iterator[Mark]:
+    """In the order of reading, where a text box or a note comes at its anchor."""
+    return (marks[int(node.text or "")] for node in root.iter(etree.PI))
+
+
+def _mark(tag: Tag, follows: str, number: int) -> Mark:
+    inside = _INSIDE.fullmatch(tag.text[2:-2])
+    assert inside
+    node, level, body = etree.PI("tag", str(number)), (inside[2] or "").lower(), plain(inside[3])
+    level = level if level in LEVELS else ""
+    if tag.text[1] != "%":
+        word = "print" if tag.text[1] == "{" else "comment"
+        return Mark(tag, node, word, level if word == "comment" else "", body, follows)
+    word = re.split(r"\W", body)[0]
+    return Mark(tag, node, word.lower(), level, body[len(word) :].strip(), follows)
+
+
+def _unescape(paragraph: Element) -> None:
+    found = list(re.finditer("|".join(map(re.escape, _ESCAPES)), text_of(paragraph)))
+    for node in isolate(paragraph, [each.span() for each in found]):
+        node.text = _ESCAPES[node.text or ""]
+
+
+def _close_up(mark: Mark) -> None:
+    """A dash inside a tag's bracket takes away the space on that side, or at a paragraph's end the break itself."""
+    for dashed, before in ((mark.tag.text[2] == "-", True), (mark.tag.text[-3] == "-", False)):
+        paragraph = enclosing(mark.node, "p")
+        if not dashed or paragraph is None or mark.level:
+            continue
+        texts = set(own(paragraph, "t"))
+        nodes = [node for node in paragraph.iter(W + "t", etree.PI) if node in texts or not isinstance(node.tag, str)]
+        at = nodes.index(mark.node)
+        for node in reversed(nodes[:at]) if before else nodes[at + 1 :]:
+            if node in texts:
+                write(node, (node.text or "").rstrip() if before else (node.text or "").lstrip())
+            if node.text:
+                break
+        else:
+            beside = paragraph.getprevious() if before else paragraph.getnext()
+            if beside is not None and beside.tag == W + "p" and mark.word != "print":
+                join(*((beside, paragraph) if before else (paragraph, beside)))

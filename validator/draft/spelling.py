@@ -1,0 +1,74 @@
+"""What a tag says, taken apart, with Word's typography and Jinja's idioms put in the words of the bank's conditions."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_DOUBLE, _SINGLE = '"«»“”„‟', "'‘’‚"
+QUOTED = re.compile(
+    r'"(?:[^"\\]|\\.)*+"|\'(?:[^\'\\]|\\.)*+\'|`[^`]*+`|«(?:[^«»]|«[^«»]*+»)*+»'
+    rf"|“[^“”]*+”|„[^„“”]*+[“”]|[{_DOUBLE}][^{_DOUBLE}]*+[{_DOUBLE}]|[{_SINGLE}][^{_SINGLE}]*+[{_SINGLE}]"
+)
+NAME = r"(?:`[^`]+`|[^\W\d]\w*(?:\.\w+)*)"
+_TYPOGRAPHY = str.maketrans("–—", "--", "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
+_IDIOMS = (
+    (rf"({NAME})\s*\|\s*(length|count|sum|min|max)\b(?!\s*\()", r"\2(\1)"),
+    (rf"({NAME})\s+is\s+(?:not\s+defined|undefined|[nN]one)\b", r"(not answered(\1))"),
+    (rf"({NAME})\s+is\s+(?:defined|not\s+[nN]one)\b", r"answered(\1)"),
+)
+
+
+class Call(NamedTuple):
+    """A filter as it is written."""
+
+    name: str
+    arguments: tuple[str, ...]
+
+
+def plain(text: str) -> str:
+    """An expression with straight quotes and a plain minus. The inside of a quoted text stays as it is."""
+    made, at = [], 0
+    for quoted in QUOTED.finditer(text):
+        inside = quoted[0][1:-1].replace("\\", "\\\\").replace('"', '\\"')
+        straight = quoted[0][0] == quoted[0][-1] and quoted[0][0] in "\"'`"
+        made += [_unquoted(text[at : quoted.start()]), quoted[0] if straight else f'"{inside}"']
+        at = quoted.end()
+    return "".join([*made, _unquoted(text[at:])]).strip()
+
+
+def split(text: str, separator: str, most: int = 0) -> list[str]:
+    """The pieces between the matches of a pattern, outside quotes and brackets."""
+    cuts = [found.span() for found in re.finditer(separator, "".join(_masked(text)), re.IGNORECASE)][: most or None]
+    starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]
+    return [text[start:end].strip() for start, end in zip(starts, ends, strict=True)]
+
+
+def choices(text: str) -> list[tuple[str, str | None]]:
+    """`a if c else b` as [(a, c), (b, None)]."""
+    pairs = [split(piece, r"(?<=[^\s,+*/|=<>-])\s+if\b", 1) for piece in split(text, r"\s+else\b")]
+    return [(value, test[0] if test else None) for value, *test in pairs]
+
+
+def pipeline(text: str) -> tuple[str, list[Call]]:
+    """An expression and the filters after it. A filter that is not a name with its arguments keeps its whole text."""
+    expression, *filters = split(text, r"(?<!\|)\|(?!\|)")
+    calls = []
+    for written in filters:
+        found = re.fullmatch(r"(\w+)\s*(?:\((.*)\))?", written, re.DOTALL)
+        name, arguments = found.groups("") if found else (written, "")
+        calls.append(Call(name, tuple(split(arguments, ",")) if arguments.strip() else ()))
+    return expression, calls
+
+
+def _unquoted(text: str) -> str:
+    text = text.translate(_TYPOGRAPHY)
+    for idiom, ours in _IDIOMS if "|" in text or "is" in text else ():
+        text = re.sub(rf"(?<![\w.]){idiom}", ours, text)
+    return text
+
+
+def _masked(text: str) -> Iterator[str]:
+    depth = 0
+    for char in QUOTED.sub(lambda quoted: "§" * len(quoted[0]), text):
+        depth += (char in "([") - (char in ")]")
+        yield "§" if depth > 0 else char

@@ -1,0 +1,201 @@
+"""Reads a Word template for a bank: every tag is bound and checked here, so that nothing is left to go wrong later."""
+
+import re
+from hashlib import sha256
+
+from lxml import etree
+
+from validator.core.model import Condition, Model, Node, Place, Source
+from validator.draft import program
+from validator.draft.layout import arrange
+from validator.draft.marks import TAG, Mark, Paragraphs, find_marks
+from validator.draft.model import Around, Branch, Check, Loop, Print, Reference, Tag, Target, Template, loops_in
+from validator.draft.names import Glossary, Names
+from validator.draft.prints import bind_values
+from validator.draft.references import Citation, bookmark_of, find_citations, find_targets
+from validator.draft.spelling import choices, split
+from validator.draft.stories import open_stories
+from validator.draft.wordml import Element, W, parent_of
+from validator.load.conditions.binding import BROKEN
+from validator.load.text.problems import Problem, Problems, Refused
+
+_FEWEST_LETTERS = 20  # that tell a template's language
+
+
+def read_template(model: Model, data: bytes, file: str) -> Template:
+    """Raises `Refused` with every fault of the template."""
+    stories, problems = open_stories(data, file), Problems()
+    roots = list(stories.roots.values())
+    paragraphs = Paragraphs(roots, file)
+    citations = find_citations(roots, paragraphs)
+    marks = find_marks(paragraphs, problems)
+    for root in roots if not problems else ():
+        arrange(root, marks, problems)
+    binder = _Binder(Glossary(model), language_of(paragraphs.place.source.text) or model.locale, problems)
+    targets = find_targets(roots, citations, problems)
+    if not any(each.code != "draft.no-bookmark" for each in problems):
+        binder.bind(roots, marks, citations, targets)
+    if problems:  # a text box is stored twice, and so are its faults
+        unique = {(each.code, str(each.params)): each for each in reversed(problems)}
+        raise Refused(sorted(unique.values(), key=lambda each: each.position or ()), model.locale)
+    tracked = Problem("draft.tracked", {}, Place(Source(file, "")), "warning")
+    return Template(
+        path=file,
+        digest="sha256:" + sha256(data).hexdigest(),
+        locale=binder.locale,
+        tags=tuple(mark.tag for mark in marks),
+        prints=tuple(binder.prints),
+        tests=tuple(binder.tests),
+        loops=tuple(binder.loops),
+        references=tuple(binder.references),
+        targets=tuple(binder.targets),
+        locals=binder.glossary.locals,
+        reads=frozenset(binder.glossary.reads),
+        warnings=(tracked,) * stories.tracked,
+        sources={name: program.source(root, binder.calls) for name, root in stories.roots.items()},
+        parts=stories.parts,
+    )
+
+
+def language_of(text: str) -> str | None:
+    """A contract in two languages counts as Russian."""
+    words = TAG.sub("", text)
+    russian, latin = (len(re.findall(letters, words, re.IGNORECASE)) for letters in ("[а-я]", "[a-z]"))
+    return "ru" if russian > latin / 4 else "en" if latin >= _FEWEST_LETTERS else None
+
+
+class _Binder:
+    """Goes through the marks in the order of reading, keeping track of the conditions and loops that are open."""
+
+    def __init__(self, glossary: Glossary, locale: str, problems: Problems) -> None:
+        self.glossary, self.locale, self.problems = glossary, locale, problems
+        self.prints: list[Print] = []
+        self.tests: list[Check] = []
+        self.loops: list[Loop] = []
+        self.references: list[Reference] = []
+        self.targets: list[Target] = []
+        self.calls: dict[Element, str] = {}  # for each mark, what the program has in its place
+        self._open: list[list[Branch | Loop]] = []
+
+    @property
+    def around(self) -> Around:
+        return tuple(each for block in self._open for each in block)
+
+    @property
+    def names(self) -> Names:
+        return Names(self.glossary, loops_in(self.around))
+
+    def bind(self, roots: list[Element], marks: list[Mark], citations: list[Citation], targets: set[Element]) -> None:
+        by_node, cited = {mark.node: mark for mark in marks}, {each.field: each for each in citations}
+        found: list[tuple[Citation, Around]] = []
+        for node in [node for root in roots for node in root.iter(etree.PI, W + "bookmarkStart", W + "fldSimple")]:
+            if node in by_node:
+                self.calls[node] = self._mark(by_node[node])
+            elif node in targets:
+                self._call_before(node, program.call("target", len(self.targets)))
+                self.targets.append(Target(bookmark_of(node), self.around))
+            elif node in cited:
+                self._call_before(node, program.call("reference", len(found)))
+                found.append((cited[node], self.around))
+        places = {target.bookmark: target.around for target in self.targets}
+        self.references = [
+            Reference(each.tag, around, places.get(each.bookmark, ()), each.bookmark) for each, around in found
+        ]
+
+    def _call_before(self, node: Element, call: str) -> None:
+        node.addprevious(mark := etree.PI("tag", "0"))
+        self.calls[mark] = call
+
+    def _mark(self, mark: Mark) -> str:
+        if mark.word in ("else", "endif", "endfor", "vm", "hm") and mark.body:
+            self.problems.append(mark.tag.problem("draft.bare", name=mark.word))
+        match mark.word:
+            case "print":
+                return self._choice(mark)
+            case "if" | "elif":
+                return self._branch(mark.word, mark.body, mark.tag, mark.node)
+            case "else":
+                return self._otherwise(mark.tag)
+            case "for":
+                return self._loop(mark)
+            case "endif" | "endfor":
+                self._open.pop()
+                return program.END[mark.word]
+            case "comment":
+                return ""
+        return self._cell(mark)
+
+    def _choice(self, mark: Mark) -> str:
+        """`{{ a if c else b }}` is the same as an `if` around two tags."""
+        (value, test), *rest = choices(mark.body)
+        if test is None:
+            return program.call("text", self._print(mark.body, mark))
+        made = self._branch("if", test, mark.tag, mark.node) + program.call("text", self._print(value, mark))
+        for value, test in rest:
+            made += self._otherwise(mark.tag) if test is None else self._branch("elif", test, mark.tag, mark.node)
+            made += program.call("text", self._print(value, mark))
+        if any(test is None for _, test in rest[:-1]):
+            self.problems.append(mark.tag.problem("condition.syntax", name="else"))
+        self._open.pop()
+        return made + program.END["endif"]
+
+    def _print(self, text: str, mark: Mark) -> int:
+        values = bind_values(text, mark.tag, self.names, self.locale, self.problems)
+        self.prints.append(Print(mark.tag, values, self.around, mark.follows))
+        return len(self.prints) - 1
+
+    def _check(self, tag: Tag, condition: Condition) -> int:
+        self.tests.append(Check(tag, condition, self.around))
+        return len(self.tests) - 1
+
+    def _test(self, text: str, tag: Tag) -> int:
+        """Bind a condition, and put it around what follows."""
+        condition, _ = self.names.bind(text, tag, self.problems)
+        number = self._check(tag, condition)
+        self._open[-1].append(Branch(tag, condition, True))
+        return number
+
+    def _branch(self, word: str, text: str, tag: Tag, node: Element) -> str:
+        if word == "if":
+            self._open.append([])
+        else:
+            self._otherwise(tag)
+        return program.branch(word, self._test(text, tag), parent_of(node))
+
+    def _otherwise(self, tag: Tag) -> str:
+        block = self._open[-1]
+        if isinstance(block[0], Loop) and len(block) > 1:
+            self.problems.append(tag.problem("draft.loop-else"))
+        last = block.pop()
+        block.append(Branch(last.tag, last.items if isinstance(last, Loop) else last.condition, False))
+        return program.ELSE
+
+    def _loop(self, mark: Mark) -> str:
+        names, tag = self.names, mark.tag
+        written = re.fullmatch(r"([^\W\d]\w*)\s+(?:in|в)\s+(.+)", mark.body, re.DOTALL)
+        variable, (listed, *sieve) = (written[1], split(written[2], r"\s+if\b", 1)) if written else ("", [""])
+        if not written:
+            self.problems.append(tag.problem("draft.loop"))
+        if group := names.section(listed):
+            items, kind = Condition(Node("var", (), group.id), (group.id,), tag.place), BROKEN
+            self.glossary.reads.add(group.id)
+            if group.id in self.glossary.lineage(names.group):
+                self.problems.append(tag.problem("draft.loop-twice", name=listed))
+        else:
+            items, kind = names.bind(listed, tag, self.problems if written else Problems())
+            if kind.base != BROKEN.base and not kind.many:
+                self.problems.append(tag.problem("draft.not-list", name=listed))
+        self.loops.append(loop := Loop(tag, variable, group.id if group else None, items))
+        number, check = len(self.loops) - 1, self._check(tag, items)
+        if not group:
+            names.declare_item(loop, kind)
+        self._open.append([loop])
+        return program.loop(number, check, self._test(sieve[0], tag) if sieve else None, parent_of(mark.node))
+
+    def _cell(self, mark: Mark) -> str:
+        cell = next(mark.node.iterancestors(W + "tc"), None)
+        merges = mark.word in ("vm", "hm")
+        if cell is None or (merges and not loops_in(self.around)):
+            self.problems.append(mark.tag.problem("draft.no-table" if cell is None else "draft.no-loop"))
+            return ""
+        return program.cell(mark.word, None if merges else self._print(mark.body, mark), cell)

@@ -1,0 +1,119 @@
+"""Word's markup: the few moves on paragraphs and runs that the rest is made of."""
+
+import re
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from typing import TypeAlias
+
+from lxml import etree
+
+Element: TypeAlias = etree._Element
+WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+W = f"{{{WORD}}}"
+FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"  # repeats a text box for old readers
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+
+
+def serialised(root: Element) -> bytes:
+    return etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
+
+
+def parent_of(element: Element) -> Element:
+    parent = element.getparent()
+    assert parent is not None
+    return parent
+
+
+def enclosing(element: Element, name: str) -> Element | None:
+    return next(element.iterancestors(W + name), None)
+
+
+def remove(element: Element) -> None:
+    parent_of(element).remove(element)
+
+
+def unwrap(element: Element, children: Sequence[Element]) -> None:
+    """Put these in an element's place."""
+    for child in children:
+        element.addprevious(child)
+    remove(element)
+
+
+def setting(element: Element | None, *path: str) -> str | None:
+    """The value of a property, such as `setting(paragraph, "pPr", "jc")`: None if it is not there."""
+    for name in path:
+        element = None if element is None else next(element.iterchildren(W + name), None)
+    return None if element is None else element.get(W + "val", "")
+
+
+def own(paragraph: Element, *names: str) -> Iterator[Element]:
+    """A paragraph's elements, without those of the text boxes and notes that are anchored in it."""
+    return (each for each in paragraph.iter(*(W + name for name in names)) if enclosing(each, "p") is paragraph)
+
+
+def text_of(paragraph: Element) -> str:
+    """What its runs spell. A tab or a break counts as a space."""
+    return "".join(_spelt(each) for each in _letters(paragraph))
+
+
+def write(node: Element, text: str) -> None:
+    node.text = text
+    node.set(_SPACE, "preserve")
+
+
+def isolate(paragraph: Element, spans: Sequence[tuple[int, int]]) -> list[Element]:
+    """Gather each span of a paragraph's text into one `w:t`, in a run of its own that looks like its first letter."""
+    letters = [(each, _spelt(each)) for each in _letters(paragraph)]
+    gathered: list[Element] = []
+    start, waiting = 0, list(reversed(spans))
+    for node, text in letters:
+        at, end = start, start + len(text)
+        pieces = []
+        while waiting and waiting[-1][0] < end:
+            first, last = waiting[-1]
+            if first >= start:
+                pieces += [_text(text[at - start : first - start]), whole := _text("")]
+                gathered.append(whole)
+            gathered[-1].text = (gathered[-1].text or "") + text[max(first - start, 0) : last - start]
+            at = min(last, end)
+            if last > end:
+                break
+            waiting.pop()
+        if at > start:
+            unwrap(node, [piece for piece in (*pieces, _text(text[at - start :])) if piece.text])
+        start = end
+    for node in gathered:
+        _split_run(node)
+    return gathered
+
+
+def join(first: Element, second: Element) -> None:
+    """Move one paragraph's content to the end of another, which keeps its looks."""
+    first.extend([child for child in second if child.tag != W + "pPr"])
+    remove(second)
+
+
+def _letters(paragraph: Element) -> Iterator[Element]:
+    return (each for each in own(paragraph, "t", "tab", "br") if parent_of(each).tag == W + "r")
+
+
+def _spelt(node: Element) -> str:
+    return node.text or "" if node.tag == W + "t" else " "
+
+
+def _text(text: str) -> Element:
+    node = etree.Element(W + "t")
+    write(node, text)
+    return node
+
+
+def _split_run(node: Element) -> None:
+    """Leave a node alone in its run."""
+    run = parent_of(node)
+    looks = run.findall(W + "rPr")
+    before = [each for each in reversed(list(node.itersiblings(preceding=True))) if each not in looks]
+    for moved, place in ((before, run.addprevious), (list(node.itersiblings()), run.addnext)):
+        if moved:
+            place(other := etree.Element(W + "r"))
+            other.extend([*map(deepcopy, looks), *moved])
