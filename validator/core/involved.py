@@ -5,12 +5,12 @@ from typing import Any
 
 from validator.core.assess import Assessment
 from validator.core.logic import Test, compile_test, walk
-from validator.core.model import MAX_ROWS, Condition, Node, State
+from validator.core.model import MAX_ROWS, Condition, Constraint, Node, Question, State
 from validator.core.operators import OPERATORS, apply, truth
 from validator.core.plan import ConstraintStep, Plan
 from validator.core.scope import Item, Scope, by_rank
 
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
 def reads_of(*conditions: Condition | None) -> list[str]:
@@ -28,15 +28,12 @@ def involved(assessment: Assessment, step: ConstraintStep, scope: Scope) -> list
     assessment.next_rows += further
     asked = [item for name in constraint.ask for item in scope.instances(name)]
     read = _instances(plan, scope, constraint.test.reads) + _in_rows_before(plan, scope, constraint.test.node)
-    reads = reads_of(constraint.test, constraint.when) + _rows_of(plan, constraint.group)
-    todo, causes = asked + _causes(plan, scope, reads), set[Item]()
+    todo, causes = asked + _instances(plan, scope, causes_of(plan, constraint)), set[Item]()
     while todo:
         item = todo.pop()
         if item not in causes:
             causes.add(item)
-            question = item.question
-            reads = [*reads_of(question.when), *question.depends_on, *_rows_of(plan, question.group)]
-            todo += _causes(plan, item.scope, reads)
+            todo += _instances(plan, item.scope, causes_of(plan, item.question))
     ordered = asked + sorted(read, key=by_rank, reverse=True) + sorted(causes, key=by_rank, reverse=True)
     kept = [item for item in dict.fromkeys(ordered) if item.status != "inapplicable"]
     return further + [item for item in kept if not further or item.step.group != further[0].step.group]
@@ -57,10 +54,12 @@ def _rows_of(plan: Plan, group: str | None) -> list[str]:
     return [name for each in plan.around(group) for name in reads_of(each.rows, each.when)]
 
 
-def _causes(plan: Plan, scope: Scope, names: list[str]) -> list[Item]:
-    """The questions behind these names, and those behind the number of their rows, even if there are none."""
+def causes_of(plan: Plan, owner: Question | Constraint) -> list[str]:
+    """What it reads to apply or to hold, and what is behind the number of those names' rows, even if none."""
+    names = reads_of(owner.when) + _rows_of(plan, owner.group)
+    names += owner.depends_on if isinstance(owner, Question) else owner.test.reads
     groups = {plan.questions[name].group for name in plan.questions_behind(names)}
-    return _instances(plan, scope, names + [name for group in groups for name in _rows_of(plan, group)])
+    return names + [name for group in groups for name in _rows_of(plan, group)]
 
 
 def _too_short(plan: Plan, test: Test, scope: Scope, wanted: bool) -> list[str]:
@@ -76,7 +75,7 @@ def _too_short(plan: Plan, test: Test, scope: Scope, wanted: bool) -> list[str]:
     values = [part.value(scope) for part in parts]
     if node.op == "any":
         return _names(node) if wanted and values == [()] else []
-    for at, part in enumerate(parts if node.op in _COMPARISONS and not any(type(v) is State for v in values) else []):
+    for at, part in enumerate(parts if node.op in COMPARISONS and not any(type(v) is State for v in values) else []):
         for more in (values[1 - at], values[1 - at] + 1) if part.condition.node.op in ("count", "length") else ():
             longer: list[Any] = [more, values[1]] if at == 0 else [values[0], more]
             if more > values[at] and apply(OPERATORS[node.op], longer) is wanted:
