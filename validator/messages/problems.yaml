@@ -216,6 +216,18 @@ messages:
   - id: condition.arity
     ru: "число аргументов `{name}`: нужно {wanted}, указано {given}\nПроверьте запятые и скобки. Дробное число пишется через точку."
     en: "`{name}` takes {wanted} argument(s), not {given}\nCheck the commas and brackets. A decimal is written with a point."
+  - id: condition.not-list
+    ru: "`{operator}` проверяет список, а `{name}` здесь — одно значение\nСписком вопрос становится вне своего раздела с `forEach`: перенесите условие наружу."
+    en: "`{operator}` takes a list, and `{name}` is one value here\nA question is a list outside its `forEach` section: move the condition out of it."
+  - id: condition.not-row
+    ru: "у `{name}` здесь нет предыдущей строки\n`previous` пишется внутри раздела с `forEach` и называет его вопрос или вычисляемое значение."
+    en: "`{name}` has no row before it here\nWrite `previous` inside a `forEach` section, on one of its questions or derived values."
+  - id: condition.undated
+    ru: "`{name}` — не константа\nПервым в `on_date` идёт имя константы со списком `{{from, value}}`, вторым — день."
+    en: "`{name}` is not a constant\n`on_date` takes the name of a constant with a list of `{{from, value}}`, and then a day."
+  - id: condition.no-calendar
+    ru: "в этой таблице нельзя считать рабочие дни\nПеренесите расчёт в `derived` банка."
+    en: "working days cannot be counted in this table\nCount them in the bank's `derived`."
   - id: condition.names-only
     ru: "`{name}` принимает имена, а не выражения\nНапример: answered(deposit), default(fee, 0), missing_some(1, email, phone)."
     en: "`{name}` takes names, not expressions\nFor example: answered(deposit), default(fee, 0), missing_some(1, email, phone)."
@@ -332,9 +344,21 @@ messages:
   - id: bank.needs
     ru: "`{name}` действует только вместе с `{needed}`\nДобавьте `{needed}` или уберите `{name}`."
     en: "`{name}` works only with `{needed}`\nAdd `{needed}`, or remove `{name}`."
-  - id: bank.nested-rows
-    ru: "forEach внутри forEach не поддерживается\nВынесите внутренний список в отдельный раздел."
-    en: "a forEach inside a forEach is not supported\nMove the inner list to a section of its own."
+  - id: bank.min-rows
+    ru: "`minRows` ({least}) больше, чем `maxRows` ({most})\nТакой список заполнить нельзя: исправьте одно из чисел."
+    en: "`minRows` ({least}) is more than `maxRows` ({most})\nNo list can meet both: change one of the numbers."
+  - id: calendar.day
+    ru: "«{name}» — не день {year} года\nНапишите дату полностью, например {year}-01-09."
+    en: "“{name}” is not a day of {year}\nWrite the whole date, such as {year}-01-09."
+  - id: calendar.both
+    ru: "{name} указан и как выходной, и как рабочий день\nОставьте его в одном из списков."
+    en: "{name} is listed both as a day off and as a working day\nKeep it in one of the lists."
+  - id: context.no-more-rows
+    ru: "в список `{name}` нельзя добавить строку\nВ нём уже наибольшее число строк, или оно зависит от других ответов."
+    en: "no row can be added to `{name}`\nIt has the most rows that it may, or their number follows from other answers."
+  - id: context.no-such-row
+    ru: "из списка `{name}` нельзя удалить строку {row}\nТакой строки нет, меньше строк быть не может, или их число зависит от других ответов."
+    en: "row {row} cannot be removed from `{name}`\nThere is no such row, the list may not be shorter, or the number of rows follows from other answers."
   - id: bank.rows
     ru: "в `rows` нужно число\nНазовите вопрос с `valueType: integer`."
     en: "`rows` must be a number\nName a question with `valueType: integer`."
