@@ -13,11 +13,11 @@ with atheris.instrument_imports(include=["validator"]):
     from validator import load_bank
     from validator.load.text.files import Files
     from validator.load.text.json_text import dumps
-    from validator.values.readers import READERS
+    from validator.values.readers import BASES
 
 OPTIONS = [{"value": "act", "label": "Приёмка по акту"}, 1500, True, "-"]
 QUESTIONS = [
-    *({"valueType": name} for name in READERS),
+    *({"valueType": name} for name in BASES),
     {"valueType": "enum[]", "options": OPTIONS},
     {"valueType": "money", "currency": "USD", "schema": {"multipleOf": 0.01}},
 ]

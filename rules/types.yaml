@@ -64,3 +64,25 @@ types:
     base: bik
     title: {ru: БИК из 9 цифр, en: a BIK of 9 digits}
     schema: {$ref: ../schemas/types/bik.schema.json}
+  - id: account
+    base: account
+    title: {ru: номер счёта из 20 цифр, en: an account number of 20 digits}
+    schema: {$ref: ../schemas/types/account.schema.json}
+  - id: snils
+    base: snils
+    title: {ru: СНИЛС из 11 цифр, en: a SNILS of 11 digits}
+    schema: {$ref: ../schemas/types/snils.schema.json}
+  - id: passport
+    base: passport
+    title: {ru: серия и номер паспорта из 10 цифр, en: "a passport's series and number of 10 digits"}
+    schema: {$ref: ../schemas/types/passport.schema.json}
+  - id: cadastral_number
+    base: cadastral_number
+    title:
+      ru: кадастровый номер из четырёх чисел через двоеточие
+      en: "a cadastral number: four numbers with colons between them"
+    schema: {$ref: ../schemas/types/cadastral_number.schema.json}
+  - id: full_name
+    base: full_name
+    title: {ru: "фамилия и имя полностью, без инициалов", en: "a full name, with no initials"}
+    schema: {$ref: ../schemas/types/full_name.schema.json}

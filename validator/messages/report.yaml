@@ -151,6 +151,21 @@ messages:
   - id: report.fault.checksum
     ru: "контрольные цифры не сходятся"
     en: "the check digits do not match"
+  - id: report.fault.hedge
+    ru: "нужно одно точное значение, без оговорок и диапазонов"
+    en: "one exact value is needed, with no hedge or range"
+  - id: report.fault.unit
+    ru: "единицы не те, и точно пересчитать нельзя: ожидается {type}"
+    en: "the units differ and cannot be converted exactly: expected {type}"
+  - id: report.fault.blank
+    ru: "в нём осталось незаполненное место"
+    en: "it still has a blank to fill in"
+  - id: report.fault.exclusive
+    ru: "один из выбранных вариантов исключает остальные"
+    en: "one of the chosen options excludes the others"
+  - id: report.fault.serial
+    ru: "это похоже на число, которым Excel хранит дату, а нужна сама дата"
+    en: "this looks like the number that Excel keeps for a date, and the date itself is needed"
   - id: report.fault.limit
     ru: "число слишком длинное или значение слишком глубоко вложено"
     en: "the number is too long, or the value is nested too deeply"

@@ -1,6 +1,23 @@
-"""The words that readers know."""
+"""The words that readers know: the lists of the `kind: phrases` files, and an index that finds them in a text."""
 
-from typing import NamedTuple
+import re
+from functools import lru_cache
+from itertools import product
+from typing import Any, Final, NamedTuple, final
+
+from validator.core.model import Rules
+from validator.core.values import fold
+
+MARKS: Final = frozenset(".,;:!?…-()")  # punctuation, which a phrase is matched without
+QUOTES: Final = frozenset('«»"“”„')
+CLAUSE: Final = "..."  # at a phrase's end: any words up to a mark
+QUERY: Final = "...?"  # any words up to a question mark
+CHOICE: Final = re.compile(r"\(([^()]*)\)")
+_WORD: Final = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*|\d+|\S")
+_JOINT: Final = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
+_POWER: Final = re.compile(r"(?<=[^\W\d_])[23](?![0-9]|[.,][0-9])")
+_MOST_REMEMBERED: Final = 4096
+_LONGEST_REMEMBERED: Final = 100
 
 
 class Entry(NamedTuple):
@@ -11,3 +28,153 @@ class Entry(NamedTuple):
     without: str = ""
     equals: str = ""  # for a unit: so many of another
     title: tuple[tuple[str, str], ...] = ()  # by locale
+
+
+def remember(memo: dict[str, Any], key: str, value: Any) -> None:
+    """Keep a result for a short text. A memo that is full starts afresh."""
+    if len(key) <= _LONGEST_REMEMBERED:
+        if len(memo) >= _MOST_REMEMBERED:
+            memo.clear()
+        memo[key] = value
+
+
+def raised(text: str) -> str:
+    """`m2` as `m²`, so that a unit holds no digit."""
+    return _POWER.sub(lambda found: "²" if found[0] == "2" else "³", text)
+
+
+def words(text: str) -> list[str]:
+    """A text's words, runs of digits and other signs, folded. A hyphen between letters counts as a space."""
+    text = fold(text).replace("’", "'")
+    return _WORD.findall(_JOINT.sub(" ", text) if "-" in text else text)
+
+
+def _expanded(written: str) -> list[str]:
+    """`a (b|c), d` is `a b`, `a c` and `d`."""
+    phrases: list[str] = []
+    for pattern in fold(written).split(","):
+        if "(" in pattern:
+            phrases += map("".join, product(*[part.split("|") for part in CHOICE.split(pattern)]))
+        else:
+            phrases.append(pattern)
+    return [phrase for phrase in map(" ".join, map(str.split, phrases)) if phrase]
+
+
+@final
+class Node:
+    """The phrases that start with the words that lead here. `ids` are the lists of those that end here."""
+
+    def __init__(self) -> None:
+        self.after: dict[str, Node] = {}
+        self.ids: tuple[str, ...] = ()
+
+    def add(self, phrase: str, name: str) -> None:
+        node = self
+        for word in _key(phrase):
+            following = node.after.get(word)
+            if following is None:
+                following = node.after[word] = Node()
+            node = following
+        if node is not self and name not in node.ids:
+            node.ids += (name,)
+
+    def matches(self, tokens: list[str], start: int, passed: frozenset[str] = frozenset()) -> list["Match"]:
+        """The phrases that start at this token, the longest first. `passed` words may stand inside one."""
+        found: list[Match] = []
+        node: Node | None = self.after.get(tokens[start])
+        at = start + 1
+        while node is not None:
+            if node.ids:
+                found.append(Match(at, node.ids))
+            for tail in (CLAUSE, QUERY):
+                if tail in node.after and (end := _tail_end(tokens, at, tail)):
+                    found.append(Match(end, node.after[tail].ids))
+            while at < len(tokens) and tokens[at] not in node.after and (tokens[at] in MARKS or tokens[at] in passed):
+                at += 1
+            node = node.after.get(tokens[at]) if at < len(tokens) else None
+            at += 1
+        return sorted(found, key=lambda match: -match.end)
+
+
+class Match(NamedTuple):
+    end: int
+    ids: tuple[str, ...]
+
+
+def _key(phrase: str) -> list[str]:
+    if phrase.replace(" ", "").isalpha():
+        return phrase.split()
+    tail = [each for each in (CLAUSE, QUERY) if phrase.endswith(each)]
+    return [word for word in words(raised(phrase)) if word not in MARKS] + tail
+
+
+def _tail_end(tokens: list[str], at: int, tail: str) -> int:
+    """Where the free words at a phrase's end stop, or 0. A clause with a quotation in it is no mere talk."""
+    if tail == QUERY:
+        return tokens.index("?", at) + 1 if "?" in tokens[at:] else 0
+    while at < len(tokens) and tokens[at] not in MARKS:
+        if tokens[at] in QUOTES:
+            return 0
+        at += 1
+    return at
+
+
+@final
+class Phrases:
+    """The merged lists. Each is spelt out, and each index is built, when it is first needed."""
+
+    def __init__(self, entries: dict[str, Entry], non_answers: tuple[str, ...], refusals: tuple[str, ...]) -> None:
+        self.entries, self.non_answers, self.refusals = entries, non_answers, refusals
+        self._lists: dict[str, tuple[str, ...]] = {}
+        self._indexes: dict[tuple[str, ...], Node] = {}
+
+    def of(self, name: str) -> tuple[str, ...]:
+        """The phrases of one list, folded. The levels file's phrases are among `later` and `refusal`."""
+        if name not in self._lists:
+            entry = self.entries.get(name) or Entry(name, "")
+            dropped = _expanded(entry.without)
+            joined = self.non_answers if name == "later" else self.refusals if name == "refusal" else ()
+            kept = [each for each in _expanded(entry.written) if each not in dropped]
+            self._lists[name] = (*kept, *map(fold, joined))
+        return self._lists[name]
+
+    def family(self, name: str) -> list[str]:
+        """The ids under a name: `unit` has `unit.day`."""
+        return [each for each in self.entries if each.startswith(name + ".")]
+
+    def index(self, *names: str) -> Node:
+        """The phrases of these lists. `unit.` stands for every list of that family."""
+        if names not in self._indexes:
+            root = Node()
+            for name in names:
+                for each in self.family(name[:-1]) if name.endswith(".") else [name]:
+                    for phrase in self.of(each):
+                        root.add(phrase, each)
+            self._indexes[names] = root
+        return self._indexes[names]
+
+    def title(self, name: str, locale: str) -> str:
+        """How a unit or a currency is written; by default, as its id."""
+        titles = dict(self.entries[name].title) if name in self.entries else {}
+        return titles.get(locale) or next(iter(titles.values()), name.partition(".")[2])
+
+    def size(self, unit: str) -> tuple[int, str]:
+        """A unit in the smallest one that it is made of: a year is 12 months."""
+        size = 1
+        for _ in self.entries:
+            entry = self.entries.get(f"unit.{unit}")
+            if entry is None or not entry.equals:
+                break
+            times, unit = entry.equals.split()
+            size *= int(times)
+        return size, unit
+
+
+@lru_cache(maxsize=16)
+def phrases_from(entries: tuple[Entry, ...], non_answers: tuple[str, ...], refusals: tuple[str, ...]) -> Phrases:
+    """Banks with the same words share them, and all that is built from them."""
+    return Phrases({entry.id: entry for entry in entries}, non_answers, refusals)
+
+
+def phrases_of(rules: Rules) -> Phrases:
+    return phrases_from(rules.phrases, rules.non_answers, rules.refusals)

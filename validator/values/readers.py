@@ -1,240 +1,129 @@
-"""One raw value becomes a value of its type, a `Blank` or a `Fault`. Nothing here guesses, and nothing raises."""
+"""One raw value becomes a value of its type, an `Instead`, a `Blank` or a `Fault`. Nothing guesses or raises."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from datetime import date, datetime
-from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
-from typing import Any
-from unicodedata import is_normalized, normalize
+from typing import Any, Final, final
+from unicodedata import normalize
 
-from validator.core.model import EMPTY, MAX_DEPTH, Blank, Check, Fault, Option, Rules, ValueType
+from validator.core.model import EMPTY, MAX_DEPTH, Blank, Check, Fault, Instead, Rules, ValueType
 from validator.core.operators import same
-from validator.core.values import digits, exact, fold, invisible, phrase, trim
-from validator.values import spellings
+from validator.core.values import digits, exact, trim
+from validator.values.amounts import WRONG_TYPE, Amounts, amount_words, currency_code
+from validator.values.codes import CODES, read_code
+from validator.values.dates import date_words, not_a_date, read_date
+from validator.values.options import NUMBERS, Options, distinct
+from validator.values.phrases import Phrases, phrases_of, remember
+from validator.values.talk import talk_of
 
-NUMBERS = (int, Decimal, float, Fraction)
-_TRUTHS = {"да": True, "yes": True, "true": True, "истина": True}
-_TRUTHS |= {"нет": False, "no": False, "false": False, "ложь": False}
-
-
-Read = Callable[[Any], Any]
-_WRONG_TYPE = Fault("type")
-
-
-def _only(readings: Sequence[Any]) -> Any:
-    if len(readings) == 1:
-        return readings[0]
-    return Fault("ambiguous", tuple(readings)) if readings else _WRONG_TYPE
-
-
-def _any(raw: Any, depth: int = 0) -> Any:
-    if isinstance(raw, str):
-        return normalize("NFC", raw)
-    if raw.__class__ in NUMBERS:
-        return _number(raw)
-    if not isinstance(raw, list | tuple | dict):
-        return raw if raw is None or isinstance(raw, bool | date) else _WRONG_TYPE
-    if depth >= MAX_DEPTH:
-        return Fault("limit")
-    items = [_any(item, depth + 1) for item in (raw.values() if isinstance(raw, dict) else raw)]
-    fault = next((item for item in items if item.__class__ is Fault), None)
-    return fault or (dict(zip(raw, items, strict=True)) if isinstance(raw, dict) else tuple(items))
-
-
-def _string(raw: Any) -> Any:
-    if isinstance(raw, str):
-        return trim(raw)
-    number = _number(raw)
-    return number if number.__class__ is Fault else digits(number)
-
-
-def _boolean(raw: Any) -> Any:
-    if isinstance(raw, str):
-        return _TRUTHS.get(fold(raw).rstrip(" .!"), _WRONG_TYPE)
-    return raw if isinstance(raw, bool) else _WRONG_TYPE
-
-
-def _number(raw: Any) -> Any:
-    if raw.__class__ in NUMBERS:
-        number = exact(raw)
-        return Fault("limit") if number is None else number
-    return _only(spellings.numbers(raw)) if isinstance(raw, str) else _WRONG_TYPE
-
-
-def _integer(raw: Any) -> Any:
-    number = _number(raw)
-    return _WRONG_TYPE if number.__class__ is Fraction else number
-
-
-def _money(raw: Any, wanted: str) -> Any:
-    named = []
-    if isinstance(raw, dict) and raw.keys() <= {"amount", "currency"}:
-        if (given := raw.get("currency")) not in (None, ""):
-            named.append(spellings.currency(given) if isinstance(given, str) else None)
-        raw = raw.get("amount")
-    if isinstance(raw, str):
-        readings, spelt = spellings.sums(raw)
-        amount = _only([exact(each) for each in readings if exact(each) is not None])
-        named += [spelt] if spelt and readings else []
-    else:
-        amount = _number(raw)
-    return Fault("currency", (wanted,)) if any(code != wanted for code in named) else amount
-
-
-def _date(raw: Any) -> Any:
-    if isinstance(raw, date):
-        return raw.date() if isinstance(raw, datetime) else raw
-    return _only(spellings.dates(raw)) if isinstance(raw, str) else _WRONG_TYPE
-
-
-def _inn_holds(code: str) -> bool:
-    def check_digit(size: int) -> bool:
-        weights = (3, 7, 2, 4, 10, 3, 5, 9, 4, 6, 8)[-size:]
-        return sum(weight * int(digit) for weight, digit in zip(weights, code, strict=False)) % 11 % 10 == int(
-            code[size]
-        )
-
-    return check_digit(9) if len(code) == 10 else check_digit(10) and check_digit(11)
-
-
-def _ogrn_holds(code: str) -> bool:
-    return int(code[:-1]) % (len(code) - 2) % 10 == int(code[-1])
-
-
-def _code(label: str, sizes: tuple[int, ...] = (), holds: Callable[[str], bool] | None = None) -> Read:
-    """A reader of a registration number, which may be spaced out or follow its own name."""
-
-    def read(raw: Any) -> Any:
-        text = _string(raw)
-        if text.__class__ is Fault:
-            return text
-        code = re.sub(rf"^(?:{label}) ?[:№]?| |(?<=\d)-(?=\d)", "", fold(text)).upper()
-        if not code.strip("0") or (holds and not (len(code) in sizes and code.isascii() and code.isdigit())):
-            return _WRONG_TYPE
-        return Fault("checksum") if holds and not holds(code) else code
-
-    return read
-
-
-# A reader, and what its values are in conditions.
-READERS: dict[str, tuple[Read, str]] = {
-    "any": (_any, "any"),
-    "string": (_string, "string"),
-    "boolean": (_boolean, "boolean"),
-    "number": (_number, "number"),
-    "integer": (_integer, "number"),
-    "percent": (_number, "number"),
-    "money": (_number, "number"),  # `Reader` adds the question's currency
-    "date": (_date, "date"),
-    "enum": (_string, "string"),
-    "email": (_string, "string"),
-    "phone": (_string, "string"),
-    "inn": (_code("инн", (10, 12), _inn_holds), "string"),
-    "kpp": (_code("кпп"), "string"),
-    "ogrn": (_code("огрн(?:ип)?", (13, 15), _ogrn_holds), "string"),
-    "bik": (_code("бик"), "string"),
+# The built-in ways of reading, and what their values are in conditions.
+BASES: Final = {
+    "any": "any",
+    "boolean": "boolean",
+    "date": "date",
+    **dict.fromkeys(("number", "integer", "percent", "money"), "number"),
+    **dict.fromkeys(("string", "enum", "email", "phone", "full_name", *CODES), "string"),
 }
-BASES = {name: base for name, (_, base) in READERS.items()}
-
-
-_AS_IS: dict[str, type] = dict.fromkeys(("any", "string", "enum"), str) | {"boolean": bool}
-_AS_IS |= dict.fromkeys(("number", "integer", "percent", "money"), int)
+_NO_OPTION: Final = Fault("option")
+_LIMIT: Final = Fault("limit")
+_UNFILLED: Final = Fault("blank")
+_NAME: Final = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_MOST_NAMES: Final = 6
 
 
 def readers(rules: Rules) -> "Callable[[ValueType], Reader]":
     """What the core is handed: the reader of each type, under these rules."""
-    blanks = blank_phrases(rules)
-    return lambda kind: Reader(kind, blanks)
+    phrases = phrases_of(rules)
+    return lambda kind: Reader(kind, phrases)
 
 
-def blank_phrases(rules: Rules) -> dict[str, Blank]:
-    non_answers = dict.fromkeys(map(phrase, rules.non_answers), Blank.NON_ANSWER)
-    return non_answers | dict.fromkeys(map(phrase, rules.refusals), Blank.REFUSAL)
+def _is_plain(text: str) -> bool:
+    """Whether a text has nothing to trim or compose, and no sign that a blank is made of."""
+    size, crosses = len(text), 0
+    for at in range(size):
+        code = ord(text[at])
+        if code == 0x445 or code == 0x425 or code == 0x78 or code == 0x58:
+            crosses += 1
+            if crosses > 2:
+                return False
+        elif 0x400 <= code < 0x460 or 0x20 <= code < 0x3C or 0x3D <= code < 0x5B or 0x61 <= code < 0x7B:
+            crosses = 0
+        elif code != 0xAB and code != 0xBB and code != 0x2116 and code != 0x2014 and code != 0x2013:
+            return False
+    return size > 0 and ord(text[0]) != 0x20 and ord(text[size - 1]) != 0x20
 
 
-def _key(value: Any) -> str:
-    """How a value is looked up among options."""
-    if value.__class__ in NUMBERS:
-        return _string(value) if exact(value) is not None else ""
-    return phrase(str(value)) or fold(str(value))
+def _number(raw: Any) -> Any:
+    if type(raw) not in NUMBERS:
+        return WRONG_TYPE
+    number = exact(raw)
+    return _LIMIT if number is None else number
 
 
-def option_keys(option: Option) -> set[str]:
-    """Every spelling that picks an option."""
-    names = [option.value, option.id, *(option.label or {}).values(), *option.aliases]
-    return {_key(name) for name in names if name is not None}
+def as_given(raw: Any, depth: int = 0) -> Any:
+    """Any data as conditions hold it: text in NFC, exact numbers, and tuples for lists."""
+    if isinstance(raw, str):
+        return normalize("NFC", raw)
+    if not isinstance(raw, list | tuple | dict):
+        return raw if raw is None or isinstance(raw, bool | date) else _number(raw)
+    if depth >= MAX_DEPTH:
+        return _LIMIT
+    items = [as_given(item, depth + 1) for item in (raw.values() if isinstance(raw, dict) else raw)]
+    fault = next((item for item in items if type(item) is Fault), None)
+    return fault or (dict(zip(raw, items, strict=True)) if isinstance(raw, dict) else tuple(items))
 
 
-@lru_cache(maxsize=16)
-def _opening(phrases: frozenset[str]) -> Callable[[str], bool]:
-    """Tells from its first characters that a text needs no trimming there, and is none of these phrases."""
-
-    @lru_cache(maxsize=8192)
-    def opens(head: str) -> bool:
-        start = phrase(fold(head)[:-1])  # the last of them may yet combine with the next
-        return bool(start) and _closes(head[0]) and not any(each.startswith(start) for each in phrases)
-
-    return opens
+def _full_name(text: str) -> Any:
+    """Two names or more, with no initials."""
+    names = text.split(None, _MOST_NAMES)
+    is_name = 2 <= len(names) <= _MOST_NAMES and all(len(name) > 1 and _NAME.fullmatch(name) for name in names)
+    return " ".join(names) if is_name else WRONG_TYPE
 
 
-@lru_cache(maxsize=1024)
-def _closes(char: str) -> bool:
-    return not (char.isspace() or invisible(char))
+def _checked(value: Any, check: Check) -> Any:
+    broken = None if type(value) is Fault else check(value)
+    return Fault("schema", broken, value) if broken else value
 
 
+@final
 class Reader:
     """Reads the values of one question."""
 
-    def __init__(self, kind: ValueType, blanks: Mapping[str, Blank]) -> None:
-        self.type, self._blanks = kind, blanks
-        self._base: Read = READERS[kind.reader][0]
-        if kind.reader == "money":
-            self._base = lambda raw: _money(raw, kind.currency)
-        self._options: dict[str, list[Any]] = {}
-        for option in kind.options:
-            for key in option_keys(option):
-                values = self._options.setdefault(key, [])
-                values += [] if any(same(option.value, value) for value in values) else [option.value]
-        self._exact = {option.value for option in kind.options if isinstance(option.value, str)}
-        # Most values need no reading: one of the class `as_is` stands for itself if it is within the bounds.
-        unchecked = not (kind.check or kind.item_checks)
-        simple = not (kind.many or kind.options) and (unchecked if kind.reader == "boolean" else kind.sure_range)
-        self.as_is = _AS_IS.get(kind.reader) if simple else None
-        self.low, self.high = kind.sure_range or (0, 0)
-        self.opens = _opening(frozenset(blanks))
-        self.known: dict[str, Any] = {}  # the options' own spellings, read in advance
-        spelt = [text for option in kind.options for text in (option.value, *(option.label or {}).values())]
-        self.known = {text: self.read(text) for text in spelt if isinstance(text, str)}
+    def __init__(self, kind: ValueType, phrases: Phrases) -> None:
+        self.type, self.phrases, self._talk = kind, phrases, talk_of(phrases)
+        self.options, self.instead = Options(kind.options, phrases), Options(kind.instead, phrases)
+        currency = kind.currency if kind.reader == "money" else ""
+        self._amounts = Amounts(amount_words(phrases), currency, kind.unit or "", kind.per or "")
+        self._dates = date_words(phrases)
+        self._way: str = kind.reader
+        self._base: str = BASES[kind.reader]
+        self._many: bool = kind.many
+        self._literal: bool = kind.literal
+        self._chooses = bool(kind.options)
+        self._has_instead = bool(kind.instead)
+        self._checks = bool(kind.check or kind.item_checks)
+        self._low: int = kind.sure_range[0] if kind.sure_range else 1
+        self._high: int = kind.sure_range[1] if kind.sure_range else 0
+        self._remembers = self._chooses or kind.reader == "boolean"  # their answers are few, and come again and again
+        self._known: dict[str, Any] = {}
 
     def read(self, raw: Any) -> Any:
-        kind = raw.__class__
-        if kind is self.as_is:
-            if kind is bool or (self.is_plain(raw) if kind is str else self.low <= raw <= self.high):
-                return raw
-        elif kind is str and raw in self.known:
-            return self.known[raw]
-        if blank := self.blank(raw):
-            return blank
-        value = self._list(raw) if self.type.many else self._item(raw)
-        return _checked(value, self.type.check) if self.type.check else value
-
-    def is_plain(self, text: str) -> bool:
-        """Whether a text is certainly an answer as it stands, with nothing to trim, compose or check."""
-        size = len(text)
-        return (
-            self.low <= size <= self.high and self.opens(text[:4]) and _closes(text[-1]) and is_normalized("NFC", text)
-        )
+        if not (self._remembers and isinstance(raw, str)):
+            return self._read(raw)
+        value = self._known.get(raw)
+        if value is None:
+            remember(self._known, raw, value := self._read(raw))
+        return value
 
     def blank(self, raw: Any, depth: int = 0) -> Blank | None:
         if isinstance(raw, str):
-            if not trim(raw):
-                return EMPTY
-            found = self._blanks.get(phrase(raw))
-            return None if found and _key(raw) in self._options else found
-        if isinstance(raw, list | tuple | dict) and depth < MAX_DEPTH:
-            worst = EMPTY
+            found = self._talk.blank(raw, self._literal)
+            if found is None or found is EMPTY:
+                return found
+            return found if self.options.named(raw) is None and self.instead.named(raw) is None else None
+        if (isinstance(raw, list) or isinstance(raw, dict) or isinstance(raw, tuple)) and depth < MAX_DEPTH:  # noqa: SIM101
+            worst: Blank = EMPTY
             for item in raw.values() if isinstance(raw, dict) else raw:
                 if (found := self.blank(item, depth + 1)) is None:
                     return None
@@ -242,51 +131,126 @@ class Reader:
             return worst
         return EMPTY if raw is None else None
 
+    def _read(self, raw: Any) -> Any:
+        blank = self.blank(raw)
+        if blank is not None:
+            return blank
+        if self._has_instead and (found := self._instead(raw)) is not None:
+            return found
+        value = self._list(raw) if self._many else self._item(raw)
+        if self._checks and not self._is_sure(value) and (check := self.type.check) is not None:
+            value = _checked(value, check)
+        if type(value) is Fault and isinstance(raw, str) and not self._literal and self._talk.waives(raw):
+            return Fault(value.why, value.details, value.value, True)
+        return value
+
+    def _is_sure(self, value: Any) -> bool:
+        """Whether a value is within plain bounds, which no schema engine could refuse."""
+        if isinstance(value, str):
+            return self._base != "number" and self._low <= len(value) <= self._high
+        return self._base == "number" and isinstance(value, int) and self._low <= value <= self._high
+
+    def _instead(self, raw: Any) -> Any:
+        if isinstance(raw, list | tuple) and len(raw) == 1:
+            raw = raw[0]
+        value = self.instead.named(raw)
+        if value is None and isinstance(raw, str) and self.options.named(raw) is None:
+            value = self.instead.inflected(raw)
+        return value if value is None or type(value) is Fault else Instead(value)
+
     def _list(self, raw: Any) -> Any:
-        items = raw if isinstance(raw, list | tuple) else self._split(raw)
-        blanks = [(item, self.blank(item)) for item in items]  # «не знаю» among the items is a gap, not padding
-        values = [_WRONG_TYPE if blank else self._item(item) for item, blank in blanks if blank is not EMPTY]
-        fault = next((value for value in values if value.__class__ is Fault), None)
-        if self.type.reader == "enum":
-            values = list({repr(value): value for value in values}.values())
+        items = self.options.several(raw) if self._chooses and isinstance(raw, str) else raw
+        values = []
+        for item in items if isinstance(items, list | tuple) else [items]:
+            blank = self.blank(item)
+            if blank is not EMPTY:  # a non-answer among the items is a gap, not padding
+                values.append(self._item(item) if blank is None else WRONG_TYPE)
+        fault = next((value for value in values if type(value) is Fault), None)
+        values = distinct(values) if self._way == "enum" else values
+        for option in self.type.options if fault is None and len(distinct(values)) > 1 else ():
+            if option.exclusive and any(same(option.value, value) for value in values):
+                return Fault("exclusive", (option.value,), tuple(values))
         return fault or tuple(values)
 
-    def _split(self, raw: Any) -> list[Any]:
-        """Several options in one text, as a chat or a cell holds them. `1,5` is not two of them."""
-        if self._options and isinstance(raw, str) and _key(raw) not in self._options:
-            for separator in (r"[;\n]", r"[;\n]|,(?!\d)|(?<!\d),"):
-                parts = [part for part in re.split(separator, raw) if part.strip()]
-                if parts and all(_key(part) in self._options for part in parts):
-                    return parts
-        return [raw]
-
     def _item(self, raw: Any) -> Any:
-        chooses = self._options or self.type.reader == "enum"
-        if chooses and isinstance(raw, dict) and "option" in raw and raw.keys() <= {"option", "details"}:
+        if isinstance(raw, dict) and (self._chooses or self._way == "enum") and raw.keys() - {"details"} == {"option"}:
             raw = raw["option"]
-            if self.blank(raw):
-                return Fault("option")
-        value = self._option(raw) if self._options else self._base(raw)
+            if self.blank(raw) is not None:
+                return _NO_OPTION
+        value = self._option(raw) if self._chooses else self._typed(raw)
+        if not self._checks or self._is_sure(value):
+            return value
         for check in self.type.item_checks:
             value = _checked(value, check)
-            if value.__class__ is Fault and value.why == "schema" and value.details[0] in ("pattern", "type"):
-                return Fault("type", value=value.value)
+            if type(value) is Fault and value.why == "schema" and value.details[0] in ("pattern", "type"):
+                return Fault("type", (), value.value)
         return value
 
     def _option(self, raw: Any) -> Any:
-        if isinstance(raw, str) and (text := trim(raw)) in self._exact:
+        options = self.options
+        if (found := options.named(raw)) is not None:
+            return found
+        value = self._typed(raw)
+        number = Amounts(self._amounts.lexicon).read(raw) if isinstance(raw, str) else _number(raw)
+        for reading in (value, self._boolean(raw), number):
+            if type(reading) is not Fault and (found := options.equal_to(reading)) is not None:
+                return found
+        found = None if type(number) is Fault or self._base == "number" else options.counted(number)
+        if found is None and isinstance(raw, str):
+            found = options.inflected(raw)
+        if found is not None:
+            return found
+        return value if self.type.allow_other or (type(value) is Fault and value.why == "ambiguous") else _NO_OPTION
+
+    def _typed(self, raw: Any) -> Any:
+        base = self._base
+        if base == "number":
+            return self._amount(raw)
+        if base == "string":
+            return self._text(raw)
+        if base == "boolean":
+            return self._boolean(raw)
+        if base == "date":
+            return self._date(raw)
+        if not isinstance(raw, str):
+            return as_given(raw)
+        return raw if _is_plain(raw) else self._filled(normalize("NFC", raw))
+
+    def _amount(self, raw: Any) -> Any:
+        if isinstance(raw, dict) and self._way == "money" and raw.keys() <= {"amount", "currency"}:
+            given, wanted = raw.get("currency"), self._amounts.currency
+            named = currency_code(given, self.phrases) if isinstance(given, str) else None
+            if given not in (None, "") and named != wanted:
+                return Fault("currency", (wanted,))
+            raw = raw.get("amount")
+        value = self._amounts.read(raw) if isinstance(raw, str) else raw
+        if (type(value) is int and -0x1000_0000_0000 < value < 0x1000_0000_0000) or type(value) is Fault:
+            return value
+        value = _number(value)
+        return WRONG_TYPE if self._way == "integer" and type(value) is Fraction else value
+
+    def _text(self, raw: Any) -> Any:
+        if isinstance(raw, str):
+            text = raw if _is_plain(raw) else self._filled(trim(raw))
+        else:
+            number = _number(raw)
+            text = number if type(number) is Fault else digits(number)
+        if self._way == "string" or not isinstance(text, str):
             return text
-        if isinstance(raw, (str, bool, *NUMBERS)) and (values := self._options.get(_key(raw))):
-            return _only([value for value in values if same(value, raw)] or values)
-        value = self._base(raw)
-        for reading in (value, _boolean(raw), _number(raw)):
-            for option in self.type.options:
-                if reading.__class__ is not Fault and same(reading, option.value):
-                    return option.value
-        unsure = value.__class__ is Fault and value.why == "ambiguous"
-        return value if self.type.allow_other or unsure else Fault("option")
+        if self._way in CODES:
+            return read_code(self._way, text, not isinstance(raw, str), self.phrases)
+        return _full_name(text) if self._way == "full_name" else text
 
+    def _filled(self, text: str) -> Any:
+        return _UNFILLED if not self._literal and self._talk.has_blank(text) else text
 
-def _checked(value: Any, check: Check) -> Any:
-    broken = None if value.__class__ is Fault else check(value)
-    return Fault("schema", broken, value) if broken else value
+    def _boolean(self, raw: Any) -> Any:
+        truth = self._talk.truth(raw) if isinstance(raw, str) else raw
+        return truth if isinstance(truth, bool) else WRONG_TYPE
+
+    def _date(self, raw: Any) -> Any:
+        if isinstance(raw, str):
+            return read_date(raw, self._dates)
+        if isinstance(raw, date):
+            return WRONG_TYPE if raw.year < 1000 else raw.date() if isinstance(raw, datetime) else raw
+        return not_a_date(raw)

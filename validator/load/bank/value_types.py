@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from validator.core.model import EMPTY, Fault, Kind, Option, ValueType
+from validator.core.model import Blank, Fault, Kind, Option, ValueType
+from validator.core.words import LOCALES, pick
 from validator.load.conditions.binding import BROKEN, kind_of
 from validator.load.rules.policy import Policy
 from validator.load.schemas import ANNOTATIONS, Check, Schemas, sure_range
 from validator.load.text.parts import Part
-from validator.values.readers import READERS, Reader
-from validator.values.spellings import currency
+from validator.values.amounts import currency_code, measure
+from validator.values.phrases import phrases_from
+from validator.values.readers import BASES, Reader, as_given
 
-_AS_GIVEN = Reader(ValueType("any", "any"), {})
+_OFTEN_OWN = ("account", "snils", "passport", "cadastral_number", "full_name")  # firms have types of these names
 _OF_ONE_VALUE = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
 _OF_ONE_VALUE |= {"minLength", "maxLength", "pattern", "format"}
 _SURE_OF = {"number": ("number",), "string": ("string",), "boolean": ("boolean",), "date": ("string",)}
@@ -18,8 +20,7 @@ _SURE_OF = {"number": ("number",), "string": ("string",), "boolean": ("boolean",
 
 def plain_value(part: Part) -> Any:
     """Data of a file as conditions hold it: exact numbers, and tuples for lists."""
-    value = _AS_GIVEN.read(part.data)
-    return value if value is not EMPTY else tuple(part.data) if isinstance(part.data, list) else part.data
+    return as_given(part.data)
 
 
 class ValueTypes:
@@ -27,11 +28,12 @@ class ValueTypes:
 
     def __init__(self, policy: Policy, schemas: Schemas) -> None:
         self._entries, self._schemas, self._problems = policy.types, schemas, policy.problems
+        self._phrases = phrases_from(policy.phrases, (), ())
         self._made: dict[str, ValueType | None] = {}
 
     def reader(self, kind: ValueType) -> Reader:
         """For the bank's own values, such as a default: to this reader no phrase is a non-answer."""
-        return Reader(kind, {})
+        return Reader(kind._replace(literal=True), self._phrases)
 
     def declared(self, name: str) -> ValueType | None:
         """A type, with the checks of all the types that it rests on."""
@@ -40,12 +42,13 @@ class ValueTypes:
         self._made[name] = None  # so that a type resting on itself finds nothing
         entry = self._entries[name]
         base_name = entry.get("base")
-        built_in = base_name in READERS and (base_name == name or base_name not in self._entries)
+        built_in = base_name in BASES and (base_name == name or base_name not in self._entries)
         base = ValueType(name, base_name) if built_in else self.declared(base_name)
         if base is None:
             self._problems.add("bank.type", entry["base"].place, name=base_name, among=[*self._entries])
             return None
-        checks = base.item_checks + self._checks(entry["schema"], base.reader)
+        inherited = name in _OFTEN_OWN and base_name != name and entry["schema"].source != entry["base"].source
+        checks = base.item_checks + (() if inherited else self._checks(entry["schema"], base.reader))
         self._made[name] = base._replace(id=name, title=entry["title"].text() or {"": name}, item_checks=checks)
         return self._made[name]
 
@@ -57,7 +60,7 @@ class ValueTypes:
             return ()
         if isinstance(schema.data, dict) and schema.data.keys() - ANNOTATIONS <= {"type"}:
             asked = schema.get("type", [])
-            sure = {reader, *_SURE_OF.get(READERS[reader][1], ())}
+            sure = {reader, *_SURE_OF.get(BASES[reader], ())}
             if not asked or sure.intersection(asked if isinstance(asked, list) else [str(asked)]):
                 return ()
         return (self._schemas.compile(schema),)
@@ -75,9 +78,13 @@ class ValueTypes:
             many=written != name or owner.get("uiKind") == "multi",
             options=options,
             allow_other=owner.get("allowOther", False),
+            instead=tuple(map(_option, owner["instead"])),
+            literal=owner.get("literal", False),
         )
-        if owner["currency"]:
-            made = made._replace(currency=currency(owner.get("currency")) or owner.get("currency"))
+        if written_currency := owner.get("currency"):
+            made = made._replace(currency=currency_code(written_currency, self._phrases) or written_currency)
+        if owner["unit"] or owner["per"]:
+            made = self._measured(made, owner)
         if owner["schema"]:
             self._schemas.check_keywords(owner["schema"])
             schema = _for_items(owner["schema"]) if made.many else owner["schema"]
@@ -86,13 +93,25 @@ class ValueTypes:
             made = made._replace(options=self._read_options(made, owner["options"]))
         return made, _kind(made) if base or lenient else BROKEN
 
+    def _measured(self, kind: ValueType, owner: Part) -> ValueType:
+        """The type with its `unit` and `per`, which its title then names."""
+        units = [name.removeprefix("unit.") for name in self._phrases.family("unit")]
+        for key in filter(owner.get, ("unit", "per")):
+            if owner.get(key) not in units:
+                self._problems.add("phrases.unit", owner[key].place, name=owner.get(key), among=units)
+            elif BASES[kind.reader] != "number" or (key == "unit" and kind.reader in ("money", "percent")):
+                self._problems.add("phrases.unit-type", owner[key].key_place, name=key, type=kind.id)
+        kind = kind._replace(unit=owner.get("unit"), per=owner.get("per"))
+        measures = {locale: measure(kind, self._phrases, locale) for locale in LOCALES}
+        return kind._replace(title={each: f"{pick(kind.title or {}, each)} ({measures[each]})" for each in LOCALES})
+
     def _read_options(self, kind: ValueType, written: Part) -> tuple[Option, ...]:
         """The options of a number, a date or a boolean are values of that type."""
-        reader = Reader(ValueType(kind.id, kind.reader, currency=kind.currency), {})
+        reader = self.reader(ValueType(kind.id, kind.reader, currency=kind.currency, unit=kind.unit, per=kind.per))
         options = []
         for option, part in zip(kind.options, written, strict=True):
             value = reader.read(option.value)
-            if value is EMPTY or value.__class__ is Fault:
+            if isinstance(value, Blank | Fault):
                 self._problems.add("bank.option-type", part.place, name=option.value, type=kind.id)
                 continue
             renamed = isinstance(option.value, str) and value != option.value
@@ -113,7 +132,7 @@ def _for_items(schema: Part) -> Part:
 def with_range(kind: ValueType) -> ValueType:
     """The type with its `sure_range`. Call it once all its checks are in place."""
     checks = [check for check in (*kind.item_checks, kind.check) if isinstance(check, Check)]
-    return kind._replace(sure_range=sure_range(checks, of_text=READERS[kind.reader][1] != "number"))
+    return kind._replace(sure_range=sure_range(checks, of_text=BASES[kind.reader] != "number"))
 
 
 def _option(part: Part) -> Option:
@@ -121,11 +140,12 @@ def _option(part: Part) -> Option:
         return Option(plain_value(part))
     name, aliases = part.get("id"), tuple(str(alias.data) for alias in part["aliases"])
     label, description = part["label"].text(), part["description"].text()
-    return Option(plain_value(part["value"]), label, None if name is None else str(name), description, aliases)
+    own_id = None if name is None else str(name)
+    return Option(plain_value(part["value"]), label, own_id, description, aliases, part.get("exclusive", False))
 
 
 def _kind(kind: ValueType) -> Kind:
-    base, values = READERS[kind.reader][1], tuple(option.value for option in kind.options)
+    base, values = BASES[kind.reader], tuple(option.value for option in kind.options)
     if values and kind.reader in ("enum", "any"):
         listed = kind_of(values).base
         base = listed if not kind.allow_other or listed == base else "any"

@@ -1,28 +1,62 @@
 """Merges `kind: phrases` files. Lists of one id join, so that a firm adds its words to the built-in ones."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
+from functools import cache
+from math import prod
 
 from validator.core.words import LOCALES
 from validator.load.rules.finding import RuleFiles
 from validator.load.shape import check_shape
 from validator.load.text.files import Files, data_path
 from validator.load.text.parts import Part
-from validator.values.phrases import Entry
+from validator.values.phrases import CHOICE, Entry, Phrases, phrases_from
+
+_OPEN_FAMILY = re.compile(r"(?:unit|every|currency|cents)\..+|(?:number|scale|short)\.[0-9]{1,15}|days\.-?[0-9]{1,4}")
+_MOST_SPELT = 20_000  # phrases in one list, once its brackets are spelt out
 
 
 def merged_phrases(found: RuleFiles, overrides: Iterable[Part]) -> tuple[Entry, ...]:
     """The built-in phrases, then a folder's, then those of each bank's `override`, where null drops a whole list."""
-    entries = built_in_entries(found.files)
-    for name, part in _changes(found, overrides):
-        if part:
+    entries, problems = _built_in(found.files), found.problems
+    known, changes = list(entries), list(_changes(found, overrides))
+    for name, part in changes:
+        if name not in known and not (_OPEN_FAMILY.fullmatch(name) and not re.fullmatch(r"s.*\.0+", name)):
+            problems.add("phrases.id", part["id"].place, name=name, among=known)
+        elif not part:
+            entries.pop(name, None)
+        elif faulty := next((part[key] for key in (*LOCALES, "without") if not _is_sound(part.get(key))), None):
+            problems.add("phrases.brackets", faulty.place, limit=_MOST_SPELT)
+        else:
             entries[name] = _joined(entries.get(name) or Entry(name, ""), part)
-        elif not entries.pop(name, None):
-            found.problems.add("rules.no-entry", part.key_place, name=name, kind="phrases", among=list(entries))
+    units = [name.removeprefix("unit.") for name in entries if name.startswith("unit.")]
+    for name, part in changes:
+        if part["equals"] and not _rests_on_a_unit(name, entries):
+            problems.add("phrases.equals", part["equals"].place, name=part.get("equals").split()[1], among=units)
     return tuple(entries.values())
 
 
-def built_in_entries(files: Files) -> dict[str, Entry]:
+@cache
+def built_in_phrases() -> Phrases:
+    return phrases_from(tuple(_built_in(Files()).values()), (), ())
+
+
+def _is_sound(written: str | list[str] | None) -> bool:
+    patterns = _listed(written).split(",")
+    sizes = [prod(choice.count("|") + 1 for choice in CHOICE.findall(pattern)) for pattern in patterns]
+    return sum(sizes) <= _MOST_SPELT and not any(re.search("[()|]", CHOICE.sub("", each)) for each in patterns)
+
+
+def _rests_on_a_unit(name: str, entries: dict[str, Entry]) -> bool:
+    for _ in entries:
+        if name not in entries or not entries[name].equals:
+            return name in entries
+        name = "unit." + entries[name].equals.split()[1]
+    return False
+
+
+def _built_in(files: Files) -> dict[str, Entry]:
     folder = data_path("rules", "phrases")
     documents = [files.document(os.path.join(folder, name)) for name in sorted(os.listdir(folder))]
     parts = [part for document in documents for part in document["phrases"]]

@@ -1,27 +1,39 @@
 """Reads a value that belongs to no bank, with the built-in phrases."""
 
 from datetime import date
+from typing import Any
 
-from validator.core.model import ValueType
+from validator.core.model import Fault, ValueType
 from validator.core.values import Number
-from validator.values import spellings
+from validator.load.rules.phrases import built_in_phrases
+from validator.values.amounts import amount_words
 from validator.values.readers import Reader
 
 
 def built_in_reader(kind: ValueType) -> Reader:
     """To this reader no phrase is a non-answer."""
-    return Reader(kind, {})
+    return Reader(kind._replace(literal=True), built_in_phrases())
+
+
+def _readings(text: str, reader: str, currency: str = "") -> list[Any]:
+    value = built_in_reader(ValueType(reader, reader, currency=currency)).read(text)
+    if isinstance(value, Fault):
+        return list(value.details) if value.why == "ambiguous" else []
+    return [value] if isinstance(value, date | Number) else []
 
 
 def dates(text: str) -> list[date]:
     """Every reading of a date: none, one or two."""
-    return spellings.dates(text)
+    return _readings(text, "date")
 
 
 def numbers(text: str) -> list[Number]:
-    return spellings.numbers(text)
+    return _readings(text, "number")
 
 
 def sums(text: str) -> tuple[list[Number], str | None]:
     """The readings of a sum of money, and the currency that it names."""
-    return spellings.sums(text)
+    tokens = amount_words(built_in_phrases()).tokens(text)
+    currency = next((token.text for token in tokens if token.kind == "currency"), None)
+    readings = _readings(text, "money", currency) if currency else numbers(text)
+    return readings, currency if readings else None

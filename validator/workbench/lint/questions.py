@@ -9,7 +9,7 @@ from validator.core.values import phrase
 from validator.core.words import fill, pick
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problem
-from validator.values.readers import option_keys
+from validator.values.options import option_keys
 from validator.workbench.lint.subject import Subject
 
 _MOST_COMPARED = 20  # earlier questions that a later one is held against

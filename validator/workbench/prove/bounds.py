@@ -7,7 +7,7 @@ from typing import Any
 
 from validator.core.values import exact
 from validator.load.schemas import ANNOTATIONS, Check
-from validator.values.readers import NUMBERS
+from validator.values.options import NUMBERS
 from validator.workbench.prove.operators import Operators
 from validator.workbench.prove.terms import (
     Term,

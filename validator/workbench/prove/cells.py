@@ -9,7 +9,7 @@ from typing import Any
 from validator.core.model import Blank, Fault, ValueType
 from validator.core.values import decimal, exact, to_json
 from validator.load.schemas import Check
-from validator.values.readers import READERS, Reader
+from validator.values.readers import BASES, Reader
 from validator.workbench.prove import samples, terms
 from validator.workbench.prove.bounds import meets
 from validator.workbench.prove.operators import Operators
@@ -25,7 +25,7 @@ _ALLOWED_AS = {TWICE: "spelling", _APART: "types", REFUSED: "context-schema"}
 _JUNK = ("xyz", {"x": "yz"})  # only `any` reads the second
 _SPELT_OUT = 3  # members of a list of numbers or dates
 
-Blanks = dict[str, Blank]
+_READS_AS = {"enum": "string", "email": "string", "phone": "string", "percent": "number"}
 
 
 def _is_closed(kind: ValueType) -> bool:
@@ -39,17 +39,17 @@ def _distinct(values: Sequence[Any]) -> list[Any]:
 class Use:
     """A question or an input that reads a path."""
 
-    def __init__(self, reader: Reader, blanks: Blanks, said: Mentions | None, hints: Sequence[Check]) -> None:
+    def __init__(self, reader: Reader, blanks: Sequence[str], said: Mentions | None, hints: Sequence[Check]) -> None:
         self.reader, self.type, self.said = reader, reader.type, said
         self.hints = hints  # what the bank's `contextSchema` asks of the path
         self.phrases = {phrase: reader.blank(phrase) for phrase in blanks}
-        self.item = Reader(self.type._replace(many=False, check=None), blanks) if self.type.many else reader
+        self.item = Reader(self.type._replace(many=False, check=None), reader.phrases) if self.type.many else reader
 
     @property
     def family(self) -> Any:
         """Equal for types that make the same of a text that none of them names, before their schemas judge it."""
         kind = self.type
-        way = (kind.reader, kind.currency) if kind.reader == "money" else READERS[kind.reader][0]
+        way = _READS_AS.get(kind.reader, kind.reader), kind.currency, kind.unit, kind.per, kind.literal
         if _is_closed(kind):
             options = frozenset(label(each.value) for each in kind.options if not isinstance(each.value, str))
         else:
@@ -84,7 +84,7 @@ class Menu:
             yield from samples.spellings(kind) if several or self.parts else (to_json(o.value) for o in kind.options)
             if kind.reader == "boolean":
                 yield from (True, False)
-            elif not _is_closed(kind) and READERS[kind.reader][1] in ("string", "any"):
+            elif not _is_closed(kind) and BASES[kind.reader] in ("string", "any"):
                 yield from samples.texts(use.item, self.said, use.hints)
 
 
@@ -132,7 +132,7 @@ class Cell:
 
     def _item(self, name: Any) -> Any:
         """The stand-in for every value that is not on the menu."""
-        kind, base = self.menu.type, READERS[self.menu.type.reader][1]
+        kind, base = self.menu.type, BASES[self.menu.type.reader]
         if _is_closed(kind):
             return None
         if base == "date":
@@ -151,7 +151,7 @@ class Cell:
         return frozenset(label(each) for each in self.menu.items if isinstance(each, str | bool | int))
 
     def _list(self) -> Items:
-        kind, base, world = self.menu.type, READERS[self.menu.type.reader][1], self.world
+        kind, base, world = self.menu.type, BASES[self.menu.type.reader], self.world
         spelt = [each for each in self.menu.items if not self.menu.uses[0].item.blank(each)]
         if base in ("number", "date") and not _is_closed(kind):
             spelt += [self._item((self.name, at)) for at in range(_SPELT_OUT)]

@@ -13,7 +13,7 @@ from validator.core.decide import CHOICES
 from validator.core.model import MAX_ROWS, Blank, Condition, Input, Question
 from validator.core.operators import ABSENT
 from validator.core.plan import Field, Plan
-from validator.values.readers import Reader, blank_phrases
+from validator.values.readers import Reader
 from validator.workbench.prove import terms
 from validator.workbench.prove.cells import REFUSED, TWICE, Cell, Menu, Use
 from validator.workbench.prove.context_schema import plain_schema, schemas_at
@@ -68,7 +68,7 @@ class Contexts:
         self._may_clash: set[Address] = set()
         self._has_schema = any(plan.model.context_check for plan in plans)
         for plan in plans:
-            blanks, schema = blank_phrases(plan.model.rules), plain_schema(plan.model)
+            blanks, schema = plan.model.rules.non_answers + plan.model.rules.refusals, plain_schema(plan.model)
             for owner, field in _fields(plan):
                 hints = [schemas_at(schema, plan.model, owner, path) for path in owner.paths]
                 inside = _list_of(plan, owner)

@@ -1,0 +1,354 @@
+"""Numbers and sums as people write them: in figures or words, with a scale, a currency, a unit and a `per`."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, Final, final
+
+from validator.core.model import MAX_DIGITS, Fault, ValueType
+from validator.core.values import exact, whole
+from validator.values.phrases import Phrases, raised, words
+from validator.values.tokens import LONGEST, Cursor, Lexicon, Token
+
+# Of two lists that hold a word, the earlier gives its kind.
+LISTS: Final = (
+    *("number.", "hundred", "scale.", "short.", "half", "one-and-half", "and-half", "point", "wholes", "parts."),
+    *("minus", "percent", "currency.", "cents.", "unit.", "per", "every.", "lead", "and", "ending", "hedge", "lone"),
+)
+WRONG_TYPE: Final = Fault("type")
+HEDGE: Final = Fault("hedge")
+_WRONG_UNIT: Final = Fault("unit")
+_FIGURE: Final = re.compile(r"([0-9]+(?:(?:[.,'’]| +|, (?=[0-9]{2}\b))[0-9]+)*(?:[eE][+-]?[0-9]{1,3})?)")
+_SCIENTIFIC: Final = re.compile(r"[0-9]+(?:[.,][0-9]+)?[eE][+-]?[0-9]+")
+_NO_NUMBER: Final = (0, 0)
+_NUMERIC: Final = ("figure", "number", "one-and-half", "half", "scale", "unit")
+
+
+@lru_cache(maxsize=16)
+def amount_words(phrases: Phrases) -> Lexicon:
+    return Lexicon(phrases, LISTS, _FIGURE, False)
+
+
+def currency_code(text: str, phrases: Phrases) -> str | None:
+    """The ISO code of a currency's name, sign or code."""
+    tokens = amount_words(phrases).tokens(text[:LONGEST])
+    if len(tokens) == 1 and tokens[0].kind == "currency":
+        return tokens[0].text
+    code = "".join(words(text[:LONGEST])).rstrip(".")
+    return code.upper() if len(code) == 3 and code.isascii() and code.isalpha() else None
+
+
+def measure(kind: ValueType, phrases: Phrases, locale: str) -> str:
+    """What is written after a number of this type: a currency, a per cent sign or a unit, and its `per`."""
+    counted = phrases.title(f"currency.{kind.currency}", locale) if kind.reader == "money" else ""
+    counted = "%" if kind.reader == "percent" else phrases.title(f"unit.{kind.unit}", locale) if kind.unit else counted
+    return f"{counted}/{phrases.title(f'unit.{kind.per}', locale)}" if kind.per else counted
+
+
+@final
+class Amounts:
+    """Reads the numbers of one question. Without a `currency` they are no sums."""
+
+    def __init__(self, lexicon: Lexicon, currency: str = "", unit: str = "", per: str = "") -> None:
+        self.lexicon, self.currency, self.unit, self.per = lexicon, currency, unit, per
+
+    def read(self, text: str) -> Any:
+        """The number, or a `Fault`. Where the grammar can go two ways it is run once for each."""
+        if len(text) > LONGEST:
+            return WRONG_TYPE
+        tokens = self.lexicon.tokens(raised(text) if self.unit or self.per else text)
+        first = _Reading(self, Cursor(tokens), False)
+        value = first.amount()
+        if value is None:
+            return first.fault if first.fault is not None else HEDGE if _is_vague(tokens) else WRONG_TYPE
+        if not first.forked:
+            return value
+        second = _Reading(self, Cursor(tokens), True)
+        other = second.amount()
+        if other is None:
+            return value if first.confirmed else WRONG_TYPE
+        if value == other or first.confirmed != second.confirmed:
+            return value if first.confirmed else other
+        return Fault("ambiguous", (value, other))
+
+
+def _is_vague(tokens: list[Token]) -> bool:
+    """Whether a text that is no number holds a hedge or a range."""
+    numbers = [at for at, token in enumerate(tokens) if token.kind in _NUMERIC]
+    if not numbers:
+        return False
+    inside = [token.kind for token in tokens[numbers[0] : numbers[-1] + 1]]
+    is_range = "minus" in inside or "-" in inside or inside.count("number") == 2
+    return is_range or any("hedge" in token.ids or token.kind in ("?", "+") for token in tokens)
+
+
+def _grouped(text: str, mark: str) -> int:
+    """The value of digits, which may stand in threes parted by anything but the decimal `mark`; else -1."""
+    if text.isdigit():
+        return int(text)
+    if len(text) < 5 or text[0] == "0":
+        return -1
+    between = text[-4]
+    if between == mark or between.isdigit():
+        return -1
+    groups = text.split(between)
+    digits = "".join(groups)
+    if len(groups[0]) > 3 or not digits.isdigit():
+        return -1
+    for at in range(1, len(groups)):
+        if len(groups[at]) != 3:
+            return -1
+    return int(digits)
+
+
+def _decimal(text: str) -> tuple[int, int]:
+    """Figures whose last dot or comma is the decimal mark, as a numerator and a denominator."""
+    cut = max(text.rfind(","), text.rfind("."))
+    if cut < 0:
+        return _NO_NUMBER
+    wholes, places = _grouped(text[:cut], text[cut]), text[cut + 1 :]
+    if places[0] == " " and " " in text[:cut]:
+        places = places[1:]
+    if wholes < 0 or not places.isdigit():
+        return _NO_NUMBER
+    power = int("1" + "0" * len(places))
+    return wholes * power + int(places), power
+
+
+def _ratio(above: int, below: int) -> Any:
+    return above // below if above % below == 0 else Fraction(above, below)
+
+
+@final
+class _Reading:
+    """One run of the grammar. A method gives None where the tokens do not fit, and may leave the `fault`."""
+
+    def __init__(self, wanted: Amounts, cursor: Cursor, second: bool) -> None:
+        self.wanted, self.cursor = wanted, cursor
+        self.second = second  # which way to go where there are two
+        self.forked = False
+        self.confirmed = False  # words in brackets repeat the figures
+        self.scale = 1  # of the last group
+        self.fault: Fault | None = None
+
+    def amount(self) -> Any:
+        cursor = self.cursor
+        while cursor.next.kind == "lead" or (cursor.next.kind == "per" and (self.wanted.unit or self._is_lone(1))):
+            cursor.pop()
+        negative = self._is_negative()
+        named = cursor.next.kind == "currency"
+        if named and not self._currency():
+            return None
+        negative = negative or (named and self._is_negative())
+        value = self._measured(named)
+        if value is not None and cursor.take("("):
+            value = self._agreed(value, self._measured(False)) if cursor.next.kind != ")" else None
+            value = value if cursor.take(")") else None
+        if value is None or (cursor.next.kind != "end" and not self._per()):
+            return None
+        return -value if negative else value
+
+    def _fork(self) -> bool:
+        self.forked = True
+        return self.second
+
+    def _fail(self, fault: Fault) -> Any:
+        self.fault = fault
+
+    def _is_lone(self, ahead: int) -> bool:
+        """Whether a scale or a unit stands there in a form that means one of it."""
+        return "lone" in (self.cursor.after() if ahead else self.cursor.next).ids
+
+    def _is_negative(self) -> bool:
+        """A dash with a space after it may be a minus, or only punctuation."""
+        cursor = self.cursor
+        return not cursor.take("+") and (cursor.take("minus") or (cursor.take("-") and not self._fork()))
+
+    def _currency(self) -> bool:
+        wanted = self.wanted.currency
+        if self.cursor.pop().text == wanted:
+            return True
+        self.fault = Fault("currency", (wanted,)) if wanted else None
+        return False
+
+    def _agreed(self, figures: Any, spelt: Any) -> Any:
+        """Words that differ from the figures which they repeat are a second reading."""
+        if spelt is None or figures == spelt:
+            self.confirmed = spelt is not None
+            return spelt
+        return spelt if self._fork() else figures
+
+    def _measured(self, named: bool) -> Any:
+        """A number, perhaps repeated in brackets, with what it counts."""
+        cursor = self.cursor
+        value, start = self._number(), cursor.at
+        if value is None:
+            return None
+        if cursor.take("("):
+            spelt = self._number()
+            if spelt is not None and cursor.take(")"):
+                scale, start = self._scale(), cursor.at
+                labelled = self._labelled(spelt * scale, named)
+                if labelled is None or (self.wanted.currency and labelled == value * scale):
+                    return self._agreed(labelled, labelled)  # the figures hold the cents that follow the words
+                cursor.move(start)
+                value = self._agreed(value, spelt) * scale
+            else:
+                cursor.move(start)
+        return self._labelled(value, named)
+
+    def _labelled(self, value: Any, named: bool) -> Any:
+        cursor, wanted = self.cursor, self.wanted
+        kind = cursor.next.kind
+        if kind == "end":
+            return value
+        if wanted.currency:
+            if kind == "cents":
+                return self._cents(value)
+            if kind == "minus" and isinstance(value, int) and cursor.after().kind == "figure":
+                cents = cursor.after().text  # as accountants write them
+                if len(cents) == 2 and (value >= 1000 or cents == "00") and self.scale == 1:
+                    cursor.move(cursor.at + 2)
+                    value, kind = _ratio(value * 100 + int(cents), 100), cursor.next.kind
+            if kind == "currency" and not self._currency():
+                return None
+            return self._with_cents(value) if (named or kind == "currency") and cursor.next.kind != "end" else value
+        if kind == "percent":
+            cursor.pop()
+            return self._fail(_WRONG_UNIT) if wanted.unit else value
+        return self._in_units(value) if kind == "unit" or f"unit.{wanted.unit}" in cursor.next.ids else value
+
+    def _cents(self, count: Any) -> Any:
+        if f"cents.{self.wanted.currency}" not in self.cursor.pop().ids:
+            return self._fail(Fault("currency", (self.wanted.currency,)))
+        return whole(Fraction(count, 100))
+
+    def _with_cents(self, value: Any) -> Any:
+        cursor, start = self.cursor, self.cursor.at
+        if not cursor.take(","):
+            cursor.take("and")
+        count = self._number()
+        if count is None or cursor.next.kind != "cents":
+            cursor.move(start)
+            return value
+        cents = self._cents(count) if isinstance(value, int) and isinstance(count, int) and count < 100 else None
+        return None if cents is None else value + cents
+
+    def _in_units(self, count: Any) -> Any:
+        """A length in the question's unit, from ever smaller ones: a year and two months."""
+        cursor, unit, phrases = self.cursor, self.wanted.unit, self.wanted.lexicon.phrases
+        own, smallest = phrases.size(unit)
+        total: Any = 0
+        above = 0
+        while count is not None:
+            token = cursor.pop()
+            size, base = (own, smallest) if f"unit.{unit}" in token.ids else phrases.size(token.text)
+            if base != smallest or (above and size >= above):
+                return self._fail(_WRONG_UNIT)
+            total, above = total + (count + Fraction(cursor.take("and-half"), 2)) * size, size
+            start = cursor.at
+            if not cursor.take(","):
+                cursor.take("and")
+            count = self._number() if cursor.next.kind in ("figure", "number") else None
+            if count is None or cursor.next.kind != "unit":
+                count = None
+                cursor.move(start)
+        total = whole(total / own)
+        return total if 10**MAX_DIGITS % total.denominator == 0 else self._fail(_WRONG_UNIT)
+
+    def _per(self) -> bool:
+        """The end of a text, where it may say what the number is given for."""
+        cursor, per = self.cursor, self.wanted.per
+        cursor.take(",")
+        fits = True
+        if cursor.next.kind == "every":
+            fits = cursor.pop().text == per
+        elif cursor.take("per"):
+            if cursor.next.text == "1":
+                cursor.pop()
+            if not any(name.startswith("unit.") for name in cursor.next.ids):
+                return False
+            fits = f"unit.{per}" in cursor.pop().ids
+        self.fault = None if fits else _WRONG_UNIT
+        return fits and cursor.next.kind == "end"
+
+    def _number(self) -> Any:
+        """Groups with ever smaller scales: `1 million 500 thousand`."""
+        cursor = self.cursor
+        total = self._group()
+        while total is not None and self.scale > 1:
+            above, is_one = self.scale, cursor.at == 1
+            if cursor.after().kind == "number":
+                cursor.take("and")
+            if cursor.next.kind not in ("figure", "number"):
+                break
+            part = self._group()
+            if not isinstance(part, int) or part >= above or total % above or part % self.scale:
+                return None
+            if self.scale == 1 and part < 10 and is_one:
+                return None  # "a thousand or two"
+            if self.scale == 1 and 0 < part < 1000 < above and self._fork():
+                part *= above // 1000  # in speech, "a million five hundred" is a million and a half
+            total += part
+        return total
+
+    def _group(self) -> Any:
+        cursor = self.cursor
+        kind, below = cursor.next.kind, 1
+        if kind == "figure":
+            above, below = self._figures(cursor.pop().text)
+            cursor.take("ending")
+        elif kind == "number":
+            above = cursor.spelt()
+        elif kind == "one-and-half" or (kind == "half" and cursor.after().kind in ("scale", "unit", "percent")):
+            above, below = 1 if cursor.pop().kind == "half" else 3, 2
+        elif kind == "hundred":
+            cursor.pop()
+            above = 100
+        elif kind == "bare-point" or self._is_lone(0):
+            above = 0 if kind == "bare-point" else 1
+        else:
+            return None
+        if below == 1 and cursor.next.kind != "end":
+            above, below = self._fraction(above, kind)
+        self.scale = self._scale()
+        return _ratio(above * self.scale, below) if below else None
+
+    def _figures(self, text: str) -> tuple[int, int]:
+        """`1,500` has two readings; `0,500`, `1500,500` and `1 500,500` have one."""
+        if text.isdigit():
+            return int(text), 1
+        if "e" in text or "E" in text:
+            number = exact(Decimal(text.replace(",", "."))) if _SCIENTIFIC.fullmatch(text) else None
+            return _NO_NUMBER if number is None else (number.numerator, number.denominator)
+        if "  " in text:
+            text = " ".join(text.split())
+        wholes, (above, below) = _grouped(text, ""), _decimal(text)
+        return (wholes, 1) if wholes >= 0 and (not below or self._fork()) else (above, below)
+
+    def _fraction(self, wholes: int, after: str) -> tuple[int, int]:
+        """What may follow a whole number: and a half, point five, and five tenths; or it counts tenths itself."""
+        cursor = self.cursor
+        if cursor.take("and-half"):
+            return 2 * wholes + 1, 2
+        if cursor.next.kind == "parts":
+            return wholes, cursor.pop().value
+        if cursor.take("wholes"):
+            cursor.take("and")
+            count = cursor.spelt() if cursor.next.kind == "number" else _grouped(cursor.pop().text, "")
+            parts = cursor.pop().value if cursor.next.kind == "parts" else 0
+            return (wholes * parts + count, parts) if 0 <= count < parts else _NO_NUMBER
+        if not (cursor.take("point") or (after == "bare-point" and cursor.take(after))):
+            return wholes, 1
+        places = cursor.pop().text if cursor.next.kind == "figure" else ""
+        while cursor.next.kind == "number":
+            places += str(cursor.spelt())
+        return _decimal(f"{wholes}.{places}") if places.isdigit() else _NO_NUMBER
+
+    def _scale(self) -> int:
+        """A letter that may also be a unit is a scale only in a sum."""
+        token, wanted = self.cursor.next, self.wanted
+        if token.kind != "scale" and (token.kind != "short" or not wanted.currency):
+            return 1
+        return 1 if wanted.unit and f"unit.{wanted.unit}" in token.ids else self.cursor.pop().value

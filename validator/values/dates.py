@@ -1,0 +1,189 @@
+"""Dates as people write them. What needs today's date is read only if that is given."""
+
+import re
+from calendar import monthrange
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import Any, Final, final
+
+from validator.core.model import Fault
+from validator.values.amounts import HEDGE, WRONG_TYPE, Amounts, amount_words
+from validator.values.phrases import QUOTES, Phrases, words
+from validator.values.talk import covering
+from validator.values.tokens import LONGEST, Cursor, Lexicon
+
+_LISTS: Final = (*("month.", "weekday.", "ordinal.", "number.", "scale.", "date.", "ending", "hedge"),)
+_DIGITS: Final = re.compile("([0-9]+)")
+_TIME: Final = re.compile(
+    r"[Tt\s]\s*(?:[01]?[0-9]|2[0-3]):[0-5][0-9](?::[0-6][0-9](?:[.,][0-9]+)?)?"
+    r" ?(?:[Zz]|[+−-][0-9]{2}(?::?[0-9]{2})?)?[\s.]*$"
+)
+_PASSED: Final = QUOTES | {"ending", ",", "!"}
+# A text's shape has `n` for a small number, `y` for a year, `M` for a month's name, `F` and `L` for the first and
+# the last day. Each order that it may be in has `d`, `m`, `y`, or `z` for a year of two digits.
+_ORDERS: Final = {
+    **dict.fromkeys(("y-n-n", "y.n.n", "y/n/n", "yMn"), ("ymd",)),
+    **dict.fromkeys(("n.n.y", "nMy"), ("dmy",)),
+    **dict.fromkeys(("n/n/y", "n-n-y", "nny"), ("dmy", "mdy")),
+    "Mny": ("mdy",),
+}
+_SPOKEN: Final = {
+    **dict.fromkeys(("n.n.n", "nMn"), ("dmz",)),
+    "n/n/n": ("dmz", "mdz"),
+    "n-n-n": ("dmz", "mdz", "zmd"),
+    **dict.fromkeys(("n.n", "nM", "FM", "LM"), ("dm",)),
+    **dict.fromkeys(("FMy", "LMy"), ("dmy",)),
+    **dict.fromkeys(("Fy", "Ly"), ("dy",)),
+    "n/n": ("dm", "md"),
+    "Mn": ("md",),
+}
+_EXCEL_DAYS: Final = range(20_000, 80_000)
+_LAST: Final = -1
+_YEARS_AHEAD: Final = 15  # a year of two digits is surely this century's up to here
+_YEARS_BACK: Final = 70
+
+
+@lru_cache(maxsize=16)
+def date_words(phrases: Phrases) -> Lexicon:
+    return Lexicon(phrases, _LISTS, _DIGITS, True)
+
+
+@final
+class _Written:
+    """The numbers of a date in their order, and the shape that they make with the marks between them."""
+
+    def __init__(self) -> None:
+        self.shape = ""
+        self.numbers: list[int] = []
+        self.weekday = 0
+        self.vague = False
+        self.ends_in_one_digit = False
+
+    def add(self, letter: str, number: int) -> None:
+        self.shape += letter
+        self.numbers.append(number)
+        self.ends_in_one_digit = False
+
+
+def read_date(text: str, lexicon: Lexicon, today: date | None = None) -> Any:
+    """The date, or a `Fault`. Dots put the day first; slashes and hyphens may put either first."""
+    if len(text) > LONGEST:
+        return WRONG_TYPE
+    written = _written(Cursor(lexicon.tokens(_TIME.sub("", text) if ":" in text else text)))
+    shape = written.shape
+    orders = _ORDERS.get(shape)
+    if orders is None:
+        shape = shape.replace(".", "").replace("-", "").replace("/", "") if "M" in shape else shape.removesuffix(".")
+        orders = _ORDERS.get(shape)
+    if orders is None and today is not None:
+        if text.isascii() if shape == "Mn" else not written.ends_in_one_digit:
+            orders = _SPOKEN.get(shape)  # `1.5` is rather a number, and in Russian `March 27` is rather a year
+        if orders is None and (day := _relative(text, lexicon.phrases, today)) is not None:
+            return day
+    if orders is None:
+        is_vague = (written.vague and written.numbers) or shape.startswith("nnM")
+        return HEDGE if is_vague else not_a_date(written.numbers[0] if shape == "?" and written.numbers else 0)
+    days: list[date] = []
+    for order in orders:
+        for day in _days(order, written.numbers, today):
+            if day not in days and (not written.weekday or written.weekday == day.isoweekday()):
+                days.append(day)
+    return days[0] if len(days) == 1 else Fault("ambiguous", tuple(days)) if days else WRONG_TYPE
+
+
+def not_a_date(raw: Any) -> Fault:
+    """Excel keeps a date as a count of days, which then turns up in place of it."""
+    return Fault("serial") if type(raw) is int and raw in _EXCEL_DAYS else WRONG_TYPE
+
+
+def _written(cursor: Cursor) -> _Written:
+    written = _Written()
+    while cursor.next.kind != "end":
+        token = cursor.next
+        kind = token.kind
+        if kind == "figure":
+            size, number = len(cursor.pop().text), int(token.text)
+            written.add("n" if size <= 2 else "y" if size == 4 and number >= 1000 else "?", number)
+            written.ends_in_one_digit = size == 1
+        elif kind in ("number", "ordinal", "scale"):
+            number = cursor.spelt()
+            if cursor.next.kind == "scale":
+                number = (number or 1) * cursor.pop().value + cursor.spelt()
+            written.add("n" if number < 1000 else "y", number)
+        elif cursor.pop().kind in (".", "-", "/"):
+            written.shape += kind if written.shape and not written.shape.endswith(".") else ""
+        elif kind == "month":
+            written.add("M", token.value)
+        elif kind == "weekday":
+            written.shape += "?" if written.weekday else ""
+            written.weekday = token.value
+        elif kind == "date" and token.text in ("first", "last"):
+            written.add("F" if token.text == "first" else "L", 1 if token.text == "first" else _LAST)
+        elif kind not in _PASSED and not (kind == "date" and _is_in_place(token.text, written, cursor)):
+            written.shape += "?"
+            written.vague = written.vague or kind in ("hedge", "?")
+    return written
+
+
+def _is_in_place(word: str, written: _Written, cursor: Cursor) -> bool:
+    """The word for a year follows it; that for a time of day ends the text, or starts it before a weekday."""
+    if word == "year":
+        return len(written.numbers) > 2 or written.shape.endswith("y")
+    return word == "at" and (cursor.next.kind in ("end", "weekday"))
+
+
+def _days(order: str, numbers: list[int], today: date | None) -> list[date]:
+    """The days that the numbers mean in this order. With no year, it is the next such day."""
+    day = numbers[order.find("d")]
+    month = numbers[order.find("m")] if "m" in order else 12 if day == _LAST else 1
+    if today is None or "y" in order:
+        found = _day(numbers[order.find("y")], month, day)
+        return [] if found is None else [found]
+    if "z" in order:
+        ahead = today.year + (numbers[order.find("z")] - today.year) % 100
+        years = [ahead] * (ahead - today.year < 100 - _YEARS_BACK) + [ahead - 100] * (ahead - today.year > _YEARS_AHEAD)
+        return [each for each in [_day(year, month, day) for year in years] if each is not None]
+    coming = [_day(today.year + ahead, month, day) for ahead in range(9)]
+    return [each for each in coming if each is not None and each >= today][:1]
+
+
+def _day(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, monthrange(year, month)[1] if day == _LAST else day)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _relative(text: str, phrases: Phrases, today: date) -> date | None:
+    """Tomorrow, on Monday, the end of the month, in a week, a month ago."""
+    tokens = words(text)
+    while tokens and tokens[-1] in ".!":
+        tokens.pop()
+    named = covering(phrases.index("days.", "weekday.", "end-of.", "date.at"), tokens) or set()
+    named.discard("date.at")
+    if len(named) == 1 and "?" not in tokens:
+        family, _, name = named.pop().partition(".")
+        if family == "end-of":
+            return _day(today.year, 12 if name == "year" else today.month, _LAST)
+        days = int(name) if family == "days" else (int(name) - today.isoweekday()) % 7
+        return _shifted(today, 0, days) if days or family == "days" else None
+    spoken = " ".join(text.lower().rstrip(" .!").split())
+    lengths = [(1, spoken.removeprefix(f"{each} ")) for each in phrases.of("from-now")]
+    lengths += [(-1, spoken.removesuffix(f" {each}")) for each in phrases.of("ago")]
+    for sign, length in lengths:
+        if length != spoken and any(token.kind == "unit" for token in amount_words(phrases).tokens(length)):
+            months, days = (Amounts(amount_words(phrases), "", unit).read(length) for unit in ("month", "day"))
+            if isinstance(months, int) and months > 0:
+                return _shifted(today, sign * months, 0)
+            if isinstance(days, int) and days > 0:
+                return _shifted(today, 0, sign * days)
+    return None
+
+
+def _shifted(day: date, months: int, days: int) -> date | None:
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    start = _day(year, month + 1, day.day) or _day(year, month + 1, _LAST)
+    try:
+        return start + timedelta(days) if start is not None else None
+    except OverflowError:
+        return None

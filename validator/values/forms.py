@@ -1,0 +1,48 @@
+"""Russian word forms and typos. The libraries load on first use, which is only when a plain reading has failed."""
+
+from functools import cache, lru_cache
+from typing import Any, Final
+
+_DECLINED: Final = ("NOUN", "ADJF", "PRTF", "NUMR", "NPRO")
+_SHORTEST_WITH_TYPO: Final = 5
+_LONGEST: Final = 40
+
+
+@cache
+def _analyzer() -> Any:
+    from pymorphy3 import MorphAnalyzer  # type: ignore[import-untyped]
+
+    return MorphAnalyzer()
+
+
+def warm() -> None:
+    """Load the libraries now, so that no message waits for them."""
+    _analyzer()
+    is_typo("", "")
+
+
+@lru_cache(maxsize=8192)
+def _lemmas(word: str, declined: bool) -> frozenset[str]:
+    parses = _analyzer().parse(word)
+    if not declined:
+        return frozenset([each.normal_form for each in parses])
+    tags = [(each.normal_form, each.tag) for each in parses if each.tag.POS in _DECLINED and "Supr" not in each.tag]
+    return frozenset([f"{lemma} {tag.POS} {tag.tense} {tag.voice}" for lemma, tag in tags])
+
+
+def alike(first: str, second: str, declined: bool = True) -> bool:
+    """Whether two folded words are one word in two cases or numbers; unless `declined`, in any two forms."""
+    if first == second:
+        return True
+    if first[:2] != second[:2] or first.isascii() or max(len(first), len(second)) > _LONGEST:
+        return False
+    return not _lemmas(first, declined).isdisjoint(_lemmas(second, declined))
+
+
+def is_typo(typed: str, meant: str) -> bool:
+    """Whether a long word is one slip of the finger from another, and is no word itself."""
+    from rapidfuzz.distance import OSA
+
+    if len(meant) < _SHORTEST_WITH_TYPO or not (typed + meant).isalpha() or OSA.distance(typed, meant) != 1:
+        return False
+    return not meant.isascii() and not _analyzer().word_is_known(typed)

@@ -1,0 +1,156 @@
+"""What a text is when it is nothing but talk: a non-answer, a blank, a waiver, a yes or a no."""
+
+import re
+from functools import lru_cache
+from typing import Any, Final, final
+from unicodedata import category
+
+from validator.core.model import EMPTY, Blank
+from validator.core.values import phrase, trim
+from validator.values.phrases import CLAUSE, MARKS, QUERY, Node, Phrases, remember, words
+
+_LONGEST: Final = 300  # characters of a text that may be nothing but talk
+_IDLE: Final = ("refusal", "question", "later", "blank")  # the most telling first
+_FILLERS: Final = ("courtesy", "greeting")
+_NONE: Final[frozenset[str]] = frozenset()
+# A line to write on, or x's that are not the Roman thirty before its noun.
+_LINE: Final = re.compile(
+    r"_{3,}|(?<![^\W\d])__(?![^\W\d])|(?<=\d)__|(?<![^\W_])(?![XХ]{3}[ -][^\W\d_])[xXхХ]{3,}(?![^\W_])"
+)
+_BRACKETS: Final = re.compile(r"([\[<{])([^\[\]<>{}]{1,80})[\]>}]")
+_ALONE: Final = re.compile(r"[\[<](?:[^\W\d]|[ .,/-])+[\]>]\.?")
+
+
+def covering(index: Node, tokens: list[str], passed: frozenset[str] = _NONE) -> set[str] | None:
+    """The lists whose phrases make up all of a text, but for marks, emoji and `passed` words; None if none do."""
+    rests: list[set[str] | None] = [None] * len(tokens) + [set()]
+    for at in range(len(tokens) - 1, -1, -1):
+        token = tokens[at]
+        for match in index.matches(tokens, at, passed):
+            rest = rests[match.end]
+            if rest is not None:
+                rests[at] = {*rest, *match.ids}
+                break
+        else:
+            if token in MARKS or token in passed or (token != "№" and category(token[0]) in ("So", "Sk")):
+                rests[at] = rests[at + 1]
+    return rests[0]
+
+
+@final
+class Talk:
+    """Tells talk from answers under one set of phrases."""
+
+    def __init__(self, phrases: Phrases) -> None:
+        self.phrases = phrases
+        self._keys: dict[str, Any] = {}
+        self._root: Node | None = None
+        self._listed: dict[str, Blank] = {}
+        self._asides = _NONE
+        self._starts_with_digit = False
+
+    def _idle_index(self) -> Node:
+        if self._root is None:
+            phrases = self.phrases
+            root = phrases.index(*_IDLE, *_FILLERS, "aside")
+            self._listed = dict.fromkeys(map(phrase, phrases.non_answers), Blank.NON_ANSWER)
+            self._listed.update(dict.fromkeys(map(phrase, phrases.refusals), Blank.REFUSAL))
+            self._asides = frozenset(phrases.of("aside"))
+            self._starts_with_digit = any(word.isdigit() for word in root.after)
+            self._root = root
+        return self._root
+
+    def blank(self, text: str, literal: bool) -> Blank | None:
+        """The way in which a text is empty, if it is. A `literal` one knows only the levels file's phrases."""
+        if not self._may_be_idle(text):
+            return None
+        if not trim(text):
+            return EMPTY
+        listed = self._listed.get(phrase(text))
+        if listed is not None or literal:
+            return listed
+        kind = self.idle(text)
+        return None if kind is None else Blank.REFUSAL if kind == "refusal" else Blank.NON_ANSWER
+
+    def _may_be_idle(self, text: str) -> bool:
+        """False as soon as the first words start no phrase, which is so for nearly every answer."""
+        node = self._idle_index()
+        if text and 48 <= ord(text[0]) <= 57:
+            return self._starts_with_digit
+        start = 0
+        while True:
+            end = text.find(" ", start)
+            word = text[start:] if end < 0 else text[start:end]
+            key = self._keys.get(word)
+            if key is None:
+                remember(self._keys, word, key := self._key(word))
+            if not key or (start and key in self._asides):
+                return True
+            following = node.after.get(key)
+            if following is None:
+                return False
+            if following.ids or end < 0 or CLAUSE in following.after or QUERY in following.after:
+                return True
+            node, start = following, end + 1
+
+    def _key(self, word: str) -> str:
+        """A plain word as the index has it; for anything else, nothing."""
+        tokens = [token for token in words(word[:_LONGEST]) if token not in MARKS]
+        return tokens[0] if len(tokens) == 1 and tokens[0].isalnum() and not _LINE.search(word) else ""
+
+    def idle(self, text: str, own: frozenset[str] = _NONE) -> str | None:
+        """`refusal`, `question`, `later` or `blank` for a text that is nothing else, but for its `own` words."""
+        if len(text) > _LONGEST:
+            return None if any(map(str.isalnum, text)) or not _LINE.search(text) else "blank"
+        index = self._idle_index()
+        listed = self._listed.get(phrase(text))
+        if listed is not None:
+            return "refusal" if listed is Blank.REFUSAL else "question" if "?" in text and len(text) < 4 else "later"
+        rest = self._without_blanks(text)
+        if _ALONE.fullmatch(trim(text)) or (rest != text and not any(map(str.isalnum, rest))):
+            return "blank"
+        found = covering(index, words(text), self._asides | own) or _NONE
+        return next((kind for kind in _IDLE if kind in found), None)
+
+    def has_blank(self, text: str) -> bool:
+        """Whether a text holds a place that was left to be filled in."""
+        return self._without_blanks(text) != text
+
+    def _without_blanks(self, text: str) -> str:
+        return _BRACKETS.sub(self._unless_blank, _LINE.sub("", text))
+
+    def _unless_blank(self, found: re.Match[str]) -> str:
+        tokens = words(found[2])
+        if any(map(str.isalnum, tokens)):
+            return "" if covering(self.phrases.index("blank", "blank.name"), tokens) else found[0]
+        return "" if found[1] == "[" else found[0]
+
+    def truth(self, text: str, own: frozenset[str] = _NONE) -> bool | None:
+        """Yes or no, if a text says just one of them."""
+        found = self.made_of(text, ("yes", "no"), own)
+        return None if "?" in text or ("yes" in found) == ("no" in found) else "yes" in found
+
+    def waives(self, text: str, own: frozenset[str] = _NONE) -> bool:
+        found = self.made_of(text, ("waiver", "no"), own)
+        return "?" not in text and ("waiver" in found or "no" in found)
+
+    def made_of(self, text: str, names: tuple[str, ...], passed: frozenset[str] = _NONE) -> set[str]:
+        """The lists that a text is made of, if it holds nothing but their phrases, courtesies and `passed` words."""
+        if len(text) > _LONGEST:
+            return set()
+        return covering(self.phrases.index(*names, *_FILLERS), words(text), passed) or set()
+
+
+@lru_cache(maxsize=16)
+def talk_of(phrases: Phrases) -> Talk:
+    return Talk(phrases)
+
+
+def kind_of(text: str, phrases: Phrases) -> str | None:
+    """`later`, `refusal`, `question`, `blank`, `yes`, `no`, `waiver` or `courtesy`, if a text is nothing but that."""
+    talk = talk_of(phrases)
+    if (idle := talk.idle(text)) is not None:
+        return idle
+    if (truth := talk.truth(text)) is not None:
+        return "yes" if truth else "no"
+    return "waiver" if talk.waives(text) else "courtesy" if talk.made_of(text, ()) else None
