@@ -31,7 +31,7 @@ phrases:
       но (спрошу|уточню|узнаю|выясню|пришлю|посмотрю) ...,
       вопрос к ..., пропустить, пропусти, пропустите, пропустим, пропускаем, пропускаю, пропуск, скип, отложим, отложить,
       дальше, далее, следующий, вернемся (позже|потом), вернусь (позже|потом), (оставим|оставьте|оставь) (пустым|пусто),
-      как (обычно|всегда|у всех|хотите|хочешь|скажете|скажешь|получится|пойдет|удобно|удобнее|принято|нибудь),
+      как (обычно|всегда|у всех|хотите|хочешь|скажете|скажешь|получится|пойдет|удобно|удобнее|принято),
       как (считаете нужным|посчитаете нужным|в прошлый раз|раньше), на (ваше|твое|свое) усмотрение, на (ваш|твой) выбор,
       (решите|решайте|реши|выберите|выбери|придумайте|придумай) (сами|сам|за меня), (сами|сам) (решите|решайте|реши),
       (вам|тебе) виднее, без разницы, все равно, неважно, пофиг, (что|чего) нибудь, стандартно, по стандарту,
@@ -41,7 +41,7 @@ phrases:
       (haven't|have not) decided ..., no (idea|clue|data|preference), dunno, idk, unsure, unknown, undecided, forgot,
       (can't|cannot) (say|tell|remember|recall) ..., hard to say, later, n/a, (i'll|we'll|i will|we will) (ask|check) ...,
       (i'll|we'll|i will|we will|will) (find out|confirm|get back|let you know|send it|tell you|decide|see) ...,
-      let me (ask|check|think|find out) ..., (need|have) to (ask|check|think) ..., skip, pass, next, as usual, the usual,
+      let me (ask|check|think|find out) ..., (need|have) to (ask|check|think) ..., skip, as usual, the usual,
       to be (determined|decided|confirmed|agreed|announced), up to you, you (decide|choose), whatever, doesn't matter,
       see (above|below)
   - id: refusal
@@ -52,12 +52,12 @@ phrases:
       не (хочу|хотим|буду|будем|стану|желаю|могу|можем) (раскрывать|разглашать|указывать|рассказывать|делиться) ...,
       (говорить|отвечать|называть|указывать|раскрывать) не (хочу|буду|будем|стану), не хочу, не дам, воздержусь,
       предпочту не (говорить|отвечать), не (ваше|твое) дело, (вас|тебя) не касается, (вам|тебе) знать не (надо|нужно),
-      секрет, (|коммерческая) тайна, конфиденциально, (конфиденциальная|личная|закрытая) информация, это личное,
+      секрет, это (|коммерческая) тайна, конфиденциально, это (конфиденциальная|личная|закрытая) информация, это личное,
       без комментариев, отстань, отстаньте
     en: >-
       (won't|will not) (say|tell|answer|share) ..., (refuse|decline) to (answer|say), (i'd|would) rather not ...,
-      (don't|do not) want to (say|tell|answer|share) ..., prefer not to ..., none of your business, no comment, secret,
-      confidential
+      (don't|do not) want to (say|tell|answer|share) ..., prefer not to ..., none of your business, no comment,
+      (it's|that's|it is|that is) (secret|confidential|private)
   - id: question
     description: Вопрос о самом интервью.
     ru: >-
@@ -76,8 +76,8 @@ phrases:
     en: >-
       what (should|do|shall) i ...?, what (do you|does it|does this|does that) mean, what is (this|that), what's (this|that),
       why do you ...?, why, what for, (don't|do not) (understand|get it) ..., (can|could) you (explain|clarify|give) ...?,
-      (|an|for|any) example, help, explain, is (it|this|that) (required|necessary|mandatory), what are the options,
-      which (one|is better), in what format, meaning, huh
+      (an|for|any) example, help, explain, is (it|this|that) (required|necessary|mandatory), what are the options,
+      which (one|is better), in what format, huh
   - id: blank
     description: Стоит на месте ответа в незаполненной форме.
     ru: заполнить, вписать, указать, уточнить, нужное вписать

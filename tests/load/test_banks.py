@@ -111,7 +111,8 @@ def test_messages_and_reasons_merge_by_id():
 
 
 def test_an_override_removes_a_row_and_replaces_the_phrases():
-    bank = bank_of(must("a"), recommended("b"), override={"stop": {"offer": None}, "levels": {"nonAnswers": ["потом"]}})
+    override = {"stop": {"offer": None}, "levels": {"nonAnswers": ["потом"]}, "phrases": {"later": None}}
+    bank = bank_of(must("a"), recommended("b"), override=override)
     assert report_of(bank, {"a": "не знаю"})["nextStep"]["rule"] == "done"
     assert asked(report_of(bank, {"a": "Потом."})) == ["a"]
 
