@@ -15,6 +15,16 @@ description:
   ru: Вопросы для договора услуг с твёрдой ценой в рублях между российскими сторонами.
   en: Questions for a fixed-price services contract in roubles between Russian parties.
 
+# Шаблоны правят в Word. Без --document составляется первый документ, условие которого выполнено.
+documents:
+  - id: contract
+    title: {ru: Договор возмездного оказания услуг, en: Services contract}
+    template: templates/services_contract.docx
+  - id: act
+    title: {ru: Акт об оказании услуг, en: Acceptance certificate}
+    template: templates/services_act.docx
+    when: acceptance_document not in ["upd", "no_document"]
+
 constants:
   # Основная ставка НДС (п. 3 ст. 164 НК РФ). Значение выбирается по дню проверки.
   standard_vat:

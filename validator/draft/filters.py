@@ -57,7 +57,7 @@ class Writer:
         currency = self.style.currency
         whole, _, fraction = digits(abs(value := _rounded(value, 2) if currency else _finite(value))).partition(".")
         if currency or self.style.grouped:
-            whole = f"{int(whole):,}".replace(",", self.words.say("report.thousands"))
+            whole = f"{int(whole):,}".replace(",", self.words.say("report.thousands").replace(" ", _NBSP))
         fraction = fraction.ljust(2 if currency else 0, "0")
         return "-" * (value < 0) + whole + (fraction and self.words.say("report.decimal-point") + fraction)
 
@@ -107,6 +107,14 @@ class Writer:
 
     def initials(self, value: Any) -> str:
         return russian.with_initials(text := self.text(value)) or self._doubted("draft.no-name", text)
+
+    def post(self, value: Any) -> str:
+        """Where no name is found, `name` gives the whole text and reports it."""
+        return (russian.post_and_name(self.text(value)) or ("", ""))[0]
+
+    def name(self, value: Any) -> str:
+        found = russian.post_and_name(text := self.text(value))
+        return found[1] if found else self._doubted("draft.no-name", text)
 
     def gender(self, value: Any, male: str, female: str) -> str:
         found = russian.gender_in(text := self.text(value))
@@ -176,6 +184,8 @@ FILTERS = {
     "plural": Filter('plural("день", "дня", "дней")', Writer.plural, _takes(*[_anything] * 3, least=2), "number"),
     "case": Filter('case("родительный")', Writer.case, _takes(russian.case_named, _a_gender, least=1)),
     "initials": Filter("initials", Writer.initials),
+    "post": Filter("post", Writer.post),
+    "name": Filter("name", Writer.name),
     "gender": Filter('gender("действующего", "действующей")', Writer.gender, _takes(_anything, _anything, least=2)),
     "date": Filter('date("%d.%m.%Y")', Writer.short_date, _takes(_anything), "date"),
     "join": Filter('join("; ")', Writer.join, _takes(_anything)),

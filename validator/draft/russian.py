@@ -24,8 +24,13 @@ _SHAPES = (  # of a person's name at the end of a text
     rf"(?P<last>{_WORD})\s+(?P<first>{_WORD})",
     rf"(?P<first>{_WORD})\s+(?P<last>{_WORD})",
     rf"(?P<first>{_WORD})\s+(?P<middle>{_PATRONYMIC})",
+    rf"^(?P<first>{_WORD})",
+    rf"^(?P<last>{_WORD})",
+    rf"^(?P<middle>{_PATRONYMIC})",
 )
 _PARTS = {"last": "lastname", "first": "firstname", "middle": "middlename"}
+_PROPER = {"Surn", "Name", "Patr"}
+_SURNAME = re.compile(r"\w\w(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ая)|ко)$", re.IGNORECASE)
 _MAY_LOSE_VOWEL = re.compile(r"(?:[её]ц|яц|[оеё]к|ень|[её]л|[вбр]ей)$", re.IGNORECASE)  # Кравца, or Кравеца
 _NEVER_CHANGES = re.compile(r'[«"“].*|[А-ЯЁ]{2,6}|\w\.(?:\w\.)?|[Вв]рио')
 _LONGEST = 500
@@ -71,7 +76,7 @@ def inflected(text: str, case: str, gender: str | None = None) -> str | None:
 def with_initials(text: str) -> str | None:
     """«Директор Орлова Анна Петровна» as «Директор А. П. Орлова»."""
     person = _person_in(text)
-    if not person or not person.part("last"):
+    if not person or not person.part("last") or not (person.part("first") or person.part("initials")):
         return None
     given = re.findall(r"\w", person.part("initials")) or [person.part("first"), *person.part("middle").split()[:1]]
     letters = [
@@ -80,6 +85,12 @@ def with_initials(text: str) -> str | None:
     ]
     short = "\u00a0".join([*letters, person.part("last")])
     return text[: person.found.start()] + short + text[person.found.end() :]
+
+
+def post_and_name(text: str) -> tuple[str, str] | None:
+    """«Директор Орлова Анна Петровна» as its two halves."""
+    person = _person_in(text)
+    return person and ((text[: person.found.start()] + text[person.found.end() :]).strip(" ,—–-"), person.found[0])
 
 
 def gender_in(text: str) -> str | None:
@@ -117,7 +128,7 @@ def _nominatives(word: str) -> list[Any]:
 
 
 def _reads_as(word: str, grammeme: str) -> bool:
-    return any(grammeme in each.tag for each in _nominatives(word.rpartition("-")[2]))
+    return any({grammeme, "sing"} in each.tag for each in _nominatives(word.rpartition("-")[2]))
 
 
 def _gender(part: str, word: str) -> str | None:
@@ -134,26 +145,30 @@ def _person_in(text: str) -> Person | None:
 
 def _person(text: str) -> Person | None:
     """The name that a text ends with, if it is in the nominative."""
-    for shape in _SHAPES:
-        found = re.search(rf"(?<![\w'’-]){shape}(?=\s*$)", text, re.IGNORECASE)
-        if not found:
-            continue
-        last, first, middle = map((person := Person(found)).part, _PARTS)
-        if middle and last and found.start("first") < found.start("last") and re.fullmatch(_PATRONYMIC, last, re.I):
-            sound = _reads_as(first, "Name") and _reads_as(middle, "Patr")  # Иван Петрович Рабинович
-        elif middle:
-            sound = bool(last) or _reads_as(first, "Name")
-        else:
-            sound = last[0].isupper() and len(last) > 1 and (_reads_as(first, "Name") if first else True)
-        a_post = not _reads_as(last, "Surn") and _starts_with_post(last) and found.start() == 0 and not middle
-        if sound and not a_post:
-            return person
-    return None
+    found = (re.search(rf"(?<![\w'’-]){shape}(?=\s*$)", text, re.IGNORECASE) for shape in _SHAPES)
+    return next((Person(each) for each in found if each and _is_name(Person(each))), None)
+
+
+def _is_name(person: Person) -> bool:
+    """A patronymic or initials show that words are a name. Without them the dictionary must."""
+    last, first, middle = map(person.part, _PARTS)
+    if first and middle and last:
+        either_way = person.found.start("first") < person.found.start("last") and re.fullmatch(
+            _PATRONYMIC, last.lower()
+        )
+        return not either_way or (_reads_as(first, "Name") and _reads_as(middle, "Patr"))  # Иван Петрович Рабинович
+    surname = _reads_as(last, "Surn") or _SURNAME.search(last) is not None
+    if person.part("initials"):
+        return last[0].isupper() and len(last) > 1 and (surname or not _starts_with_post(last))
+    parts = [part for part in (last, first, middle) if part]
+    known = (surname or not last) and (_reads_as(first, "Name") or not first)
+    plain_word = len(parts) == 1 and any(not _PROPER & each.tag.grammemes for each in _nominatives(parts[0]))
+    return known and all(part[0].isupper() for part in parts) and not plain_word
 
 
 def _starts_with_post(text: str) -> bool:
     readings = _nominatives(next(iter(text.split()), ""))
-    return any("anim" in each.tag and not {"Surn", "Name"} & each.tag.grammemes for each in readings)
+    return any("anim" in each.tag and not _PROPER & each.tag.grammemes for each in readings)
 
 
 def _piece(text: str, case: str, gender: str | None) -> str | None:
@@ -187,7 +202,7 @@ def _name(person: Person, case: str, stated: str | None) -> str | None:
 def _phrase(text: str, case: str) -> str | None:
     """Inflect the leading adjectives and their noun; what depends on that noun stays."""
     taken: list[tuple[re.Match[str], Any]] = []
-    for found in re.finditer(r"[^\s,]+", text):
+    for found in map(_declined_part, re.finditer(r"[^\s,]+", text)):
         word = found[0]
         if not taken and _NEVER_CHANGES.fullmatch(word) and not _is_plain_word(word):
             return text
@@ -204,7 +219,8 @@ def _phrase(text: str, case: str) -> str | None:
         return None
     (last, head), rest = taken[-1], text[taken[-1][0].end() :]
     animate = head.tag.animacy or "anim"
-    if animate == "anim" and re.search(r"(?:^|\s)[A-ZА-ЯЁ][a-zа-яё.]+\s*$", rest) and not _is_place(rest.split()[-1]):
+    capitals = re.search(r"(?:\s+[A-ZА-ЯЁ][a-zа-яё]*\.?)+\s*$", rest)
+    if animate == "anim" and capitals and not all(map(_is_of_thing, capitals[0].split())):
         return None  # it ends with what may be a name
     joined = re.match(r"\s+(?:и|[-–—])\s+(?=\S)", rest)
     if joined and _nominatives(rest[joined.end() :].split()[0]):
@@ -224,6 +240,14 @@ def _phrase(text: str, case: str) -> str | None:
     return made + rest
 
 
+def _declined_part(found: re.Match[str]) -> re.Match[str]:
+    """Both halves of «инженер-программист» change, but only the last of «бизнес-аналитик»."""
+    head, dash, last = found[0].rpartition("-")
+    if not (head and last) or _analyzer().word_is_known(found[0].lower()) or _starts_with_post(head):
+        return found
+    return found.re.match(found.string, found.start() + len(head + dash)) or found
+
+
 def _is_plain_word(word: str) -> bool:
     return any(not {"Abbr", "Fixd"} & each.tag.grammemes for each in _nominatives(word))
 
@@ -232,8 +256,9 @@ def _is_in(word: str, case: str) -> bool:
     return any(each.tag.case == case for each in _readings(word))
 
 
-def _is_place(word: str) -> bool:
-    return any({"Geox", "Orgn"} & each.tag.grammemes or each.tag.animacy == "inan" for each in _readings(word))
+def _is_of_thing(word: str) -> bool:
+    """As each word after the first in «Президент Российской Федерации»."""
+    return any(each.tag.case == "gent" and each.tag.animacy != "anim" for each in _readings(word))
 
 
 def _spelt_like(word: str, form: str) -> str:

@@ -6,6 +6,10 @@ kind: bank
 title: Services contract
 locale: en
 
+# Edit the template in Word; askrules draft fills it.
+documents:
+  - {id: contract, title: Services contract, template: templates/services.docx}
+
 # Thresholds and rates. Conditions use them by name.
 constants:
   big_deal: 1000000

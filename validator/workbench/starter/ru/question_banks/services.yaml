@@ -6,6 +6,10 @@ kind: bank
 title: Договор оказания услуг
 locale: ru
 
+# Шаблон правят в Word, а заполняет его askrules draft.
+documents:
+  - {id: contract, title: Договор оказания услуг, template: templates/services.docx}
+
 # Пороги и ставки. В условиях их называют по имени.
 constants:
   big_deal: 1000000
