@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 from unicodedata import normalize
 
-from validator.core.model import EMPTY, MAX_ROWS, Blank, Fault, Reader, Undecidable
-from validator.core.operators import same
+from validator.core.model import MAX_ROWS, Undecidable
+from validator.core.states import EMPTY, Blank, Fault, Reader, same
 
 
 def segments(path: str) -> list[str]:
@@ -42,6 +42,7 @@ class Spot:
 
     def __init__(self) -> None:
         self.below: dict[Any, Spot] = {}  # under one key or several joined by dots, so a flat key is one step
+        self.is_leaf = True
         self.slot = -1  # where the value of the path that ends here is put
         self.size = 0  # at a root: how many slots its tree has
         self.numbered = False  # a path goes on from here through an item of a list
@@ -52,6 +53,7 @@ class Spot:
     def add(self, path: str) -> "Spot":
         parts, trail = segments(path), [self]
         for part in parts:
+            trail[-1].is_leaf = False
             trail[-1].numbered |= is_index(part)
             trail.append(trail[-1].below.setdefault(part, Spot()))
             for start, above in enumerate(trail[:-2]):
@@ -67,13 +69,14 @@ class Spot:
     def add_list(self, path: str) -> "Spot":
         spot = self.add(path)
         row = spot.row or Spot()
-        spot.list_path, spot.row = canonical(path), row
+        spot.list_path, spot.row, spot.is_leaf = canonical(path), row, False
         return row
 
     def add_column(self, name: str, list_path: str) -> None:
         """Let the answers in a list's rows be given under their question's id too."""
         spot = self.add(name)
         spot.list_path, spot.row, spot.within = canonical(list_path), self.add_list(list_path), segments(name)
+        spot.is_leaf = False
 
 
 class Several:
@@ -106,7 +109,7 @@ class Found:
         if spot.slot >= 0 and value is not None:
             held = self.raws[spot.slot]
             self.raws[spot.slot] = value if held is None else Several([*each_raw(held), value])
-        if spot.row is None and not spot.below:
+        if spot.is_leaf:
             return
         if isinstance(value, dict):
             self.take_all(spot, value)

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple, final
 
 from validator.core.answers import Found, Several, canonical, each_raw, find, listed, read_cell
 from validator.core.days import on_date
 from validator.core.logic import Test
-from validator.core.model import EMPTY, MAX_INSTANCES, MAX_ROWS, Blank, Constant, Fault, Place, State, Undecidable
-from validator.core.operators import ABSENT, FAILED, UNKNOWN, same, seen, truth
+from validator.core.model import MAX_INSTANCES, MAX_ROWS, Constant, Place, Undecidable
 from validator.core.plan import DerivedStep, Field, GroupStep, Plan, QuestionStep
-from validator.core.scope import Item, Scope, by_rank, first, names_of
+from validator.core.scope import Item, Scope, by_rank, first, in_order, names_of
+from validator.core.states import ABSENT, EMPTY, FAILED, UNKNOWN, Blank, Fault, State, same, seen, truth
 from validator.core.status import STATES, filling, need_of, overgrown, row_count, rows_state, status_of
 
 Rows = dict[str | None, list[Scope]]  # by group; the top is under None
+_INPUT: Final = -1  # an input has no cell
 
 
 class Failure(NamedTuple):
@@ -27,18 +28,18 @@ class Failure(NamedTuple):
     year: int | None = None  # that no calendar covers
 
 
-def read_path(field: Field, slot: int, found: Found) -> tuple[Any, Any]:
-    """What one of a field's paths holds: as read, and raw."""
-    raw = found.raws[slot]
+def read_path(field: Field, slot: int, scope: Scope, at: int) -> Any:
+    """What one of a field's paths holds. Its id and aliases are tried while it is empty."""
+    raw = scope.found.raws[slot]
     if isinstance(raw, Several):
         cell, raw = read_cell(field.reader, raw.raws)
+        scope.chosen[at] = raw
     else:
         cell = EMPTY if raw is None else field.reader.read(raw)
-    if type(cell) is Blank:
-        others = [other for each in field.fallback_slots for other in each_raw(found.raws[each])]
-        if others:
-            return read_cell(field.reader, [raw, *others])
-    return cell, raw
+    if type(cell) is Blank and any(scope.found.raws[each] is not None for each in field.fallback_slots):
+        others = [other for each in field.fallback_slots for other in each_raw(scope.found.raws[each])]
+        cell, scope.chosen[at] = read_cell(field.reader, [raw, *others])
+    return cell
 
 
 def constant_value(constant: Constant, today: date) -> Any:
@@ -47,7 +48,7 @@ def constant_value(constant: Constant, today: date) -> Any:
     return on_date(constant.dated, today) if constant.dated[0][0] <= today else FAILED
 
 
-def run_pass(plan: Plan, context: Mapping[str, Any], today: date, refused: dict[str, Fault]) -> "Assessment":
+def run_pass(plan: Plan, context: Mapping[str, Any], today: date, refused: dict[str, Fault] | None) -> "Assessment":
     """`refused` holds what `contextSchema` found, by path."""
     top = Scope(plan, plan.top, find(plan.top.tree, context), None, None, 0)
     assessment = Assessment(plan, context, today, top, listed(context, "$skipped"), refused)
@@ -55,10 +56,11 @@ def run_pass(plan: Plan, context: Mapping[str, Any], today: date, refused: dict[
     for constant in plan.model.constants:
         top.put(constant.id, constant_value(constant, today))
     assessment.read_inputs()
-    assessment.run()
+    assessment.run(plan.steps)
     return assessment
 
 
+@final
 class Assessment:
     """The state of every name and question in one context."""
 
@@ -69,7 +71,7 @@ class Assessment:
         today: date,
         top: Scope,
         skipped: list[str],
-        refused: dict[str, Fault],
+        refused: dict[str, Fault] | None,
     ) -> None:
         self.plan, self.context, self.today, self.top = plan, context, today, top
         self.rows: Rows = {None: [top]}
@@ -81,7 +83,7 @@ class Assessment:
         self.input_cells: dict[str, tuple[Any, Any]] = {}  # by path: as read, and raw
         self.totals = [0] * len(plan.levels)
         self.answered = [0] * len(plan.levels)
-        self._skipped, self._refused = set(skipped), refused
+        self._skipped, self._refused = set(skipped) if skipped else None, refused
         self._surplus_rows: Rows = {}
         self._instances = 0
         self._items: list[Item] | None = None
@@ -107,8 +109,8 @@ class Assessment:
 
     def read_inputs(self) -> None:
         for given, field in self.plan.inputs:
-            cell, raw = read_path(field, field.slots[0], self.top.found)
-            self.input_cells[given.paths[0]] = cell, raw
+            cell = read_path(field, field.slots[0], self.top, _INPUT)
+            self.input_cells[given.paths[0]] = cell, self.top.chosen.pop(_INPUT, self.top.found.raws[field.slots[0]])
             if type(cell) is Blank and given.default is not None:
                 cell = given.default
             if type(cell) is Blank or type(cell) is Fault:
@@ -118,55 +120,58 @@ class Assessment:
                 cell = UNKNOWN
             self.top.put(given.id, cell)
 
-    def run(self) -> None:
-        for step in self.plan.steps:
-            if isinstance(step, QuestionStep):
+    def run(self, steps: list[QuestionStep | DerivedStep | GroupStep]) -> None:
+        for step in steps:
+            if isinstance(step, GroupStep):
+                self._group(step)
+            elif isinstance(step, DerivedStep):
+                for scope in self.rows.get(step.group, []):
+                    self._derived(step, scope)
+            elif step.group is None:
+                self._question(step, self.top)
+            else:
                 for scope in self.rows.get(step.group, []):
                     self._question(step, scope)
                 for scope in self._surplus_rows.get(step.group, []):
                     self._read(step, scope)
                     self.surplus.append(Item(step, scope, "inapplicable", step.standing))
-            elif isinstance(step, DerivedStep):
-                for scope in self.rows.get(step.group, []):
-                    self._derived(step, scope)
-            else:
-                self._group(step)
-        self.left.sort(key=by_rank)
+        self.left = in_order(self.left)
 
-    def _read(self, step: QuestionStep, scope: Scope) -> None:
-        at = step.cell
+    def _read(self, step: QuestionStep, scope: Scope) -> bool:
+        """Fill a question's cells, and tell whether they hold anything."""
+        at, holds = step.cell, False
         for slot in step.field.slots:
-            cell, raw = read_path(step.field, slot, scope.found)
-            if self._refused:
+            cell = read_path(step.field, slot, scope, at)
+            if self._refused is not None:
                 fault = self._refused.get(canonical(scope.prefix + step.question.paths[at - step.cell]))
                 cell = cell if fault is None else Fault(fault.why, fault.details, cell)
-            scope.cells[at], scope.raws[at] = cell, raw
-            at += 1
+            scope.cells[at] = cell
+            at, holds = at + 1, holds or type(cell) is not Blank
+        return holds
 
     def _question(self, step: QuestionStep, scope: Scope) -> None:
-        self._read(step, scope)
-        question, paths = step.question, range(step.cell, step.cell + len(step.field.slots))
+        holds = self._read(step, scope)
         applies = True if step.when is None else truth(self.value(step.when, scope, scope.id_of(step)))
         unsure, unmet = applies is UNKNOWN or scope.exists is UNKNOWN, False
-        for name in question.depends_on:
+        for name in step.depends_on:
             need = need_of(scope[name], any(each.status == "undecided" for each in scope.instances(name)))
             applies = False if need == "never" else applies
             unsure, unmet = unsure or need == "undecided", unmet or need != "met"
         if applies is False:
             self._name_it(step, scope, ABSENT, None)
-            if any(type(scope.cells[at]) is not Blank for at in paths):
+            if holds:
                 self.ignored.append(scope.item(step))
             return
         level_waits = self._level(step, scope) if step.level_rules else None
         option_waits = self._options(step, scope) if step.option_whens else None
         standing = step.standing if level_waits is None else scope.item(step).standing
         filled, waived, declined = "answered", False, False
-        for at in paths:
+        for at in range(step.cell, step.cell + len(step.field.slots)):
             cell = scope.cells[at]
             filled = filling(filled, cell, standing.may_block)
             waived = waived or type(cell) is Fault
             declined = declined or (type(cell) is Blank and cell is not EMPTY)
-        if filled == "open" and self._skipped and not declined:
+        if self._skipped is not None and filled == "open" and not declined:
             declined = not self._skipped.isdisjoint(names_of(scope.item(step)))
         status = status_of(filled, standing.may_block, declined, unsure or option_waits is not None, unmet)
         self.totals[standing.level] += 1
@@ -175,17 +180,16 @@ class Assessment:
             self._answer(step, scope, waived)
             return
         item = scope.item(step)
-        item.status, blocker = status, item if status != "skipped" else None
+        item.status = status
         if status == "undecided":
-            waits = [name for name in question.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
-            waits += step.when.waits(scope) if step.when is not None and applies is UNKNOWN else []
-            blocker = first([scope.first_blocker(waits), scope.awaited])
-            item.stand_in = blocker
+            waits = step.when.waits(scope) if step.when is not None and applies is UNKNOWN else []
+            waits += [name for name in step.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
+            item.stand_in = first([scope.first_blocker(waits), scope.awaited])
+        self._name_it(step, scope, STATES[status], item.stand_in if status == "undecided" else item)
         if status != "skipped":
             self.left.append(item)
             if level_waits:
                 item.stand_in = first([item.stand_in, scope.first_blocker(level_waits)])
-        self._name_it(step, scope, STATES[status], blocker)
 
     def _answer(self, step: QuestionStep, scope: Scope, waived: bool) -> None:
         start, end = step.cell, step.cell + len(step.field.slots)
@@ -199,7 +203,10 @@ class Assessment:
             scope.put(path, scope.cells[start + number])
 
     def _name_it(self, step: QuestionStep, scope: Scope, state: State, blocker: Item | None) -> None:
-        scope.values[step.slot], scope.blockers[step.slot] = state, blocker
+        blocker = blocker if state is UNKNOWN else None
+        scope.values[step.slot] = state
+        if blocker is not None:
+            scope.blockers[step.slot] = blocker
         for _, path in step.named_paths:
             scope.put(path, state, blocker)
 
@@ -291,9 +298,9 @@ class Assessment:
     def next_row(self, step: GroupStep, outer: Scope) -> Scope:
         """The row that a list would have next, assessed aside: it is in no total."""
         scope = self.new_row(step, outer, len(outer.rows[step.group.id]), False)
-        aside = Assessment(self.plan, self.context, self.today, self.top, [], {})
+        aside = Assessment(self.plan, self.context, self.today, self.top, [], None)
         aside.rows = {step.group.id: [scope]}
-        aside.run()
+        aside.run([each for each in self.plan.steps if isinstance(each, GroupStep) or each.group is not None])
         return scope
 
 

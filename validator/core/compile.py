@@ -10,9 +10,9 @@ from typing import Any
 from validator.core.answers import canonical, segments
 from validator.core.facts import facts_of_levels, level_names
 from validator.core.logic import Compiler, Test, Wrap, compile_table, compile_test, walk
-from validator.core.model import MAX_ROWS, Condition, Constraint, Group, Input, Model, Question, Reader, ValueType
-from validator.core.operators import SEEN_AS
+from validator.core.model import MAX_ROWS, Condition, Constraint, Group, Input, Model, Question, ValueType
 from validator.core.plan import ConstraintStep, DerivedStep, Field, GroupStep, Layout, Plan, QuestionStep
+from validator.core.states import SEEN_AS, Reader
 from validator.core.words import PLACEHOLDER
 
 Path = tuple[str | None, str]  # in the rows of a group, or at the top

@@ -6,14 +6,15 @@ from typing import Any
 
 from validator.core.answers import canonical, is_index, segments
 from validator.core.assess import Assessment, Failure, run_pass
-from validator.core.model import MAX_DEPTH, Blank, Fault, Instead, ValueType
+from validator.core.model import MAX_DEPTH, ValueType
 from validator.core.plan import Plan
 from validator.core.scope import names_of
+from validator.core.states import Blank, Fault, Instead
 
 
 def assess(plan: Plan, context: Mapping[str, Any], today: date) -> Assessment:
     """Assess a context. What the schema refuses at a question's path is invalid, so the pass is then made again."""
-    assessment = run_pass(plan, context, today, {})
+    assessment = run_pass(plan, context, today, None)
     violations = plan.model.context_check(_document(assessment)) if plan.model.context_check else []
     if not violations:
         return assessment

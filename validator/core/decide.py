@@ -11,9 +11,9 @@ from validator.core.facts import ANSWERS, Facts
 from validator.core.facts import CHOICES as CHOICES
 from validator.core.findings import Finding, findings
 from validator.core.model import Row
-from validator.core.operators import UNKNOWN
 from validator.core.plan import Plan
 from validator.core.scope import Item
+from validator.core.states import UNKNOWN
 
 
 class Step:
@@ -62,7 +62,7 @@ def decide(plan: Plan, context: Mapping[str, Any], today: date, choice: str | No
 
 
 def _importance(item: Item) -> Any:
-    return item.step.question.importance
+    return item.step.importance
 
 
 def _to_ask(assessment: Assessment, left: list[Item], count: int | None) -> list[Item]:

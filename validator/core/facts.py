@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from validator.core.assess import Assessment
 from validator.core.findings import Finding
 from validator.core.model import Kind, Level
-from validator.core.operators import ABSENT
+from validator.core.states import ABSENT
 
 SEVERITIES: Final = ("warning", "blocking", "fatal")
 GROUNDS: Final = ("missing", "invalid", "contradiction", "stale", "error")
@@ -30,11 +30,11 @@ class Facts:
         return self.assessment.answered[level] if level < len(self.assessment.answered) else 0
 
     def left(self, level: int) -> int:
-        return len([item for item in self.assessment.left if item.standing.level == level])
+        return sum(item.standing.level == level for item in self.assessment.left)
 
     def findings(self, name: str) -> int:
         """How many there are of a severity or a ground."""
-        return len([each for each in self.found if each.severity == name or each.ground == name])
+        return sum(each.severity == name or each.ground == name for each in self.found)
 
     def shares(self) -> "Shares":
         return shares(self.assessment.plan.weights, self.assessment.totals, self.assessment.answered)

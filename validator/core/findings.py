@@ -4,10 +4,10 @@ from typing import Any
 
 from validator.core.assess import Assessment, Failure
 from validator.core.involved import involved, reads_of
-from validator.core.model import Blank, Constraint, Fault, Text
-from validator.core.operators import truth
+from validator.core.model import Constraint, Text
 from validator.core.plan import ConstraintStep, GroupStep
 from validator.core.scope import Item, Scope
+from validator.core.states import Blank, Fault, truth
 from validator.core.status import finding_of, holds_back
 
 
@@ -35,7 +35,7 @@ class Finding:
 def findings(assessment: Assessment) -> list[Finding]:
     """Errors first, then in asking order."""
     found = _of_questions(assessment)
-    faulty = {each.involves[0] for each in found}
+    faulty = {each.involves[0] for each in found} if assessment.plan.constraints else set()
     for group in assessment.plan.lists.values():
         found += _of_rows(assessment, group)
     if assessment.ignored or assessment.surplus:
@@ -45,9 +45,8 @@ def findings(assessment: Assessment) -> list[Finding]:
             if _is_broken(assessment, step, scope, faulty):
                 found += _of_constraint(assessment, step, scope)
     found += [Finding("error", "blocking", [], each.parameter, each) for each in assessment.failures]
-    if len(found) > 1:
-        found.sort(key=_place)
-    return found
+    in_order = all(_place(found[at - 1]) <= _place(found[at]) for at in range(1, len(found)))
+    return found if in_order else sorted(found, key=_place)
 
 
 def _place(finding: Finding) -> int:
@@ -62,14 +61,17 @@ def _about(item: Item, ground: str, severity: str, path: str, fault: Fault | Non
 
 
 def _of_questions(assessment: Assessment) -> list[Finding]:
-    wanted = {item.stand_in or item for item in assessment.left if item.standing.may_block}
+    for item in assessment.left:
+        if item.standing.may_block:
+            (item.stand_in or item).wanted = True
     found = []
     for item in assessment.left:
-        for at, cell in enumerate(item.cells):
-            made = finding_of(item.status, item.standing, item in wanted, cell)
+        for at in range(len(item.step.field.slots)):
+            cell = item.scope.cells[item.step.cell + at]
+            made = finding_of(item.status, item.standing, item.wanted, cell)
             if made is not None:
                 fault, raw = (cell, item.raws[at]) if type(cell) is Fault else (None, None)
-                found.append(_about(item, made[0], made[1], item.paths[at], fault, raw))
+                found.append(_about(item, made[0], made[1], item.path(at), fault, raw))
     return found
 
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from validator.core.assess import Assessment
 from validator.core.logic import Test, compile_test, walk
-from validator.core.model import MAX_ROWS, Condition, Constraint, Node, Question, State
-from validator.core.operators import OPERATORS, apply, truth
+from validator.core.model import MAX_ROWS, Condition, Constraint, Node, Question
+from validator.core.operators import OPERATORS
 from validator.core.plan import ConstraintStep, Plan
 from validator.core.scope import Item, Scope, by_rank
+from validator.core.states import State, apply, truth
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 

@@ -1,11 +1,12 @@
-"""An expression tree becomes a closure, once; a table gives its first true row."""
+"""An expression tree is compiled once; a table gives its first true row."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, final
 
 from validator.core.days import Uncovered
-from validator.core.model import Condition, Node, Row, State, Table, Undecidable
-from validator.core.operators import ABSENT, FAILED, OPERATORS, UNKNOWN, apply, junction, op_of, seen, truth
+from validator.core.model import Condition, Node, Row, Table, Undecidable
+from validator.core.operators import OPERATORS, op_of
+from validator.core.states import ABSENT, FAILED, UNKNOWN, Op, State, apply, joined, seen, truth
 
 
 class Names(Protocol):
@@ -48,98 +49,127 @@ class Compiler(NamedTuple):
         return self.key(node.value) if node.op == "var" else ("previous", self.key(node.args[0].value))
 
     def compile(self, node: Node) -> Evaluate:
-        return _compile(self, node, False)
+        return _compile(self, node, False).value
 
 
-def _compile(compiler: Compiler, node: Node, compared: bool) -> Evaluate:
-    evaluate = _build(compiler, node, compared)
-    return compiler.wrap(node, evaluate) if compiler.wrap else evaluate
+class _Part:
+    """A compiled node."""
+
+    def value(self, names: Any) -> Any:
+        raise NotImplementedError
 
 
-def _build(compiler: Compiler, node: Node, compared: bool) -> Evaluate:
-    if node.op == "literal":
-        return _constant(node.value)
-    if node.op in ("var", "previous"):
-        name = _name(compiler.key_of(node), compiler.mode, compared)
-        return _or_default(name, compiler.compile(node.args[0])) if node.op == "var" and node.args else name
-    if node.op == "answered":
-        return _answered(node.args[0].value)
-    if node.op in ("missing", "missing_some"):
-        return _missing(node)
-    if node.op in ("and", "or", "if"):
-        args = [compiler.compile(arg) for arg in node.args]
-        return _choice(args) if node.op == "if" else _junction(node.op == "or", args)
-    return _applied(node, [_compile(compiler, arg, OPERATORS[node.op].compares) for arg in operands(node)])
+@final
+class _Heard(_Part):
+    def __init__(self, evaluate: Evaluate) -> None:
+        self.evaluate = evaluate
+
+    def value(self, names: Any) -> Any:
+        return self.evaluate(names)
 
 
-def _constant(value: Any) -> Evaluate:
-    return lambda names: value
+@final
+class _Constant(_Part):
+    def __init__(self, constant: Any) -> None:
+        self.constant = constant
+
+    def value(self, names: Any) -> Any:
+        return self.constant
 
 
-def _name(key: Any, mode: str, compared: bool) -> Evaluate:
-    return lambda names: seen(mode, names[key], compared)
+@final
+class _Name(_Part):
+    def __init__(self, key: Any, mode: str, compared: bool, default: _Part | None) -> None:
+        self.key, self.mode, self.compared, self.default = key, mode, compared, default
+
+    def value(self, names: Any) -> Any:
+        value = seen(self.mode, names[self.key], self.compared)
+        return self.default.value(names) if self.default is not None and type(value) is State else value
 
 
-def _or_default(name: Evaluate, default: Evaluate) -> Evaluate:
-    def evaluate(names: Any) -> Any:
-        value = name(names)
-        return default(names) if type(value) is State else value
+@final
+class _Probe(_Part):
+    """`answered`, `missing` and `missing_some`: they look at names, and are never unknown."""
 
-    return evaluate
+    def __init__(self, op: str, wanted: list[str], enough: int) -> None:
+        self.op, self.wanted, self.enough = op, wanted, enough
 
-
-def _answered(name: str) -> Evaluate:
-    return lambda names: type(names[name]) is not State
-
-
-def _missing(node: Node) -> Evaluate:
-    """`missing` holds its names; `missing_some` first holds how many of them are enough."""
-    wanted = [arg.value for arg in node.args if arg.op == "var"]
-    enough = node.args[0].value if node.op == "missing_some" else len(wanted)
-
-    def evaluate(names: Any) -> Any:
-        lacking = [name for name in wanted if type(names[name]) is State]
-        return () if len(wanted) - len(lacking) >= enough else tuple(lacking)
-
-    return evaluate
+    def value(self, names: Any) -> Any:
+        lacking = [name for name in self.wanted if type(names[name]) is State]
+        if self.op == "answered":
+            return not lacking
+        return () if len(self.wanted) - len(lacking) >= self.enough else tuple(lacking)
 
 
-def _junction(decisive: bool, args: list[Evaluate]) -> Evaluate:
-    def evaluate(names: Any) -> Any:
-        result: Any = not decisive
-        for arg in args:
-            result = junction(decisive, (result, arg(names)))
-            if result is decisive or result is FAILED:
+@final
+class _Junction(_Part):
+    def __init__(self, decisive: bool, args: list[_Part]) -> None:
+        self.decisive, self.args = decisive, args
+
+    def value(self, names: Any) -> Any:
+        result: Any = not self.decisive
+        for arg in self.args:
+            result = joined(self.decisive, result, arg.value(names))
+            if result is self.decisive or result is FAILED:
                 break
         return result
 
-    return evaluate
 
+@final
+class _Choice(_Part):
+    def __init__(self, args: list[_Part]) -> None:
+        self.args = args
 
-def _choice(args: list[Evaluate]) -> Evaluate:
-    def evaluate(names: Any) -> Any:
-        for at in range(0, len(args) - 1, 2):
-            holds = truth(args[at](names))
+    def value(self, names: Any) -> Any:
+        for at in range(0, len(self.args) - 1, 2):
+            holds = truth(self.args[at].value(names))
             if holds is not False:
-                return args[at + 1](names) if holds is True else holds
-        return args[-1](names) if len(args) % 2 else ABSENT
-
-    return evaluate
+                return self.args[at + 1].value(names) if holds is True else holds
+        return self.args[-1].value(names) if len(self.args) % 2 else ABSENT
 
 
-def _applied(node: Node, args: list[Evaluate]) -> Evaluate:
-    op = op_of(node)
+@final
+class _Applied(_Part):
+    def __init__(self, op: Op, args: list[_Part]) -> None:
+        self.op, self.args = op, args
+
+    def value(self, names: Any) -> Any:
+        return apply(self.op, [arg.value(names) for arg in self.args])
+
+
+def _compile(compiler: Compiler, node: Node, compared: bool) -> _Part:
+    part = _build(compiler, node, compared)
+    return _Heard(compiler.wrap(node, part.value)) if compiler.wrap else part
+
+
+def _build(compiler: Compiler, node: Node, compared: bool) -> _Part:
+    op = node.op
+    if op == "literal":
+        return _Constant(node.value)
+    if op in ("var", "previous"):
+        default = _compile(compiler, node.args[0], False) if op == "var" and node.args else None
+        return _Name(compiler.key_of(node), compiler.mode, compared, default)
+    if op in ("answered", "missing", "missing_some"):
+        wanted = [arg.value for arg in node.args if arg.op == "var"]
+        return _Probe(op, wanted, node.args[0].value if op == "missing_some" else len(wanted))
+    args = [_compile(compiler, arg, op in OPERATORS and OPERATORS[op].compares) for arg in operands(node)]
+    if op in ("and", "or", "if"):
+        return _Choice(args) if op == "if" else _Junction(op == "or", args)
     if all(arg.op == "literal" for arg in node.args):
-        return _constant(apply(op, [arg.value for arg in node.args]))
-    return lambda names: apply(op, [arg(names) for arg in args])
+        return _Constant(apply(op_of(node), [arg.value for arg in node.args]))
+    return _Applied(op_of(node), args)
 
 
+@final
 class Test:
-    """A condition, with `value` as its compiled form."""
+    """A compiled condition."""
 
-    def __init__(self, condition: Condition, compiler: Compiler, value: Evaluate) -> None:
-        self.condition, self.compiler, self.value = condition, compiler, value
+    def __init__(self, condition: Condition, compiler: Compiler, whole: _Part) -> None:
+        self.condition, self.compiler, self._whole = condition, compiler, whole
         self._parts: list[Test] | None = None
+
+    def value(self, names: Any) -> Any:
+        return self._whole.value(names)
 
     def parts(self) -> "list[Test]":
         """Its operands, each compiled by itself and unheard."""
@@ -176,7 +206,7 @@ class Test:
 
 
 def compile_test(condition: Condition, compiler: Compiler) -> Test:
-    return Test(condition, compiler, compiler.compile(condition.node))
+    return Test(condition, compiler, _compile(compiler, condition.node, False))
 
 
 class Decider:

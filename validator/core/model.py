@@ -2,8 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from enum import Enum
-from typing import Any, Final, NamedTuple, NoReturn, Protocol
+from typing import Any, NamedTuple
+
+from validator.core.partial import Partial as Partial
+from validator.core.states import EMPTY as EMPTY
+from validator.core.states import Blank as Blank
+from validator.core.states import Fault as Fault
+from validator.core.states import Instead as Instead
+from validator.core.states import Reader as Reader
+from validator.core.states import State as State
 
 FORMAT = 1
 RESERVED = ("$skipped", "$round", "$today", "$id")  # hosts may write these; every other key with a `$` is ours
@@ -15,71 +22,6 @@ MAX_INSTANCES = 200_000  # questions in one context, each row's counted
 
 Text = Mapping[str, str]  # by locale; the key "" holds a text that was given for every locale
 Check = Callable[[Any], tuple[str, Any] | None]  # a value -> the schema keyword that it breaks, and its bound
-
-
-class Blank(Enum):
-    """The ways in which a path can be empty, the most telling last."""
-
-    EMPTY = 0
-    NON_ANSWER = 1
-    REFUSAL = 2
-    WAIVED = 3  # never read: what a waiver leaves where it is accepted
-
-
-class State(Enum):
-    """What stands in for a value that is not known. Test it with `is`."""
-
-    UNKNOWN = "unknown"  # not answered yet
-    ABSENT = "absent"  # does not apply
-    SKIPPED = "skipped"  # only a name is; `SEEN_AS` says how a condition sees it
-    FAILED = "failed"  # cannot be evaluated: unknown, and an `error` finding
-
-    __hash__ = object.__hash__
-
-    def __bool__(self) -> NoReturn:
-        raise TypeError("a state is neither true nor false; test it with `is`")
-
-
-class Partial(tuple[Any, ...]):
-    """The values of a question over its rows, where it was skipped in some. It is unknown where a skipped name is."""
-
-
-EMPTY: Final = Blank.EMPTY
-
-
-class Fault(NamedTuple):
-    """Why a value is not valid. `why` names its message, `report.fault.<why>`."""
-
-    why: str
-    details: tuple[Any, ...] = ()  # the readings; for `schema`, the keyword and its bound
-    value: Any = None  # as far as it was read
-    waives: bool = False  # it is a waiver, which answers a question that need not be answered
-
-
-class Instead:
-    """An answer that stands in place of a typed value, such as "open-ended" for a date."""
-
-    def __init__(self, value: Any) -> None:
-        self.value = value
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Instead) and repr(self) == repr(other)
-
-    def __hash__(self) -> int:
-        return hash(self.value)
-
-    def __repr__(self) -> str:
-        return f"Instead({self.value!r})"
-
-
-class Reader(Protocol):
-    """Reads the values of one question. The core is handed these."""
-
-    def read(self, raw: Any) -> Any:
-        """A raw value as a value of the type, an `Instead`, a `Blank` or a `Fault`. It never raises."""
-
-    def blank(self, raw: Any) -> Blank | None:
-        """The way in which a raw value is empty, if it is."""
 
 
 class Source(NamedTuple):

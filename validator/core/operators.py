@@ -1,98 +1,32 @@
-"""The states of a value and the operator rows: the only definition of what a condition means."""
+"""The operator rows: the only definition of what an operator means."""
 
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
 from functools import partial, reduce
 from typing import Any, Final
 
 from validator.core import days
-from validator.core.model import MAX_DIGITS, Instead, Node
-from validator.core.model import Partial as Partial
-from validator.core.model import State as State
+from validator.core.model import MAX_DIGITS, Node
+from validator.core.states import ABSENT as ABSENT
+from validator.core.states import FAILED as FAILED
+from validator.core.states import SEEN_AS as SEEN_AS
+from validator.core.states import SKIPPED as SKIPPED
+from validator.core.states import UNKNOWN as UNKNOWN
+from validator.core.states import Op as Op
+from validator.core.states import State as State
+from validator.core.states import apply as apply
+from validator.core.states import same as same
+from validator.core.states import seen as seen
+from validator.core.states import truth as truth
 from validator.core.values import Number, digits, whole
-
-UNKNOWN: Final = State.UNKNOWN
-ABSENT: Final = State.ABSENT
-SKIPPED: Final = State.SKIPPED
-FAILED: Final = State.FAILED
-
-# How each kind of condition sees a name that has no value. The last two keep a gap from passing as a fact.
-SEEN_AS: Final[dict[str, dict[State, State]]] = {
-    "when": {UNKNOWN: UNKNOWN, FAILED: FAILED, ABSENT: ABSENT, SKIPPED: ABSENT},
-    "level": {UNKNOWN: UNKNOWN, FAILED: FAILED, ABSENT: ABSENT, SKIPPED: UNKNOWN},
-    "assert": {UNKNOWN: UNKNOWN, FAILED: FAILED, ABSENT: UNKNOWN, SKIPPED: UNKNOWN},
-}
-
-
-class Op:
-    """An operator over known values, and what it gives if one is absent.
-
-    One that `compares` sees the value of an answer given `instead`; to any other such a name is absent.
-    """
-
-    def __init__(self, compute: Callable[..., Any], if_absent: Any = ABSENT, compares: bool = False) -> None:
-        self.compute, self.if_absent, self.compares = compute, if_absent, compares
 
 
 def op_of(node: Node) -> Op:
     """A node's row, with the table that it works on."""
     op = OPERATORS[node.op]
     return op if node.value is None else Op(partial(op.compute, node.value), op.if_absent, op.compares)
-
-
-def seen(mode: str, value: Any, compared: bool = False) -> Any:
-    """A name's value as one kind of condition sees it."""
-    if type(value) is State:
-        return SEEN_AS[mode][value]
-    if type(value) is Instead:
-        return value.value if compared else SEEN_AS[mode][ABSENT]
-    if not isinstance(value, tuple):
-        return value
-    if type(value) is Partial and SEEN_AS[mode][SKIPPED] is UNKNOWN:
-        return UNKNOWN
-    if not any(type(item) is Instead for item in value):
-        return value
-    kept = [item.value if type(item) is Instead else item for item in value if compared or type(item) is not Instead]
-    return (Partial(kept) if type(value) is Partial else tuple(kept)) if kept else SEEN_AS[mode][ABSENT]
-
-
-def apply(op: Op, args: Sequence[Any]) -> Any:
-    """Apply a row to values in any state. Failed beats absent, and absent beats unknown."""
-    for arg in args:
-        if type(arg) is State:
-            return FAILED if FAILED in args else op.if_absent if ABSENT in args else UNKNOWN
-    try:
-        return op.compute(*args)
-    except (ArithmeticError, ValueError):
-        return FAILED
-
-
-def truth(value: Any) -> bool | State:
-    """A value as a condition: true, false, UNKNOWN or FAILED."""
-    if type(value) is State:
-        return False if value is ABSENT else value
-    return bool(value)
-
-
-def junction(decisive: bool, values: Iterable[Any]) -> bool | State:
-    """`and` (settled by false) or `or` (by true), from left to right, taking no more values than it needs."""
-    result: bool | State = not decisive
-    for value in values:
-        holds = truth(value)
-        if holds is decisive or holds is FAILED:
-            return holds
-        if holds is UNKNOWN:
-            result = UNKNOWN
-    return result
-
-
-def same(a: Any, b: Any) -> bool:
-    """Equality with nothing coerced: true is not 1. The order of a list does not matter."""
-    if isinstance(a, tuple) and isinstance(b, tuple):
-        return len(a) == len(b) and sorted(map(repr, a)) == sorted(map(repr, b))
-    return bool(a == b) and (type(a) is bool) == (type(b) is bool)
 
 
 def _within(item: Any, holder: Any) -> bool:
@@ -124,13 +58,15 @@ def _round(number: Any, places: Number = 0) -> Number:
 
 def _account_fits(account: str, bik: str) -> bool:
     """An account's key digit is made from its bank's BIK. A treasury account, which starts with 0, has no key."""
+    if not (len(account) == 20 and (account + bik).isascii() and (account + bik).isdigit()):
+        return False
     own, central = bik[-3:], "0" + bik[4:6]
     if account.startswith(("30101", "40102")):  # a correspondent account, or the treasury's own, at the central bank
         prefixes = [central]
     else:
         prefixes = [own, central] if own in ("000", "001", "002") else [own]
     sums = [sum(int(digit) * (7, 1, 3)[at % 3] for at, digit in enumerate(each + account)) for each in prefixes]
-    return len(account) == 20 and (account.startswith("0") or any(each % 10 == 0 for each in sums))
+    return account.startswith("0") or any(each % 10 == 0 for each in sums)
 
 
 def _differ(a: Any, b: Any) -> bool:

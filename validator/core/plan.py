@@ -5,16 +5,8 @@ from typing import Any
 
 from validator.core.answers import Spot
 from validator.core.logic import Decider, Test, Wrap, compile_table
-from validator.core.model import (
-    Constraint,
-    Derived,
-    Group,
-    Input,
-    Model,
-    Question,
-    Reader,
-    ValueType,
-)
+from validator.core.model import Constraint, Derived, Group, Input, Model, Question, ValueType
+from validator.core.states import Reader
 from validator.core.status import Standing, possible_levels, standing_of
 
 
@@ -47,6 +39,9 @@ class Field:
 class QuestionStep:
     def __init__(self, question: Question, field: Field, level: int, standing: Standing, slot: int, cell: int) -> None:
         self.question, self.field, self.level = question, field, level
+        self.name: str = question.id
+        self.depends_on = list(question.depends_on)
+        self.importance: Any = question.importance
         self.group: str | None = question.group
         self.standing = standing  # without its `levelRules`
         self.slot, self.cell = slot, cell  # where a scope keeps its value, and the first of its cells

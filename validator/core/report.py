@@ -9,9 +9,9 @@ from validator.core.brief import Json as Json
 from validator.core.decide import Step, remaining
 from validator.core.facts import Facts
 from validator.core.findings import Finding
-from validator.core.model import FORMAT, Option, State
-from validator.core.operators import same, truth
+from validator.core.model import FORMAT, Option
 from validator.core.scope import Item
+from validator.core.states import State, same, truth
 from validator.core.values import pick, to_json
 from validator.core.words import Words
 

@@ -1,15 +1,15 @@
 """The state of one context: a scope for its top and for each row, and the questions in them."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, final
 
 from validator.core.answers import Found
-from validator.core.model import Instead, Question, State
-from validator.core.operators import ABSENT, UNKNOWN
+from validator.core.model import Question
 from validator.core.plan import Layout, Plan, QuestionStep
+from validator.core.states import ABSENT, UNKNOWN, Instead, State
 from validator.core.status import Standing, gathered
 
 
+@final
 class Scope:
     """The values of names, at the top or in one row.
 
@@ -22,9 +22,9 @@ class Scope:
         self.awaited: Item | None = None  # the first question to ask about that
         self.values: list[Any] = [UNKNOWN] * layout.size
         self.items: list[Item | None] = [None] * layout.size  # made only once they are needed
-        self.blockers: list[Item | None] = [None] * layout.size  # for an unknown name, the first question to ask
+        self.blockers: dict[int, Item] = {}  # by slot: for an unknown name, the first question to ask
         self.cells: list[Any] = [None] * layout.cells  # for each path of each question: a value, a Blank or a Fault
-        self.raws: list[Any] = [None] * layout.cells
+        self.chosen: dict[int, Any] = {}  # by cell: the raw value that counts, where a path is spelt in other ways
         self.rows: dict[str, list[Scope]] = {}  # of each list that is right here
         self._gathered: dict[Any, tuple[Any, Item | None]] = {}
 
@@ -34,14 +34,16 @@ class Scope:
 
     def blocker(self, key: Any) -> "Item | None":
         slot = self.layout.slots.get(key)
-        return self._elsewhere(key)[1] if slot is None else self.blockers[slot]
+        return self._elsewhere(key)[1] if slot is None else self.blockers.get(slot)
 
-    def first_blocker(self, keys: Iterable[Any]) -> "Item | None":
+    def first_blocker(self, keys: list[Any]) -> "Item | None":
         return first([self.blocker(key) for key in keys])
 
     def put(self, key: Any, value: Any, blocker: "Item | None" = None) -> None:
         slot = self.layout.slots[key]
-        self.values[slot], self.blockers[slot] = value, blocker
+        self.values[slot] = value
+        if blocker is not None:
+            self.blockers[slot] = blocker
 
     def _elsewhere(self, key: Any) -> "tuple[Any, Item | None]":
         group = self.layout.inner.get(key)
@@ -89,7 +91,7 @@ class Scope:
 
     def id_of(self, step: QuestionStep) -> str:
         """What one of its questions is called here, as in `price[0][1]`."""
-        return step.question.id if self.outer is None else f"{self.outer.id_of(step)}[{self.row}]"
+        return step.name if self.outer is None else f"{self.outer.id_of(step)}[{self.row}]"
 
     @property
     def numbers(self) -> list[int]:
@@ -104,6 +106,7 @@ class Scope:
         return f"{self.outer.prefix}{self.plan.groups[self.group].path}[{self.row}]."
 
 
+@final
 class Item:
     """A question in one context; a repeated question, in one row."""
 
@@ -111,6 +114,7 @@ class Item:
         self.step, self.scope, self.status, self.standing = step, scope, status, standing
         self.stand_in: Item | None = None  # asked in its place, while its `when` or its level is unknown
         self.waived = False
+        self.wanted = False  # a question that may block is waiting for it
 
     @property
     def question(self) -> Question:
@@ -131,8 +135,10 @@ class Item:
 
     @property
     def paths(self) -> list[str]:
-        prefix = self.scope.prefix
-        return [prefix + path for path in self.step.question.paths]
+        return [self.path(at) for at in range(len(self.step.field.slots))]
+
+    def path(self, at: int) -> str:
+        return self.scope.prefix + self.step.question.paths[at]
 
     @property
     def cells(self) -> list[Any]:
@@ -140,7 +146,8 @@ class Item:
 
     @property
     def raws(self) -> list[Any]:
-        return self.scope.raws[self.step.cell : self.step.cell + len(self.step.field.slots)]
+        scope, start = self.scope, self.step.cell
+        return [scope.chosen.get(start + at, scope.found.raws[slot]) for at, slot in enumerate(self.step.field.slots)]
 
     @property
     def left(self) -> bool:
@@ -156,6 +163,14 @@ class Item:
 
 def by_rank(item: Item) -> int:
     return item.rank
+
+
+def in_order(items: list[Item]) -> list[Item]:
+    """In asking order, as they mostly are already."""
+    for at in range(1, len(items)):
+        if items[at].rank < items[at - 1].rank:
+            return sorted(items, key=by_rank)
+    return items
 
 
 def first(items: list[Item | None]) -> Item | None:

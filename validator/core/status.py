@@ -5,23 +5,30 @@ The evaluator applies them to one context, and the prover tabulates them.
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, final
 
-from validator.core.model import MAX_DIGITS, MAX_INSTANCES, Blank, Fault, Level, Partial, State
-from validator.core.operators import ABSENT, SKIPPED, UNKNOWN
+from validator.core.model import MAX_DIGITS, MAX_INSTANCES, Level
+from validator.core.partial import Partial
+from validator.core.states import ABSENT, SKIPPED, UNKNOWN, Blank, Fault, State
 
 # The value of a question's name, unless it is answered.
 STATES: Final = {"open": UNKNOWN, "invalid": UNKNOWN, "undecided": UNKNOWN, "skipped": SKIPPED, "inapplicable": ABSENT}
 
 
-class Standing(NamedTuple):
+@final
+class Standing:
     """The levels that a question may yet have, and what follows from them."""
 
-    level: int  # the highest of them, as an index
-    certain: bool
-    may_block: bool  # on `missing`; such a question cannot be skipped
-    must_block: bool
-    blocks_invalid: bool
+    def __init__(self, level: int, certain: bool, may_block: bool, must_block: bool, blocks_invalid: bool) -> None:
+        self.level, self.certain = level, certain  # the highest of them, as an index; whether it is the only one
+        self.may_block = may_block  # on `missing`; such a question cannot be skipped
+        self.must_block, self.blocks_invalid = must_block, blocks_invalid
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Standing) and hash(self) == hash(other)
+
+    def __hash__(self) -> int:
+        return hash((self.level, self.certain, self.may_block, self.must_block, self.blocks_invalid))
 
 
 def possible_levels(own: int, levels: Iterable[int], truths: Iterable[Any]) -> frozenset[int]:

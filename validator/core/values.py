@@ -8,7 +8,8 @@ from fractions import Fraction
 from typing import Any
 from unicodedata import category, normalize
 
-from validator.core.model import MAX_DIGITS, Instead
+from validator.core.model import MAX_DIGITS
+from validator.core.states import Instead
 
 Number = int | Fraction
 TOO_LARGE = 10**MAX_DIGITS

@@ -9,10 +9,10 @@ from typing import Any
 
 from validator.core.assess import Failure
 from validator.core.findings import Finding
-from validator.core.model import MAX_DEPTH, Constraint, Fault, Instead, Text, ValueType
-from validator.core.operators import State, same
+from validator.core.model import MAX_DEPTH, Constraint, Text, ValueType
 from validator.core.plan import Plan
 from validator.core.scope import Item, Scope
+from validator.core.states import Fault, Instead, State, same
 from validator.core.values import digits, exact
 from validator.core.values import pick as pick
 

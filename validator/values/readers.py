@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any, Final, final
 from unicodedata import normalize
 
+from validator.core import states
 from validator.core.model import EMPTY, MAX_DEPTH, Blank, Check, Fault, Instead, Rules, ValueType
 from validator.core.operators import same
 from validator.core.values import digits, exact, trim
@@ -87,7 +88,7 @@ def _checked(value: Any, check: Check) -> Any:
 
 
 @final
-class Reader:
+class Reader(states.Reader):
     """Reads the values of one question."""
 
     def __init__(self, kind: ValueType, phrases: Phrases) -> None:

@@ -12,14 +12,12 @@ import msgspec
 
 from validator.core.model import MAX_DEPTH, MAX_DIGITS, Place, Source
 from validator.core.values import exact, to_json
+from validator.load.text.json_size import count_keys
 from validator.load.text.problems import Location, Problem, Refused
 
 _TOKEN = rb'"(?:[^"\\]|\\.)*+"(\s*:)?|[{}]'
 _LONG_NUMBER = rb"(?<![0-9.])[0-9](?:[0-9.]{%d}|[0-9.]*+[eE])[0-9.eE+-]*" % (MAX_DIGITS - 1)
 _DEPTH_STEPS = bytes((byte in b"[{") + 255 * (byte in b"]}") for byte in range(256))  # 1, -1 or 0, as signed bytes
-_FEW_KEYS = 10  # as in a request, which holds its context one level down
-_SHAPES = bytes.maketrans(b"[123456789", b"{000000000")
-_TOO_MANY_DIGITS = b"0" * (MAX_DIGITS + 1)
 
 
 def exact_number(text: str) -> Decimal:
@@ -65,11 +63,12 @@ def parse_json(data: bytes, source: Source) -> Any:
         at = re.search(r"\(byte (\d+)\)", str(error))
         code = "json.syntax" if at else "json.cut" if data.strip() else "file.empty"
         raise _refuse(code, data, int(at[1]) if at else len(data.rstrip()), source) from None
-    shapes = data.translate(_SHAPES)
-    doubtful = occurrences(b"{", shapes) > MAX_DEPTH and _depth(value) > MAX_DEPTH
-    if doubtful or _TOO_MANY_DIGITS in shapes:
+    keys = count_keys(value, 0)
+    if keys < 0:
         _check_limits(data, source)
-    if not _all_keys_kept(data, value):
+    # A key given twice is dropped with its colon. Texts may hold colons too, and keep them when written again.
+    colons = occurrences(b":", data)
+    if colons != keys and (colons != occurrences(b":", encode(value)) or b"\\u003" in data):
         _check_keys(data, source)
     return value
 
@@ -77,26 +76,6 @@ def parse_json(data: bytes, source: Source) -> Any:
 def occurrences(byte: bytes, data: bytes) -> int:
     """`data.count(byte)`. For a rare byte this is several times faster, since `replace` finds it with memchr."""
     return len(data) - len(data.replace(byte, b""))
-
-
-def _all_keys_kept(data: bytes, value: Any) -> bool:
-    """A key given twice is dropped with its colon, so the value, written again, has fewer."""
-    colons = occurrences(b":", data)
-    if isinstance(value, dict):
-        inner = sum(len(each) for each in value.values() if isinstance(each, dict)) if len(value) < _FEW_KEYS else 0
-        if colons == len(value) + inner:
-            return True
-    return colons == occurrences(b":", encode(value)) and b"\\u003" not in data
-
-
-def _depth(value: Any) -> int:
-    depth, level = 0, [value]
-    while level := [each for each in level if isinstance(each, dict | list)]:
-        depth, level = (
-            depth + 1,
-            [item for each in level for item in (each.values() if isinstance(each, dict) else each)],
-        )
-    return depth
 
 
 def _check_limits(data: bytes, source: Source) -> None:

@@ -1,0 +1,48 @@
+"""Compiles the evaluator with mypyc when a wheel is built.
+
+The compiled modules are the ordinary source, which the wheel holds too. Where they cannot be made, or with
+ASKRULES_COMPILE=0, the wheel is plain Python: slower in a batch, and otherwise the same.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+_SETUP = """
+import sys
+from mypyc.build import mypycify
+from setuptools import setup
+
+flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+modules = mypycify(flags + sys.argv[1:], opt_level="2", debug_level="0", group_name="validator.compiled")
+setup(packages=[], ext_modules=modules, script_args=["--quiet", "build_ext", "--inplace"])
+"""
+
+
+def compile_in(folder: Path, modules: list[str]) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([sys.executable, "-c", _SETUP, *modules], cwd=folder, capture_output=True, text=True)
+
+
+class Hook(BuildHookInterface):
+    def initialize(self, version, build_data):
+        self.scratch = tempfile.TemporaryDirectory()
+        if version == "editable" or os.environ.get("ASKRULES_COMPILE") == "0":
+            return
+        folder = Path(self.scratch.name)
+        shutil.copytree(Path(self.root, "validator"), folder / "validator")
+        done = compile_in(folder, self.config["modules"])
+        if done.returncode:
+            self.app.display_warning(f"Not compiled, so batches will be slower:\n{(done.stdout + done.stderr)[-2000:]}")
+            return
+        for made in (folder / "validator").rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+            build_data["force_include"][str(made)] = made.relative_to(folder).as_posix()
+        build_data.update(pure_python=False, infer_tag=True)
+
+    def finalize(self, version, build_data, artifact_path):
+        self.scratch.cleanup()
