@@ -1,15 +1,19 @@
 """What `validate` does with one chunk when it writes JSON. This loop is the hot one."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
 from validator.bank import Bank
 from validator.batch.sources import Chunk, Item, Source
 from validator.batch.summary import Summary
+from validator.core.brief import brief
+from validator.core.decide import decide
+from validator.core.model import Undecidable
 from validator.core.report import Report
-from validator.load.contexts import parse_context
+from validator.load.contexts import day_of, parse_context
 from validator.load.text.json_text import encode
-from validator.load.text.problems import Problem, Refused, Say
+from validator.load.text.problems import Problem, Refused, Say, refusal
 
 Given = bytes | dict[str, Any]
 
@@ -39,7 +43,7 @@ class Job:
         raise NotImplementedError
 
     def judge(self, given: Given) -> Report:
-        return self.bank.evaluate(given if isinstance(given, dict) else parse_context(given), today=self.today)
+        return self.bank.evaluate(_context(given), today=self.today)
 
 
 class JsonJob(Job):
@@ -47,20 +51,43 @@ class JsonJob(Job):
 
     def __call__(self, chunk: Chunk) -> tuple[bytes, Summary]:
         summary = Summary()
-        return b"".join([self.line(item, summary) for item in chunk.each()]), summary
+        return self.lines(chunk.each(), summary), summary
 
     def line(self, item: Item, summary: Summary) -> bytes:
-        """One context's line, counted in `summary`."""
-        source, given = item
-        if not isinstance(given, Problem):
+        return self.lines([item], summary)
+
+    def lines(self, items: Iterable[Item], summary: Summary) -> bytes:
+        """A line for each context, counted in `summary`."""
+        bank, clock = self.bank, date.today()
+        plan, locale, written, gaps = bank.plan, bank.locale, [], []
+        for source, given in items:
+            line = source.to_json()
             try:
-                report = self.judge(given)
-            except Refused as refused:
-                given = refused.problems[0]
+                context = _context(given)
+                today = self.today or (day_of(context, None) if "$today" in context else clock)
+                step = decide(plan, context, today, None)
+            except (Refused, Undecidable) as error:
+                problem = (error if isinstance(error, Refused) else refusal(error)).problems[0]
+                line |= {"error": error_text(source, problem, bank.say), "code": problem.code}
+                summary.unreadable += 1
             else:
-                made = report.to_dict(self.reveal) if self.full else report.brief()
-                summary.count(report.can_generate, made["readiness"]["criticalGaps"])
-                return encode(source.to_json() | {"id": report.assessment.context.get("$id")} | made) + b"\n"
-        summary.unreadable += 1
-        error = {"error": error_text(source, given, self.bank.say), "code": given.code}
-        return encode(source.to_json() | error) + b"\n"
+                line["id"] = context.get("$id")
+                if self.full:
+                    line |= Report(step, locale, bank.identity).to_dict(self.reveal)
+                else:
+                    brief(step, locale, line)
+                summary.ready += line["canGenerate"]
+                summary.not_ready += not line["canGenerate"]
+                gaps += line["readiness"]["criticalGaps"]
+                step.facts.assessment.release()
+            written.append(encode(line))
+        summary.gaps.update(gaps)
+        return b"\n".join([*written, b""])
+
+
+def _context(given: Given | Problem) -> dict[str, Any]:
+    if isinstance(given, bytes):
+        return parse_context(given)
+    if isinstance(given, Problem):
+        raise Refused(given)
+    return given

@@ -133,9 +133,9 @@ class Found:
             self._follow(spot.below[parts[0]], parts[1:], value, True)
 
 
-def find(tree: Spot, context: Mapping[str, Any]) -> Found:
+def find(tree: Spot, context: dict[str, Any]) -> Found:
     found = Found(tree.size)
-    found.take_all(tree, context if isinstance(context, dict) else dict(context))
+    found.take_all(tree, context)
     return found
 
 

@@ -1,6 +1,5 @@
 """Gives every question its status and its level, in one pass, each after all that it reads."""
 
-from collections.abc import Mapping
 from datetime import date
 from typing import Any, Final, NamedTuple, final
 
@@ -48,7 +47,7 @@ def constant_value(constant: Constant, today: date) -> Any:
     return on_date(constant.dated, today) if constant.dated[0][0] <= today else FAILED
 
 
-def run_pass(plan: Plan, context: Mapping[str, Any], today: date, refused: dict[str, Fault] | None) -> "Assessment":
+def run_pass(plan: Plan, context: dict[str, Any], today: date, refused: dict[str, Fault] | None) -> "Assessment":
     """`refused` holds what `contextSchema` found, by path."""
     top = Scope(plan, plan.top, find(plan.top.tree, context), None, None, 0)
     assessment = Assessment(plan, context, today, top, listed(context, "$skipped"), refused)
@@ -67,7 +66,7 @@ class Assessment:
     def __init__(
         self,
         plan: Plan,
-        context: Mapping[str, Any],
+        context: dict[str, Any],
         today: date,
         top: Scope,
         skipped: list[str],
@@ -95,6 +94,12 @@ class Assessment:
             steps = self.plan.questions.values()
             self._items = sorted([scope.item(step) for step in steps for scope in self.rows[step.group]], key=by_rank)
         return self._items
+
+    def release(self) -> None:
+        """Once nothing more will be asked of it: free it now, and spare the cycle collector the search."""
+        for rows in self.rows.values():
+            for scope in rows:
+                scope.release()
 
     def value(self, test: Test, scope: Scope, name: str) -> Any:
         """A condition's value. One that fails is unknown, and is noted under `name`."""

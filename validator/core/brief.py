@@ -1,6 +1,6 @@
 """The parts of a report that need no words, in the shape that JSON has."""
 
-from typing import Any
+from typing import Any, Final
 
 from validator.core.decide import Step
 from validator.core.facts import Facts, Ratio
@@ -8,6 +8,9 @@ from validator.core.findings import Finding
 from validator.core.values import pick
 
 Json = dict[str, Any]
+_FINDING: Final[Json] = dict.fromkeys(
+    ("ground", "severity", "reasonCode", "question", "involves", "parameter", "stage", "source")
+)
 
 
 def _number(ratio: Ratio) -> Any:
@@ -38,27 +41,22 @@ def next_step(step: Step, questions: list[Any]) -> Json:
 
 def finding(found: Finding, locale: str) -> Json:
     ids = [item.id for item in found.involves]
-    made: Json = {
-        "ground": found.ground,
-        "severity": found.severity,
-        "reasonCode": found.reason_code,
-        "question": ids[0] if ids else None,
-        "involves": ids,
-        "parameter": found.parameter,
-        "stage": found.stage,
-        "source": None if found.source is None else pick(found.source, locale),
-    }
+    made = _FINDING.copy()
+    made["ground"], made["severity"], made["reasonCode"] = found.ground, found.severity, found.reason_code
+    made["question"], made["involves"], made["parameter"] = ids[0] if ids else None, ids, found.parameter
+    made["stage"] = found.stage
+    if found.source is not None:
+        made["source"] = pick(found.source, locale)
     if found.scope is not None and found.constraint is not None:
         made["constraint"] = found.constraint.id
     return made
 
 
-def brief(step: Step, locale: str) -> Json:
-    """A line of `validate`."""
-    return {
-        "canGenerate": step.can_generate,
-        "completionState": completion_state(step.facts),
-        "readiness": readiness(step.facts),
-        "nextStep": next_step(step, [item.id for item in step.items]),
-        "findings": [finding(each, locale) for each in step.facts.found],
-    }
+def brief(step: Step, locale: str, line: Json) -> Json:
+    """Add the verdict to a line of `validate`."""
+    line["canGenerate"] = step.can_generate
+    line["completionState"] = completion_state(step.facts)
+    line["readiness"] = readiness(step.facts)
+    line["nextStep"] = next_step(step, [item.id for item in step.items])
+    line["findings"] = [finding(each, locale) for each in step.facts.found]
+    return line

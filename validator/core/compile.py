@@ -1,4 +1,4 @@
-"""A model becomes a plan: paths become slots, conditions closures, and the asking order a number."""
+"""A model becomes a plan: paths become slots, conditions are compiled, and the asking order a number."""
 
 import re
 from collections import Counter
@@ -53,17 +53,17 @@ class _Planner:
         for group in model.groups:
             plan.lists[group.id] = self._group(group)
         plan.questions = {question.id: self._question(question) for question in model.questions}
-        plan.constraints = [self._constraint(each) for each in model.constraints]
         derived = {name: self._derived(name, modes) for name, modes in self._modes().items()}
+        plan.constraints = [self._constraint(each) for each in model.constraints]
         plan.steps = [plan.questions.get(name) or derived.get(name) or plan.lists[name] for name in model.order]
         ordered = sorted(model.questions, key=lambda question: (question.order is None, question.order or 0))
         self._rank([plan.questions[question.id] for question in ordered], 0)
 
-    def _test(self, condition: Condition, mode: str = "when") -> Test:
-        return compile_test(condition, Compiler(mode, self.derived, self.plan.wrap))
+    def _test(self, condition: Condition, group: str | None, mode: str = "when") -> Test:
+        return compile_test(condition, Compiler(mode, self.derived, self.plan.wrap, self.plan.layout(group).slots))
 
-    def _optional(self, condition: Condition | None) -> Test | None:
-        return self._test(condition) if condition else None
+    def _optional(self, condition: Condition | None, group: str | None) -> Test | None:
+        return self._test(condition, group) if condition else None
 
     def _declare(self, key: Any, group: str | None) -> int:
         """Give a name its slot, and show the way to it from further out."""
@@ -86,7 +86,13 @@ class _Planner:
         outer.slot(group.id)
         layout = Layout(outer.tree.add_list(group.path))
         layout.slots[f"{group.section}.row"] = layout.slot("row")
-        return GroupStep(group, layout, canonical(group.path), self._optional(group.rows), self._optional(group.when))
+        return GroupStep(
+            group,
+            layout,
+            canonical(group.path),
+            self._optional(group.rows, group.parent),
+            self._optional(group.when, group.parent),
+        )
 
     def _question(self, question: Question) -> QuestionStep:
         plan, group, level = self.plan, question.group, self.plan.level_index[question.level]
@@ -97,9 +103,11 @@ class _Planner:
         )
         step = QuestionStep(question, self._field(question, group), level, standing, slot, layout.cells)
         layout.questions, layout.cells = layout.questions + 1, layout.cells + len(question.paths)
-        step.when = self._optional(question.when)
-        step.level_rules = [(self._test(when, "level"), plan.level_index[then]) for when, then in question.level_rules]
-        step.option_whens = [(value, self._test(when)) for value, when in question.option_whens]
+        step.when = self._optional(question.when, group)
+        step.level_rules = [
+            (self._test(when, group, "level"), plan.level_index[then]) for when, then in question.level_rules
+        ]
+        step.option_whens = [(value, self._test(when, group)) for value, when in question.option_whens]
         step.named_paths = [pair for pair in enumerate(question.paths) if plan.model.owners.get(pair[1]) == question.id]
         step.quotes = [name for text in question.text.values() for _, name in re.findall(PLACEHOLDER, text) if name]
         step.shares_path = any(self.uses[group, path] > 1 for path in question.paths)
@@ -120,7 +128,10 @@ class _Planner:
             defaulted = [
                 node.value for each in conditions for node in walk(each.node) if node.op == "var" and node.args
             ]
-        test, when = self._test(constraint.test, "assert"), self._optional(constraint.when)
+        test, when = (
+            self._test(constraint.test, constraint.group, "assert"),
+            self._optional(constraint.when, constraint.group),
+        )
         return ConstraintStep(constraint, test, when, plan.questions_behind(defaulted))
 
     def _modes(self) -> dict[str, set[str]]:
@@ -138,7 +149,7 @@ class _Planner:
 
     def _derived(self, name: str, modes: set[str]) -> DerivedStep:
         derived = self.plan.derived[name]
-        tests = [self._test(derived.formula, mode) for mode in SEEN_AS if mode in modes]
+        tests = [self._test(derived.formula, derived.group, mode) for mode in SEEN_AS if mode in modes]
         step = DerivedStep(derived, [(test.compiler.key(name), test) for test in tests])
         for key, _ in step.tests:
             self._declare(key, derived.group)

@@ -13,8 +13,12 @@ from validator.core.states import Blank, Fault, Instead
 
 
 def assess(plan: Plan, context: Mapping[str, Any], today: date) -> Assessment:
-    """Assess a context. What the schema refuses at a question's path is invalid, so the pass is then made again."""
-    assessment = run_pass(plan, context, today, None)
+    return conformed(run_pass(plan, context if isinstance(context, dict) else dict(context), today, None))
+
+
+def conformed(assessment: Assessment) -> Assessment:
+    """What the schema refuses at a question's path is invalid, so the pass is then made again."""
+    plan, context, today = assessment.plan, assessment.context, assessment.today
     violations = plan.model.context_check(_document(assessment)) if plan.model.context_check else []
     if not violations:
         return assessment

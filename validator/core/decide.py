@@ -5,8 +5,8 @@ from datetime import date
 from typing import Any
 
 from validator.core.answers import listed
-from validator.core.assess import Assessment
-from validator.core.conform import assess
+from validator.core.assess import Assessment, run_pass
+from validator.core.conform import conformed
 from validator.core.facts import ANSWERS, Facts
 from validator.core.facts import CHOICES as CHOICES
 from validator.core.findings import Finding, findings
@@ -28,9 +28,12 @@ class Step:
         return self.kind == "generateContract" or self.mode == "soft"
 
 
-def decide(plan: Plan, context: Mapping[str, Any], today: date, choice: str | None) -> Step:
+def decide(plan: Plan, given: Mapping[str, Any], today: date, choice: str | None) -> Step:
     """The first stop row that is true. An ask is never empty: an offer of nothing is passed over, a demand stops."""
-    assessment = assess(plan, context, today)
+    context = given if isinstance(given, dict) else dict(given)
+    assessment = run_pass(plan, context, today, None)
+    if plan.model.context_check is not None:
+        assessment = conformed(assessment)
     if choice is None and context.get("$choice") == CHOICES[0]:
         choice = CHOICES[0]
     facts, at = Facts(assessment, findings(assessment), choice), -1
@@ -49,7 +52,7 @@ def decide(plan: Plan, context: Mapping[str, Any], today: date, choice: str | No
         else:
             level = plan.level_index[then["level"]]
             left = [item for item in assessment.left if item.standing.level == level]
-            if soft:
+            if soft and any(item.step.importance for item in left):
                 left.sort(key=_importance, reverse=True)
             asked = _to_ask(assessment, left, count)
         if not soft:
@@ -73,7 +76,11 @@ def _to_ask(assessment: Assessment, left: list[Item], count: int | None) -> list
         asked[_before(item.stand_in or item)] = None
         if len(asked) == count and not later:
             return list(asked)
-    return sorted(asked, key=lambda item: _turn(later, item))[:count]
+    return _postponed(later, list(asked))[:count] if later else list(asked)
+
+
+def _postponed(later: list[str], items: list[Item]) -> list[Item]:
+    return sorted(items, key=lambda item: _turn(later, item))
 
 
 def _turn(later: list[str], item: Item) -> int:
@@ -82,12 +89,12 @@ def _turn(later: list[str], item: Item) -> int:
 
 def _before(item: Item) -> Item:
     """A question is asked after the answers that its text quotes, and those that its options depend on."""
-    trail: set[Item] = set()
+    trail: list[Item] = []
     while item.step.quotes or item.step.option_whens:
         scope = item.scope
         waits = [key for _, test in item.step.option_whens if test.value(scope) is UNKNOWN for key in test.waits(scope)]
         earlier = scope.first_blocker([*item.step.quotes, *waits])
-        trail.add(item)
+        trail.append(item)
         if earlier is None or earlier in trail:
             break
         item = earlier
@@ -104,12 +111,12 @@ def _to_mend(facts: Facts, count: int | None) -> list[Item]:
 
 def _again(assessment: Assessment) -> list[Item]:
     """What the last edit answered wrongly is asked again at once, whoever's turn it is."""
-    later = listed(assessment.context, "$later")
-    return [item for item in _in_status(assessment, "$again", "invalid") if item.id not in later]
+    invalid = _in_status(assessment, "$again", "invalid")
+    return [item for item in invalid if item.id not in listed(assessment.context, "$later")]
 
 
 def _demand(facts: Facts, row: Row, items: list[Item]) -> Step:
-    items = list(dict.fromkeys(items)) or _to_mend(facts, 1)
+    items = (list(dict.fromkeys(items)) if len(items) > 1 else items) or _to_mend(facts, 1)
     return Step(facts, "askMore", row, "hard", items) if items else Step(facts, "stop", row, None, [])
 
 

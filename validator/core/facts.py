@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from math import gcd
 from typing import Any, Final, NamedTuple
 
 from validator.core.assess import Assessment
@@ -13,6 +14,7 @@ SEVERITIES: Final = ("warning", "blocking", "fatal")
 GROUNDS: Final = ("missing", "invalid", "contradiction", "stale", "error")
 CHOICES: Final = ("generate", "continue")
 ANSWERS: Final = "answers."  # the facts that are the bank's own names
+_MOST_BANDS: Final = 30_000
 
 
 class Facts:
@@ -40,7 +42,15 @@ class Facts:
         return shares(self.assessment.plan.weights, self.assessment.totals, self.assessment.answered)
 
     def band(self) -> str:
-        return str(self.assessment.plan.readiness.first_row({"percent": Fraction(*self.shares()[2])}).then["band"])
+        plan, (numerator, denominator) = self.assessment.plan, self.shares()[2]
+        common = gcd(numerator, denominator)
+        key = numerator // common, denominator // common
+        band = plan.bands.get(key)
+        if band is None:
+            band = str(plan.readiness.first_row({"percent": Fraction(numerator, denominator)}).then["band"])
+            if len(plan.bands) < _MOST_BANDS:
+                plan.bands[key] = band
+        return band
 
     def gaps(self) -> list[str]:
         ids = [each.involves[0].id for each in self.found if each.involves and each.severity != "warning"]

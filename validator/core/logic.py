@@ -1,12 +1,12 @@
 """An expression tree is compiled once; a table gives its first true row."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, Protocol, final
+from typing import Any, NamedTuple, Protocol, cast, final
 
 from validator.core.days import Uncovered
 from validator.core.model import Condition, Node, Row, Table, Undecidable
 from validator.core.operators import OPERATORS, op_of
-from validator.core.states import ABSENT, FAILED, UNKNOWN, Op, State, apply, joined, seen, truth
+from validator.core.states import ABSENT, FAILED, UNKNOWN, Op, State, apply, apply_to_two, joined, seen, truth
 
 
 class Names(Protocol):
@@ -39,6 +39,7 @@ class Compiler(NamedTuple):
     mode: str = "when"
     derived: frozenset[str] = frozenset()
     wrap: Wrap | None = None
+    slots: dict[Any, int] | None = None  # of the scope that it will be evaluated in, if that is certain
 
     def key(self, name: str) -> Any:
         """Where a name's value is kept."""
@@ -50,6 +51,13 @@ class Compiler(NamedTuple):
 
     def compile(self, node: Node) -> Evaluate:
         return _compile(self, node, False).value
+
+
+class Slotted:
+    """Names whose values are in a list."""
+
+    def __init__(self, values: list[Any]) -> None:
+        self.values = values
 
 
 class _Part:
@@ -79,11 +87,13 @@ class _Constant(_Part):
 
 @final
 class _Name(_Part):
-    def __init__(self, key: Any, mode: str, compared: bool, default: _Part | None) -> None:
-        self.key, self.mode, self.compared, self.default = key, mode, compared, default
+    def __init__(self, key: Any, mode: str, slot: int, compared: bool, default: _Part | None) -> None:
+        self.key, self.mode, self.slot, self.compared, self.default = key, mode, slot, compared, default
 
     def value(self, names: Any) -> Any:
-        value = seen(self.mode, names[self.key], self.compared)
+        value = seen(
+            self.mode, names[self.key] if self.slot < 0 else cast(Slotted, names).values[self.slot], self.compared
+        )
         return self.default.value(names) if self.default is not None and type(value) is State else value
 
 
@@ -134,6 +144,8 @@ class _Applied(_Part):
         self.op, self.args = op, args
 
     def value(self, names: Any) -> Any:
+        if len(self.args) == 2:
+            return apply_to_two(self.op, self.args[0].value(names), self.args[1].value(names))
         return apply(self.op, [arg.value(names) for arg in self.args])
 
 
@@ -148,7 +160,8 @@ def _build(compiler: Compiler, node: Node, compared: bool) -> _Part:
         return _Constant(node.value)
     if op in ("var", "previous"):
         default = _compile(compiler, node.args[0], False) if op == "var" and node.args else None
-        return _Name(compiler.key_of(node), compiler.mode, compared, default)
+        key = compiler.key_of(node)
+        return _Name(key, compiler.mode, (compiler.slots or {}).get(key, -1), compared, default)
     if op in ("answered", "missing", "missing_some"):
         wanted = [arg.value for arg in node.args if arg.op == "var"]
         return _Probe(op, wanted, node.args[0].value if op == "missing_some" else len(wanted))
@@ -167,6 +180,7 @@ class Test:
     def __init__(self, condition: Condition, compiler: Compiler, whole: _Part) -> None:
         self.condition, self.compiler, self._whole = condition, compiler, whole
         self._parts: list[Test] | None = None
+        self._op: str = condition.node.op
 
     def value(self, names: Any) -> Any:
         return self._whole.value(names)
@@ -174,17 +188,18 @@ class Test:
     def parts(self) -> "list[Test]":
         """Its operands, each compiled by itself and unheard."""
         if self._parts is None:
-            quiet, whole = Compiler(self.compiler.mode, self.compiler.derived), self.condition
+            quiet, whole = self.compiler._replace(wrap=None), self.condition
             self._parts = [compile_test(Condition(arg, (), whole.place), quiet) for arg in operands(whole.node)]
         return self._parts
 
     def waits(self, names: Any) -> list[Any]:
         """If it is unknown: the keys of the unknown names that keep it so."""
-        node = self.condition.node
-        if node.op == "previous" or (node.op == "var" and not node.args):
-            return [self.compiler.key_of(node)]
+        if isinstance(self._whole, _Name) and self._whole.default is None:
+            return [self._whole.key]
+        if isinstance(self._whole, _Heard):
+            return compile_test(self.condition, self.compiler._replace(wrap=None)).waits(names)
         parts = self.parts()
-        if node.op != "if":
+        if self._op != "if":
             return [key for part in parts if part.value(names) is UNKNOWN for key in part.waits(names)]
         for at in range(0, len(parts) - 1, 2):
             holds = truth(parts[at].value(names))

@@ -98,6 +98,7 @@ class Plan:
         self.steps: list[QuestionStep | DerivedStep | GroupStep] = []  # each after all that it reads
         self.facts: dict[str, Callable[[Any], Any]] = {}
         self.count_names: list[tuple[str, str]] = []  # in the CompletionState, for each level
+        self.bands: dict[Any, str] = {}  # of the percents met so far: rationals are slow to compare
         self._standings: dict[frozenset[int], Standing] = {}
         self._deciders: dict[str, Decider] = {}
 

@@ -3,6 +3,7 @@
 from typing import Any, final
 
 from validator.core.answers import Found
+from validator.core.logic import Slotted
 from validator.core.model import Question
 from validator.core.plan import Layout, Plan, QuestionStep
 from validator.core.states import ABSENT, UNKNOWN, Instead, State
@@ -10,17 +11,17 @@ from validator.core.status import Standing, gathered
 
 
 @final
-class Scope:
+class Scope(Slotted):
     """The values of names, at the top or in one row.
 
     A row sees the scopes around it behind its own names. A name in rows further in is the list of its values there.
     """
 
     def __init__(self, plan: Plan, layout: Layout, found: Found, outer: "Scope | None", group: str | None, row: int):
+        super().__init__([UNKNOWN] * layout.size)
         self.plan, self.layout, self.found, self.outer, self.group, self.row = plan, layout, found, outer, group, row
         self.exists: bool | State = True  # UNKNOWN for the row that stands in while their number is unknown
         self.awaited: Item | None = None  # the first question to ask about that
-        self.values: list[Any] = [UNKNOWN] * layout.size
         self.items: list[Item | None] = [None] * layout.size  # made only once they are needed
         self.blockers: dict[int, Item] = {}  # by slot: for an unknown name, the first question to ask
         self.cells: list[Any] = [None] * layout.cells  # for each path of each question: a value, a Blank or a Fault
@@ -83,6 +84,12 @@ class Scope:
         if name in self.layout.inner:
             return [item for row in self.rows[self.layout.inner[name]] for item in row.instances(name)]
         return self.outer.instances(name) if self.outer is not None else []
+
+    def release(self) -> None:
+        """Let go of its items and rows, which refer back to it."""
+        self.items, self.rows = [], {}
+        self.blockers.clear()
+        self._gathered.clear()
 
     def all_items(self) -> "list[Item]":
         """Its own questions and those in rows further in, in asking order."""

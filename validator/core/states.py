@@ -129,7 +129,17 @@ def apply(op: Op, args: list[Any]) -> Any:
     if state is not None:
         return op.if_absent if state is ABSENT else state
     try:
-        return op.compute(args[0], args[1]) if len(args) == 2 else op.compute(*args)
+        return op.compute(*args)
+    except (ArithmeticError, ValueError):
+        return FAILED
+
+
+def apply_to_two(op: Op, left: Any, right: Any) -> Any:
+    """`apply`, without making a list where both values are known."""
+    if type(left) is State or type(right) is State:
+        return apply(op, [left, right])
+    try:
+        return op.compute(left, right)
     except (ArithmeticError, ValueError):
         return FAILED
 

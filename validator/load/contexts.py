@@ -12,6 +12,7 @@ from validator.load.text.parts import Part
 from validator.load.text.problems import Refused, refuse
 
 MAX_CONTEXT = 5 * MEGABYTE
+_UNNAMED = Source("context", "")
 
 
 def as_context(value: Any, name: str = "context") -> dict[str, Any]:
@@ -24,7 +25,7 @@ def parse_context(data: bytes, name: str = "context") -> dict[str, Any]:
     """A context from JSON in UTF-8."""
     if len(data) > MAX_CONTEXT:
         raise refuse("limit.size", name, limit=MAX_CONTEXT // MEGABYTE)
-    return as_context(parse_json(data, Source(name, "")), name)
+    return as_context(parse_json(data, _UNNAMED if name == _UNNAMED.file else Source(name, "")), name)
 
 
 def decode_data(data: bytes, name: str) -> Any:
