@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from validator.bank import Bank, load_bank
     from validator.core.report import Report
+    from validator.dialogue.reply import Reply
     from validator.draft.model import NotDrafted
     from validator.flow.flags import read_flags, write_flags
     from validator.flow.loading import load_workflow
@@ -23,6 +24,7 @@ __all__ = [
     "Bank",
     "NotDrafted",
     "Refused",
+    "Reply",
     "Report",
     "Turn",
     "Verdict",
@@ -39,6 +41,7 @@ _HOMES = {
     "Bank": "bank",
     "NotDrafted": "draft.model",
     "Refused": "load.text.problems",
+    "Reply": "dialogue.reply",
     "Report": "core.report",
     "Verdict": "gate.decision",
     "load_bank": "bank",

@@ -33,22 +33,29 @@ def run(
     answers: tuple[str, ...] = (),
     skips: tuple[str, ...] = (),
     choice: str | None = None,
+    say: str | None = None,
+    to: str | None = None,
     word_with_model: bool = False,
     form: str = "text",
     today: date | None = None,
     reveal: bool = False,
 ) -> int:
+    if to is not None and say is None:
+        raise refuse("call.needs", None, flag="--to", other="--say")
+    if say is not None and choice:
+        raise refuse("call.clash", None, flag="--say", other="--choice")
     changed = bank.apply(context_from(context), map(_answer, answers), skips, choice, today)
-    report = bank.evaluate(changed, choice, today)
+    reply = None if say is None else bank.hear(changed, decode(os.fsencode(say), "--say"), to, today)
+    report, changed = (reply.report, reply.context) if reply else (bank.evaluate(changed, choice, today), changed)
     if word_with_model:
         from validator.dialogue.wording import reword
 
         reword(report)
-    edited = bool(answers or skips or choice)
+    edited = bool(answers or skips or choice or reply)
     if form == "json":
-        show_json(report.to_dict(reveal) | ({"context": changed} if edited else {}))
+        show_json((reply or report).to_dict(reveal) | ({"context": changed} if edited else {}))
         return 0
-    show(*report_lines(bank, report))
+    show(*(map(paint, reply.reply.split("\n")) if reply else report_lines(bank, report)))
     if fallback := word_with_model and (report.meta_question or {}).get("fallback"):
         show("", paint(fallback["message"], "yellow"))
     if edited:

@@ -1,0 +1,153 @@
+"""An option as a person names it in a message: by its number, by some of its words, cut short or mistyped."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from validator.core.model import Fault, Option
+from validator.core.operators import same
+from validator.core.report import on_offer
+from validator.core.scope import Item
+from validator.core.values import pick
+from validator.dialogue.hear_words import Message, Subject, is_free_text, reader_of
+from validator.values.forms import alike, is_typo
+from validator.values.options import Options, bare_words, distinct, option_names
+from validator.values.phrases import Phrases
+from validator.values.talk import talk_of
+from validator.values.tokens import Cursor, Lexicon
+
+_SHORTEST_STEM = 2
+
+
+def offered(item: Item) -> list[Option]:
+    """The options as a reply lists them, with the answers that stand in place of one."""
+    kind = item.question.type
+    return on_offer(item, kind.options + kind.instead)
+
+
+def is_numbered(item: Item) -> bool:
+    """Options have numbers unless a number could also be an answer: with the options 3, 6 and 12, `3` is 3."""
+    kind, listed = item.question.type, offered(item)
+    if not kind.options or (kind.allow_other and not is_free_text(item)):
+        return False
+    options = Options(tuple(listed), reader_of(item).phrases)
+    places = range(1, len(listed) + 1)
+    return all(options.named(place) is None and options.counted(place) is None for place in places)
+
+
+@lru_cache(maxsize=16)
+def _place_words(phrases: Phrases) -> Lexicon:
+    return Lexicon(phrases, ("ordinal.", "number.", "option.", "ending", "and"), re.compile("([0-9]+)"), True)
+
+
+class Chooser:
+    """Finds the values that a message picks among a question's options. None stands for no pick."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject, self.item, self.phrases = subject, subject.item, subject.phrases
+        kind = subject.kind
+        self.options, self.many = Options(kind.options + kind.instead, subject.phrases), kind.many
+
+    def chosen(self, message: Message) -> Any:
+        """An option's value, a list of them, or a `Fault` if it may be either of two."""
+        if (one := self._one(message)) is not None or not self.many:
+            return one
+        if "option.all" in talk_of(self.phrases).made_of(message.text, ("option.all",)):
+            return [option.value for option in on_offer(self.item, self.subject.kind.options) if not option.exclusive]
+        values: list[Any] = []
+        ands = message.covered("and") | {at for at, each in enumerate(message.tokens) if each in ",;+/"}
+        cuts = [-1, *sorted(ands), len(message.tokens)]
+        parts = [message.part(start + 1, end) for start, end in pairwise(cuts)]
+        for part in filter(None, (line.strip() for each in parts for line in each.splitlines())):
+            value = self._one(Message(part, self.phrases))
+            if type(value) is Fault or (value is None and not talk_of(self.phrases).made_of(part, ())):
+                return value
+            values += value if isinstance(value, list) else [] if value is None else [value]
+        return values or None
+
+    def _one(self, message: Message) -> Any:
+        cores = list(self.subject.cores(message))
+        for find in (self.options.named, self.options.inflected, self._loosely):
+            for core in cores:
+                if (value := find(core)) is not None:
+                    return value
+        return None
+
+    def _loosely(self, text: str) -> Any:
+        places, value = self._places(text), self._by_words(text)
+        if places is None:
+            return self._by_truth(text) if value is None else value
+        if value is not None and not any(same(value, each) for each in places):
+            both = [each for each in offered(self.item) if same(each.value, value) or same(each.value, places[0])]
+            labels = tuple(pick(each.label, self.subject.locale) if each.label else each.value for each in both)
+            return Fault("ambiguous", labels) if len(labels) > 1 else None
+        return places if len(places) > 1 else places[0]
+
+    def _places(self, text: str) -> list[Any] | None:
+        """By their numbers in the list."""
+        cursor, places = Cursor(_place_words(self.phrases).tokens(text)), []
+        while cursor.next.kind != "end":
+            token = cursor.next
+            if token.kind in ("number", "ordinal"):
+                places.append(cursor.spelt())
+            elif cursor.pop().kind == "figure":
+                places.append(int(token.text))
+            elif "option.last" in token.ids:
+                places.append(len(offered(self.item)))
+            elif token.kind == "-" and cursor.next.kind == "ending":
+                continue
+            elif "option.word" not in token.ids and token.kind not in ("ending", "and", ",", ";", ".", ")"):
+                return None
+        if not places or (len(places) > 1 and not self.many) or not is_numbered(self.item):
+            return None
+        listed = offered(self.item)
+        return [listed[place - 1].value for place in places] if all(0 < at <= len(listed) for at in places) else None
+
+    def _by_truth(self, text: str) -> Any:
+        """Any yes picks the option that is named by a yes."""
+        talk = talk_of(self.phrases)
+        if (truth := talk.truth(text)) is None:
+            return None
+        fitting = [
+            option.value
+            for option in self.options.options
+            if any(talk.truth(name) is truth for name in option_names(option) if isinstance(name, str) and name[1:])
+        ]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _by_words(self, text: str) -> Any:
+        """By all the words of its name, some cut short or mistyped; or by those that no other option has."""
+        said, names = bare_words(text), self.options.spellings()
+        whole = distinct([value for name, value in names if _is_garbled(said, name)])
+        if whole or not self.subject.kind.options or self.subject.kind.allow_other:
+            return whole[0] if len(whole) == 1 else None
+        prepositions = self.phrases.of("preposition")
+        bare = said[1:] if said and said[0] in prepositions else said
+        if all(self.subject.names(word) or word in prepositions for word in bare):
+            return None
+        holding = [(name, value) for name, value in names if _is_within(bare, name)]
+        if len(distinct([value for _, value in holding])) != 1:
+            return None
+        careful = set(self.phrases.of("careful")) - set(prepositions)
+        return next((value for name, value in holding if careful.intersection(name) <= set(said)), None)
+
+
+def _is_garbled(said: list[str], name: list[str]) -> bool:
+    if len(said) != len(name) or not said:
+        return False
+    exact = [alike(word, meant) for word, meant in zip(said, name, strict=True)]
+    return all(
+        is_exact or is_typo(word, meant) or (any(exact) and _is_stem(word, meant))
+        for is_exact, word, meant in zip(exact, said, name, strict=True)
+    )
+
+
+def _is_stem(word: str, meant: str) -> bool:
+    return _SHORTEST_STEM <= len(word) < len(meant) - 2 and word.isalpha() and meant.startswith(word)
+
+
+def _is_within(said: list[str], name: list[str]) -> bool:
+    """Whether a name holds these words in this order."""
+    rest = iter(name)
+    return all(any(alike(word, each) for each in rest) for word in said)
