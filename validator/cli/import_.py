@@ -1,4 +1,4 @@
-"""`askrules import`: a bank from a workbook, a SurveyJS survey or a JSON Schema."""
+"""`askrules import`: a bank from a Word file, a workbook, a SurveyJS survey or a JSON Schema."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -34,10 +34,11 @@ def command(
     rules: str | None,
     locale: str | None,
 ) -> int:
-    """Make or update a bank from Excel, SurveyJS or a JSON Schema.
+    """Make or update a bank from Word, Excel, SurveyJS or a JSON Schema.
 
     An existing YAML bank keeps its comments, order and includes, and the change in meaning is shown. Whatever cannot
-    be carried over is listed by name. Nothing is written unless the result loads. A workbook needs the extra `excel`.
+    be carried over is listed by name. Nothing is written unless the result loads. A workbook needs the extra `excel`,
+    and a Word file the extra `draft`: its tags, or its blanks, become the questions of a new bank.
     """
     result = import_bank(source, target, kind, rules, overwrite)
     if not dry_run:
@@ -56,7 +57,7 @@ def _as_json(result: Imported, dry_run: bool, say: Messages) -> dict[str, Any]:
         "format": FORMAT,
         "bank": result.banks[0].identity(),
         "dryRun": dry_run,
-        "files": list(result.texts),
+        "files": list(result.files),
         "notes": notes,
         "changes": [change.to_dict() for each in result.differences(say.locale) for change in each.changes],
     }
@@ -70,8 +71,8 @@ def _lines(result: Imported, target: str, dry_run: bool, say: Messages) -> Itera
     for title, is_loss in (("exchange.losses", True), ("exchange.notes", False)):
         if lines := [f"  - {paint(note.message(say))}" for note in notes if note.is_loss is is_loss]:
             yield from (paint(say(title), "bold", "yellow"), *lines, "")
-    for path in result.texts:
+    for path in result.files:
         yield paint(say("exchange.would_write" if dry_run else "exchange.written", name=path), "green")
-    if not result.texts:
+    if not result.files:
         yield paint(say("exchange.unchanged", name=target), "green")
     yield paint(say("exchange.summary", count=len(question_ids(result.banks)), hash=result.banks[0].rules_hash), "dim")

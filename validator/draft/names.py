@@ -114,7 +114,7 @@ class Names:
             problems.add("draft.whole-row", None, name=written)
             return None
         of_row = loop if loop and loop.group and rest else None
-        found = self._find(rest, of_row.group) if of_row else self._find(written, self.group)
+        found = self._find_in_row(rest, of_row.group) if of_row else self._find(written, self.group)
         if not found:
             problems.add("condition.name", None, name=written, among=self._known(of_row) if self._hints else [])
             return None
@@ -160,6 +160,16 @@ class Names:
         paths = (glossary.paths.get((each, canonical(name))) for each in glossary.lineage(group))
         section = glossary.sections.get(name)
         return next(filter(None, paths), section and (section.id, None))
+
+    def _find_in_row(self, name: str, group: str | None) -> tuple[str, int | None] | None:
+        """A row's own path goes before an id that is not the row's, and the names at the top are no row's."""
+        glossary, found = self.glossary, self._find(name, group)
+        home = glossary.homes.get(found[0]) if found else None
+        if self._counts_rows(name, group) or group in glossary.lineage(home):
+            return found
+        return glossary.paths.get((group, canonical(name))) or (
+            found if home and home in glossary.lineage(group) else None
+        )
 
     def _kind(self, name: str, group: str | None) -> Kind:
         glossary = self.glossary

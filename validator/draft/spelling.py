@@ -49,6 +49,15 @@ def choices(text: str) -> list[tuple[str, str | None]]:
     return [(value, test[0] if test else None) for value, *test in pairs]
 
 
+def loop_of(text: str) -> tuple[str, str, str | None] | None:
+    """`p in rows if c` as (p, rows, c)."""
+    written = re.fullmatch(r"([^\W\d]\w*)\s+(?:in|в)\s+(.+)", text, re.DOTALL)
+    if not written:
+        return None
+    listed, *sieve = split(written[2], r"\s+if\b", 1)
+    return written[1], listed, next(iter(sieve), None)
+
+
 def pipeline(text: str) -> tuple[str, list[Call]]:
     """An expression and the filters after it. A filter that is not a name with its arguments keeps its whole text."""
     expression, *filters = split(text, r"(?<!\|)\|(?!\|)")

@@ -13,7 +13,7 @@ from validator.draft.model import Around, Branch, Check, Loop, Print, Reference,
 from validator.draft.names import Glossary, Names
 from validator.draft.prints import bind_values
 from validator.draft.references import Citation, bookmark_of, find_citations, find_targets
-from validator.draft.spelling import choices, split
+from validator.draft.spelling import choices, loop_of
 from validator.draft.stories import open_stories
 from validator.draft.wordml import Element, W, parent_of
 from validator.load.conditions.binding import BROKEN
@@ -172,8 +172,8 @@ class _Binder:
 
     def _loop(self, mark: Mark) -> str:
         names, tag = self.names, mark.tag
-        written = re.fullmatch(r"([^\W\d]\w*)\s+(?:in|в)\s+(.+)", mark.body, re.DOTALL)
-        variable, (listed, *sieve) = (written[1], split(written[2], r"\s+if\b", 1)) if written else ("", [""])
+        written = loop_of(mark.body)
+        variable, listed, sieve = written or ("", "", None)
         if not written:
             self.problems.append(tag.problem("draft.loop"))
         if group := names.section(listed):
@@ -190,7 +190,7 @@ class _Binder:
         if not group:
             names.declare_item(loop, kind)
         self._open.append([loop])
-        return program.loop(number, check, self._test(sieve[0], tag) if sieve else None, parent_of(mark.node))
+        return program.loop(number, check, self._test(sieve, tag) if sieve else None, parent_of(mark.node))
 
     def _cell(self, mark: Mark) -> str:
         cell = next(mark.node.iterancestors(W + "tc"), None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import os
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from validator.bank import Bank, load_bank
@@ -23,6 +24,7 @@ class Imported(NamedTuple):
     banks: list[Bank]  # one for each document type
     before: list[Bank]  # what the file held, or else what the workbook was exported from
     notes: list[Note]
+    templates: Mapping[str, bytes] = {}  # Word files to write, by path
 
     def differences(self, locale: str | None) -> list[Difference]:
         """The change in meaning, for each document type that was there before."""
@@ -32,11 +34,15 @@ class Imported(NamedTuple):
         pairs = ((before.get(bank.model.document_type), bank) for bank in self.banks)
         return [compare(old, new, locale) for old, new in pairs if old]
 
+    @property
+    def files(self) -> dict[str, str | bytes]:
+        return {**self.templates, **self.texts}
+
     def save(self) -> None:
-        """The bank comes last, so that it never names a block that is not there."""
-        for path, text in self.texts.items():
+        """The bank comes last, so that it never names a block or a template that is not there."""
+        for path, content in self.files.items():
             os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-            write_atomic(path, text)
+            write_atomic(path, content)
 
 
 def unsaved(texts: dict[str, str]) -> Files:

@@ -1,4 +1,4 @@
-"""`import`: a workbook, a SurveyJS survey or a JSON Schema becomes a bank's text that is known to load."""
+"""`import`: a Word file, a workbook, a SurveyJS survey or a JSON Schema becomes a bank's text that is known to load."""
 
 from __future__ import annotations
 
@@ -15,12 +15,14 @@ from validator.exchange.bank_file import (
     question_ids,
 )
 from validator.exchange.notes import Note
+from validator.load.text.extras import need
 from validator.load.text.files import SUFFIXES, Files
 from validator.load.text.problems import Refused, refuse
 from validator.workbench.editing.data import Data
 from validator.workbench.editing.rewrite import rewritten
 
-SOURCES = ("excel", "surveyjs", "json-schema")
+SOURCES = ("excel", "surveyjs", "json-schema", "word")
+_WORD_FILES = (".docx", ".dotx", ".docm", ".doc", ".odt", ".rtf")
 _WORKBOOKS, _OTHER_SPREADSHEETS = (".xlsx", ".xlsm"), (".xls", ".xlsb", ".ods", ".csv", ".tsv", ".numbers")
 
 
@@ -38,10 +40,31 @@ def import_bank(
         from validator.exchange.excel.update import import_workbook
 
         return import_workbook(source, target, rules, overwrite)
+    if kind == "word" or (not kind and source.lower().endswith(_WORD_FILES)):
+        return _import_word(source, target, rules, overwrite)
     data, notes = _convert(source, kind)
     if not data.keys() & {"questions", "sections"}:
         raise refuse("exchange.no_questions", source)
     return _replace(source, target, data, notes, rules, overwrite)
+
+
+def _import_word(source: str, target: str, rules: str | None, overwrite: bool) -> Imported:
+    """This makes only a first bank, so it never takes the place of one that somebody may have worked on."""
+    need("draft", "docxtpl")
+    from validator.exchange.word.convert import from_word
+
+    converted = from_word(source, target)
+    if not converted.data.keys() & {"questions", "sections"}:
+        raise refuse("word.nothing", source)
+    templates = {} if converted.path == source else {converted.path: converted.template}
+    for path in filter(os.path.exists, templates):
+        if os.path.samefile(path, source):
+            raise refuse("exchange.same_file", path)
+    for path in filter(os.path.exists, [target, *templates]):
+        if not overwrite:
+            raise refuse("word.exists", path)
+    imported = _replace(source, target, converted.data, converted.notes, rules, overwrite)
+    return imported._replace(notes=converted.faults(imported.banks[0]) + imported.notes, templates=templates)
 
 
 def _convert(source: str, kind: str | None) -> tuple[Data, list[Note]]:
