@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from validator.core.words import plural
+from validator.values.forms import analyzer
 
 CASES = {"nomn": "именительный", "gent": "родительный", "datv": "дательный", "accs": "винительный"}
 CASES |= {"ablt": "творительный", "loct": "предложный"}
@@ -110,17 +111,10 @@ def counted(count: int, forms: Sequence[str], case: str) -> str:
     return " ".join(each.word for each in made if each) if all(made) else forms[2]
 
 
-@cache
-def _analyzer() -> Any:
-    from pymorphy3 import MorphAnalyzer  # type: ignore[import-untyped]
-
-    return MorphAnalyzer()
-
-
 def _readings(word: str) -> list[Any]:
     """Only what the dictionary has; of «бизнес-аналитик» that is the last half."""
-    known = _analyzer().word_is_known(word.lower()) or _analyzer().word_is_known(word.lower().rpartition("-")[2])
-    return list(_analyzer().parse(word)) if word and known else []
+    known = analyzer().word_is_known(word.lower()) or analyzer().word_is_known(word.lower().rpartition("-")[2])
+    return list(analyzer().parse(word)) if word and known else []
 
 
 def _nominatives(word: str) -> list[Any]:
@@ -243,7 +237,7 @@ def _phrase(text: str, case: str) -> str | None:
 def _declined_part(found: re.Match[str]) -> re.Match[str]:
     """Both halves of «инженер-программист» change, but only the last of «бизнес-аналитик»."""
     head, dash, last = found[0].rpartition("-")
-    if not (head and last) or _analyzer().word_is_known(found[0].lower()) or _starts_with_post(head):
+    if not (head and last) or analyzer().word_is_known(found[0].lower()) or _starts_with_post(head):
         return found
     return found.re.match(found.string, found.start() + len(head + dash)) or found
 

@@ -9,7 +9,7 @@ _LONGEST: Final = 40
 
 
 @cache
-def _analyzer() -> Any:
+def analyzer() -> Any:
     from pymorphy3 import MorphAnalyzer  # type: ignore[import-untyped]
 
     return MorphAnalyzer()
@@ -17,13 +17,13 @@ def _analyzer() -> Any:
 
 def warm() -> None:
     """Load the libraries now, so that no message waits for them."""
-    _analyzer()
+    analyzer()
     is_typo("", "")
 
 
 @lru_cache(maxsize=8192)
 def _lemmas(word: str, declined: bool) -> frozenset[str]:
-    parses = _analyzer().parse(word)
+    parses = analyzer().parse(word)
     if not declined:
         return frozenset([each.normal_form for each in parses])
     tags = [(each.normal_form, each.tag) for each in parses if each.tag.POS in _DECLINED and "Supr" not in each.tag]
@@ -45,4 +45,4 @@ def is_typo(typed: str, meant: str) -> bool:
 
     if len(meant) < _SHORTEST_WITH_TYPO or not (typed + meant).isalpha() or OSA.distance(typed, meant) != 1:
         return False
-    return not meant.isascii() and not _analyzer().word_is_known(typed)
+    return not meant.isascii() and not analyzer().word_is_known(typed)
