@@ -17,7 +17,7 @@ from validator.draft.model import NotDrafted, Template
 from validator.draft.numbering import Styles
 from validator.draft.program import Program
 from validator.draft.stories import notes_taken_out
-from validator.draft.wordml import NOT_XML, Element, W, parent_of, serialised
+from validator.draft.wordml import NOT_XML, WORD, Element, W, parent_of, serialised, unwrap
 from validator.load.text.files import PathLike
 from validator.load.text.messages import Messages
 from validator.load.text.problems import refuse
@@ -59,7 +59,7 @@ class Draft:
     def gaps(self) -> list[dict[str, Any]]:
         """What a preview marks, each once."""
         return [
-            {"question": each.question, "text": each.text} for each in dict.fromkeys(self._filling.shown) if each.gap
+            {"question": each.question, "text": each.text} for each in dict.fromkeys(self._reader.shown) if each.gap
         ]
 
     @property
@@ -112,6 +112,9 @@ class Draft:
         for root in roots:
             references.tell_turns_apart(root)
         mending.mend(roots)
+        for field in references.orphans(roots):
+            gap = self._filling.run(self._filling.say("draft.no-clause"), None, True)
+            unwrap(field, [etree.fromstring(f'<w:r xmlns:w="{WORD}">{gap}</w:r>')])
         numbers = self._styles.numbers(roots[0])
         references.renumber(roots, numbers)
         return Reader(self._styles, numbers, self._filling.shown)

@@ -9,7 +9,7 @@ from lxml import etree
 from validator.core.model import Place, Source
 from validator.draft.model import Tag
 from validator.draft.spelling import plain
-from validator.draft.wordml import Element, W, enclosing, isolate, join, own, parent_of, text_of, unwrap, write
+from validator.draft.wordml import Element, W, enclosing, isolate, join, parent_of, text_of, unwrap, write
 from validator.load.text.problems import Location, Problems
 
 MAX_TAG = 2000
@@ -90,20 +90,22 @@ def _unescape(paragraph: Element) -> None:
 
 
 def _close_up(mark: Mark) -> None:
-    """A dash inside a tag's bracket takes away the space on that side, or at a paragraph's end the break itself."""
+    """A dash inside a tag's bracket takes away the space on that side, and at a paragraph's edge the break too."""
     for dashed, before in ((mark.tag.text[2] == "-", True), (mark.tag.text[-3] == "-", False)):
         paragraph = enclosing(mark.node, "p")
-        if not dashed or paragraph is None or mark.level:
-            continue
-        texts = set(own(paragraph, "t"))
-        nodes = [node for node in paragraph.iter(W + "t", etree.PI) if node in texts or not isinstance(node.tag, str)]
-        at = nodes.index(mark.node)
-        for node in reversed(nodes[:at]) if before else nodes[at + 1 :]:
-            if node in texts:
-                write(node, (node.text or "").rstrip() if before else (node.text or "").lstrip())
-            if node.text:
-                break
-        else:
+        if dashed and paragraph is not None and not mark.level and _trim(mark.node, before):
             beside = paragraph.getprevious() if before else paragraph.getnext()
             if beside is not None and beside.tag == W + "p" and mark.word != "print":
                 join(*((beside, paragraph) if before else (paragraph, beside)))
+
+
+def _trim(mark: Element, before: bool) -> bool:
+    """Take away the space on one side of a mark, and tell whether its paragraph has nothing else there."""
+    nodes = list(next(mark.iterancestors(W + "p")).iter(W + "t", etree.PI))
+    at = nodes.index(mark)
+    for node in reversed(nodes[:at]) if before else nodes[at + 1 :]:
+        if node.tag == W + "t":
+            write(node, (node.text or "").rstrip(" ") if before else (node.text or "").lstrip(" "))
+        if node.text:
+            return False
+    return True

@@ -4,7 +4,7 @@ from itertools import count
 
 from lxml import etree
 
-from validator.draft.wordml import Element, W, enclosing, remove, setting, write
+from validator.draft.wordml import Element, W, enclosing, parent_of, remove, setting, write
 
 _NEED_PARAGRAPH = tuple(W + name for name in ("body", "tc", "hdr", "ftr", "txbxContent", "footnote", "endnote"))
 _AFTER_HIGHLIGHT = tuple(
@@ -20,6 +20,8 @@ def mend(roots: list[Element]) -> None:
                 remove(empty)
         for table in root.iter(W + "tbl"):
             _fit_grid(table)
+        for merge in [each for each in root.iter(W + "vMerge") if each.get(W + "val") == "continue"]:
+            del parent_of(parent_of(merge))[1:]  # the cell above shows this text
         for ending in root.iter(*_NEED_PARAGRAPH):
             _end_with_paragraph(ending)
     _pair_bookmarks(roots)

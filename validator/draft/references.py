@@ -89,6 +89,13 @@ def renumber(roots: list[Element], numbers: Mapping[Element, Number]) -> None:
                 write(node, numbers[clause].cited(switch[1].lower(), citing) if node is texts[0] else "")
 
 
+def orphans(roots: list[Element]) -> list[Element]:
+    """The references whose clauses are gone."""
+    present = {bookmark_of(start) for root in roots for start in root.iter(W + "bookmarkStart")}
+    fields = ((each, _FIELD.match(each.get(W + "instr", ""))) for root in roots for each in root.iter(W + "fldSimple"))
+    return [field for field, named in fields if named and named[1].casefold() not in present]
+
+
 def _spread_fields(paragraph: Element) -> Iterator[tuple[list[Element], str]]:
     """The cross-references that lie in runs side by side: those runs, and the instruction."""
     opened: list[tuple[Element, list[str]]] = []

@@ -7,6 +7,7 @@ messages:
   - {id: draft.stamp, ru: "ЧЕРНОВИК — не для подписания", en: "DRAFT: not for signing"}
   - {id: draft.gap, ru: "[{title}]", en: "[{title}]"}
   - {id: draft.waits, ru: "[зависит от ответа: {title}]", en: "[depends on the answer: {title}]"}
+  - {id: draft.no-clause, ru: "[нет пункта]", en: "[no such clause]"}
   - {id: draft.date, ru: "{day}\u00a0{month} {year}\u00a0г.", en: "{day}\u00a0{month} {year}"}
   - id: draft.months
     ru: января февраля марта апреля мая июня июля августа сентября октября ноября декабря
