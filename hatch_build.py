@@ -20,7 +20,7 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-modules = mypycify(flags + sys.argv[1:], opt_level="2", debug_level="0", group_name="validator.compiled")
+modules = mypycify(flags + sys.argv[1:], opt_level="1", debug_level="0", group_name="validator.compiled")
 setup(packages=[], ext_modules=modules, script_args=["--quiet", "build_ext", "--inplace"])
 """
 
