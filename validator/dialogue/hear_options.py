@@ -1,6 +1,5 @@
 """An option as a person names it in a message: by its number, by some of its words, cut short or mistyped."""
 
-import re
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -38,7 +37,7 @@ def is_numbered(item: Item) -> bool:
 
 @lru_cache(maxsize=16)
 def _place_words(phrases: Phrases) -> Lexicon:
-    return Lexicon(phrases, ("ordinal.", "number.", "option.", "ending", "and"), re.compile("([0-9]+)"), True)
+    return Lexicon(phrases, ("ordinal.", "number.", "option.", "ending", "and"))
 
 
 class Chooser:

@@ -87,8 +87,7 @@ class Subject:
     def _counts(self, word: str) -> bool:
         if BASES[self.kind.reader] not in ("number", "date"):
             return False
-        known = self.phrases.index("number.", "scale.", "unit.", "currency.", "every.", "percent", "month.").after
-        return word in known and bool(known[word].ids)
+        return word in self.phrases.index("number.", "scale.", "unit.", "currency.", "every.", "percent", "month.").ids
 
     def cores(self, message: Message) -> Iterator[str]:
         """What is left of a message once more and more of what carries no meaning is cut from its ends."""

@@ -9,7 +9,7 @@ from typing import Any, Final, final
 from validator.core.model import MAX_DIGITS, Fault, ValueType
 from validator.core.values import exact, whole
 from validator.values.phrases import Phrases, raised, words
-from validator.values.tokens import LONGEST, Cursor, Lexicon, Token
+from validator.values.tokens import LONGEST, Cursor, Lexicon, Token, figures
 
 # Of two lists that hold a word, the earlier gives its kind.
 LISTS: Final = (
@@ -19,15 +19,14 @@ LISTS: Final = (
 WRONG_TYPE: Final = Fault("type")
 HEDGE: Final = Fault("hedge")
 _WRONG_UNIT: Final = Fault("unit")
-_FIGURE: Final = re.compile(r"([0-9]+(?:(?:[.,'’]| +|, (?=[0-9]{2}\b))[0-9]+)*(?:[eE][+-]?[0-9]{1,3})?)")
-_SCIENTIFIC: Final = re.compile(r"[0-9]+(?:[.,][0-9]+)?[eE][+-]?[0-9]+")
+_SCIENTIFIC: Final = re.compile(r"[0-9]+(?:[.,][0-9]+)?[eE][+-]?[0-9]{1,3}")
 _NO_NUMBER: Final = (0, 0)
 _NUMERIC: Final = ("figure", "number", "one-and-half", "half", "scale", "unit")
 
 
 @lru_cache(maxsize=16)
 def amount_words(phrases: Phrases) -> Lexicon:
-    return Lexicon(phrases, LISTS, _FIGURE, False)
+    return Lexicon(phrases, LISTS, of_amounts=True)
 
 
 def currency_code(text: str, phrases: Phrases) -> str | None:
@@ -83,41 +82,17 @@ def _is_vague(tokens: list[Token]) -> bool:
     return is_range or any("hedge" in token.ids or token.kind in ("?", "+") for token in tokens)
 
 
-def _grouped(text: str, mark: str) -> int:
-    """The value of digits, which may stand in threes parted by anything but the decimal `mark`; else -1."""
-    if text.isdigit():
-        return int(text)
-    if len(text) < 5 or text[0] == "0":
-        return -1
-    between = text[-4]
-    if between == mark or between.isdigit():
-        return -1
-    groups = text.split(between)
-    digits = "".join(groups)
-    if len(groups[0]) > 3 or not digits.isdigit():
-        return -1
-    for at in range(1, len(groups)):
-        if len(groups[at]) != 3:
-            return -1
-    return int(digits)
-
-
-def _decimal(text: str) -> tuple[int, int]:
-    """Figures whose last dot or comma is the decimal mark, as a numerator and a denominator."""
-    cut = max(text.rfind(","), text.rfind("."))
-    if cut < 0:
-        return _NO_NUMBER
-    wholes, places = _grouped(text[:cut], text[cut]), text[cut + 1 :]
-    if places[0] == " " and " " in text[:cut]:
-        places = places[1:]
-    if wholes < 0 or not places.isdigit():
-        return _NO_NUMBER
-    power = int("1" + "0" * len(places))
-    return wholes * power + int(places), power
+def _power(places: int) -> int:
+    power = 1
+    for _ in range(places):
+        power *= 10
+    return power
 
 
 def _ratio(above: int, below: int) -> Any:
-    return above // below if above % below == 0 else Fraction(above, below)
+    if above % below:
+        return Fraction(above, below)
+    return above // below
 
 
 @final
@@ -172,12 +147,12 @@ class _Reading:
         self.fault = Fault("currency", (wanted,)) if wanted else None
         return False
 
-    def _agreed(self, figures: Any, spelt: Any) -> Any:
+    def _agreed(self, written: Any, spelt: Any) -> Any:
         """Words that differ from the figures which they repeat are a second reading."""
-        if spelt is None or figures == spelt:
+        if spelt is None or written == spelt:
             self.confirmed = spelt is not None
             return spelt
-        return spelt if self._fork() else figures
+        return spelt if self._fork() else written
 
     def _measured(self, named: bool) -> Any:
         """A number, perhaps repeated in brackets, with what it counts."""
@@ -316,16 +291,14 @@ class _Reading:
         return _ratio(above * self.scale, below) if below else None
 
     def _figures(self, text: str) -> tuple[int, int]:
-        """`1,500` has two readings; `0,500`, `1500,500` and `1 500,500` have one."""
-        if text.isdigit():
-            return int(text), 1
+        """A figure as a numerator and a denominator."""
         if "e" in text or "E" in text:
-            number = exact(Decimal(text.replace(",", "."))) if _SCIENTIFIC.fullmatch(text) else None
-            return _NO_NUMBER if number is None else (number.numerator, number.denominator)
-        if "  " in text:
-            text = " ".join(text.split())
-        wholes, (above, below) = _grouped(text, ""), _decimal(text)
-        return (wholes, 1) if wholes >= 0 and (not below or self._fork()) else (above, below)
+            exactly = exact(Decimal(text.replace(",", "."))) if _SCIENTIFIC.fullmatch(text) else None
+            return _NO_NUMBER if exactly is None else (exactly.numerator, exactly.denominator)
+        number, places, is_whole = figures(text)
+        if is_whole and (places < 0 or self._fork()):
+            return number, 1
+        return (number, _power(places)) if places >= 0 else _NO_NUMBER
 
     def _fraction(self, wholes: int, after: str) -> tuple[int, int]:
         """What may follow a whole number: and a half, point five, and five tenths; or it counts tenths itself."""
@@ -336,7 +309,13 @@ class _Reading:
             return wholes, cursor.pop().value
         if cursor.take("wholes"):
             cursor.take("and")
-            count = cursor.spelt() if cursor.next.kind == "number" else _grouped(cursor.pop().text, "")
+            count = (
+                cursor.spelt()
+                if cursor.next.kind == "number"
+                else int(text)
+                if (text := cursor.pop().text).isdigit()
+                else -1
+            )
             parts = cursor.pop().value if cursor.next.kind == "parts" else 0
             return (wholes * parts + count, parts) if 0 <= count < parts else _NO_NUMBER
         if not (cursor.take("point") or (after == "bare-point" and cursor.take(after))):
@@ -344,7 +323,7 @@ class _Reading:
         places = cursor.pop().text if cursor.next.kind == "figure" else ""
         while cursor.next.kind == "number":
             places += str(cursor.spelt())
-        return _decimal(f"{wholes}.{places}") if places.isdigit() else _NO_NUMBER
+        return (int(f"{wholes}{places}"), _power(len(places))) if places.isdigit() else _NO_NUMBER
 
     def _scale(self) -> int:
         """A letter that may also be a unit is a scale only in a sum."""

@@ -10,10 +10,9 @@ from validator.core.model import Fault
 from validator.values.amounts import HEDGE, WRONG_TYPE, Amounts, amount_words
 from validator.values.phrases import QUOTES, Phrases, words
 from validator.values.talk import covering
-from validator.values.tokens import LONGEST, Cursor, Lexicon
+from validator.values.tokens import LONGEST, Cursor, Lexicon, figures
 
 _LISTS: Final = (*("month.", "weekday.", "ordinal.", "number.", "scale.", "date.", "ending", "hedge"),)
-_DIGITS: Final = re.compile("([0-9]+)")
 _TIME: Final = re.compile(
     r"[Tt\s]\s*(?:[01]?[0-9]|2[0-3]):[0-5][0-9](?::[0-6][0-9](?:[.,][0-9]+)?)?"
     r" ?(?:[Zz]|[+−-][0-9]{2}(?::?[0-9]{2})?)?[\s.]*$"
@@ -45,7 +44,7 @@ _YEARS_BACK: Final = 70
 
 @lru_cache(maxsize=16)
 def date_words(phrases: Phrases) -> Lexicon:
-    return Lexicon(phrases, _LISTS, _DIGITS, True)
+    return Lexicon(phrases, _LISTS)
 
 
 @final
@@ -102,7 +101,7 @@ def _written(cursor: Cursor) -> _Written:
         token = cursor.next
         kind = token.kind
         if kind == "figure":
-            size, number = len(cursor.pop().text), int(token.text)
+            size, number = len(cursor.pop().text), figures(token.text)[0]
             written.add("n" if size <= 2 else "y" if size == 4 and number >= 1000 else "?", number)
             written.ends_in_one_digit = size == 1
         elif kind in ("number", "ordinal", "scale"):

@@ -16,6 +16,9 @@ CHOICE: Final = re.compile(r"\(([^()]*)\)")
 _WORD: Final = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*|\d+|\S")
 _JOINT: Final = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 _POWER: Final = re.compile(r"(?<=[^\W\d_])[23](?![0-9]|[.,][0-9])")
+_LETTERS: Final = re.compile(r"\w+")
+_LAST_WORD: Final = re.compile(r"(\w+) ?[|).]")
+_GLUED: Final = re.compile(r"\w\(|\)[\w(]|[(|]\|.*\.\.\.|\|\).*\.\.\.")  # brackets in a word, or optional before a tail
 _MOST_REMEMBERED: Final = 4096
 _LONGEST_REMEMBERED: Final = 100
 
@@ -52,48 +55,12 @@ def words(text: str) -> list[str]:
 def _expanded(written: str) -> list[str]:
     """`a (b|c), d` is `a b`, `a c` and `d`."""
     phrases: list[str] = []
-    for pattern in fold(written).split(","):
+    for pattern in fold(written).split(",") if written else ():
         if "(" in pattern:
             phrases += map("".join, product(*[part.split("|") for part in CHOICE.split(pattern)]))
         else:
             phrases.append(pattern)
-    return [phrase for phrase in map(" ".join, map(str.split, phrases)) if phrase]
-
-
-@final
-class Node:
-    """The phrases that start with the words that lead here. `ids` are the lists of those that end here."""
-
-    def __init__(self) -> None:
-        self.after: dict[str, Node] = {}
-        self.ids: tuple[str, ...] = ()
-
-    def add(self, phrase: str, name: str) -> None:
-        node = self
-        for word in _key(phrase):
-            following = node.after.get(word)
-            if following is None:
-                following = node.after[word] = Node()
-            node = following
-        if node is not self and name not in node.ids:
-            node.ids += (name,)
-
-    def matches(self, tokens: list[str], start: int, passed: frozenset[str] = frozenset()) -> list["Match"]:
-        """The phrases that start at this token, the longest first. `passed` words may stand inside one."""
-        found: list[Match] = []
-        node: Node | None = self.after.get(tokens[start])
-        at = start + 1
-        while node is not None:
-            if node.ids:
-                found.append(Match(at, node.ids))
-            for tail in (CLAUSE, QUERY):
-                if tail in node.after and (end := _tail_end(tokens, at, tail)):
-                    found.append(Match(end, node.after[tail].ids))
-            while at < len(tokens) and tokens[at] not in node.after and (tokens[at] in MARKS or tokens[at] in passed):
-                at += 1
-            node = node.after.get(tokens[at]) if at < len(tokens) else None
-            at += 1
-        return sorted(found, key=lambda match: -match.end)
+    return list(filter(None, map(" ".join, map(str.split, phrases))))
 
 
 class Match(NamedTuple):
@@ -101,11 +68,39 @@ class Match(NamedTuple):
     ids: tuple[str, ...]
 
 
-def _key(phrase: str) -> list[str]:
-    if phrase.replace(" ", "").isalpha():
-        return phrase.split()
-    tail = [each for each in (CLAUSE, QUERY) if phrase.endswith(each)]
-    return [word for word in words(raised(phrase)) if word not in MARKS] + tail
+@final
+class Index:
+    """Finds phrases among tokens. `ids` has the lists of each phrase, by its words with spaces between them."""
+
+    def __init__(self, ids: dict[str, tuple[str, ...]], starts: set[str]) -> None:
+        self.ids = ids
+        self._starts = starts  # the first words of each longer phrase
+
+    def matches(self, tokens: list[str], start: int, passed: frozenset[str] = frozenset()) -> list[Match]:
+        """The phrases that start at this token, the longest first. `passed` words may stand inside one."""
+        found: list[Match] = []
+        key, at = tokens[start], start + 1
+        while True:
+            if key in self.ids:
+                found.append(Match(at, self.ids[key]))
+            if key not in self._starts:
+                return sorted(found, reverse=True)
+            for tail in (CLAUSE, QUERY):
+                if f"{key} {tail}" in self.ids and (end := _tail_end(tokens, at, tail)):
+                    found.append(Match(end, self.ids[f"{key} {tail}"]))
+            while at < len(tokens) and (tokens[at] in MARKS or tokens[at] in passed):
+                if f"{key} {tokens[at]}" in self.ids or f"{key} {tokens[at]}" in self._starts:
+                    break
+                at += 1
+            key, at = f"{key} {tokens[at]}" if at < len(tokens) else "", at + 1
+
+
+def _key(phrase: str) -> str:
+    """A phrase as an index holds it."""
+    bare = phrase.rstrip("?. ")
+    if not bare.replace(" ", "").isalpha():
+        bare = " ".join([word for word in words(raised(bare)) if word not in MARKS])
+    return f"{bare} {QUERY}" if phrase.endswith(QUERY) else f"{bare} {CLAUSE}" if phrase.endswith(CLAUSE) else bare
 
 
 def _tail_end(tokens: list[str], at: int, tail: str) -> int:
@@ -126,7 +121,7 @@ class Phrases:
     def __init__(self, entries: dict[str, Entry], non_answers: tuple[str, ...], refusals: tuple[str, ...]) -> None:
         self.entries, self.non_answers, self.refusals = entries, non_answers, refusals
         self._lists: dict[str, tuple[str, ...]] = {}
-        self._indexes: dict[tuple[str, ...], Node] = {}
+        self._indexes: dict[tuple[str, ...], Index] = {}
 
     def of(self, name: str) -> tuple[str, ...]:
         """The phrases of one list, folded. The levels file's phrases are among `later` and `refusal`."""
@@ -142,16 +137,30 @@ class Phrases:
         """The ids under a name: `unit` has `unit.day`."""
         return [each for each in self.entries if each.startswith(name + ".")]
 
-    def index(self, *names: str) -> Node:
+    def index(self, *names: str) -> Index:
         """The phrases of these lists. `unit.` stands for every list of that family."""
         if names not in self._indexes:
-            root = Node()
-            for name in names:
-                for each in self.family(name[:-1]) if name.endswith(".") else [name]:
-                    for phrase in self.of(each):
-                        root.add(phrase, each)
-            self._indexes[names] = root
+            ids: dict[str, tuple[str, ...]] = {}
+            starts: set[str] = set()
+            for name in [each for one in names for each in (self.family(one[:-1]) if one[-1] == "." else [one])]:
+                for phrase in self.of(name):
+                    if key := phrase if phrase.isalpha() else _key(phrase):
+                        ids[key] = (*ids.get(key, ()), name)
+                    while (key := key.rpartition(" ")[0]) and key not in starts:
+                        starts.add(key)
+            self._indexes[names] = Index(ids, starts)
         return self._indexes[names]
+
+    def vocabulary(self, *names: str) -> tuple[set[str], set[str]]:
+        """The runs of letters in the phrases of these lists, and those of them after which any words may follow.
+
+        Few patterns are spelt out for this, so it is much cheaper than an index.
+        """
+        written = fold(", ".join([self.entries[name].written for name in names if name in self.entries]))
+        written += fold("".join([f", {each}" for each in self.non_answers + self.refusals]))
+        spelt = ",".join([",".join(_expanded(each)) if _GLUED.search(each) else each for each in written.split(",")])
+        lasts = [each.rpartition("(")[2] for each in spelt.split(",") if CLAUSE in each]
+        return set(_LETTERS.findall(spelt)), set(_LAST_WORD.findall(",".join(lasts)))
 
     def title(self, name: str, locale: str) -> str:
         """How a unit or a currency is written; by default, as its id."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import date, datetime
 from fractions import Fraction
-from typing import Any, Final, final
+from typing import TYPE_CHECKING, Any, Final, final
 from unicodedata import normalize
 
 from validator.core import states
@@ -18,6 +18,9 @@ from validator.values.options import NUMBERS, Options, distinct
 from validator.values.phrases import Phrases, phrases_of, remember
 from validator.values.talk import talk_of
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 # The built-in ways of reading, and what their values are in conditions.
 BASES: Final = {
     "any": "any",
@@ -26,6 +29,12 @@ BASES: Final = {
     **dict.fromkeys(("number", "integer", "percent", "money"), "number"),
     **dict.fromkeys(("string", "enum", "email", "phone", "full_name", *CODES), "string"),
 }
+_NUMBER: Final = 0
+_STRING: Final = 1
+_BOOLEAN: Final = 2
+_DATE: Final = 3
+_BASE_ORDER: Final = ("number", "string", "boolean", "date", "any")
+_SMALL: Final = 1 << 60  # up to here a compiled comparison is one instruction
 _NO_OPTION: Final = Fault("option")
 _LIMIT: Final = Fault("limit")
 _UNFILLED: Final = Fault("blank")
@@ -41,10 +50,11 @@ def readers(rules: Rules) -> "Callable[[ValueType], Reader]":
 
 def _is_plain(text: str) -> bool:
     """Whether a text has nothing to trim or compose, and no sign that a blank is made of."""
-    size, crosses = len(text), 0
+    size: i64 = len(text)
+    crosses: i64 = 0
     for at in range(size):
-        code = ord(text[at])
-        if code == 0x445 or code == 0x425 or code == 0x78 or code == 0x58:
+        code: i64 = ord(text[at])
+        if code == 0x445 or code == 0x425 or code == 0x78 or code == 0x58:  # an x, in either alphabet
             crosses += 1
             if crosses > 2:
                 return False
@@ -53,6 +63,10 @@ def _is_plain(text: str) -> bool:
         elif code != 0xAB and code != 0xBB and code != 0x2116 and code != 0x2014 and code != 0x2013:
             return False
     return size > 0 and ord(text[0]) != 0x20 and ord(text[size - 1]) != 0x20
+
+
+def _is_within(value: int, low: int, high: int) -> bool:
+    return low <= value <= high
 
 
 def _number(raw: Any) -> Any:
@@ -98,14 +112,15 @@ class Reader(states.Reader):
         self._amounts = Amounts(amount_words(phrases), currency, kind.unit or "", kind.per or "")
         self._dates = date_words(phrases)
         self._way: str = kind.reader
-        self._base: str = BASES[kind.reader]
+        self._base = _BASE_ORDER.index(BASES[kind.reader])
+        self._has_form = kind.reader in CODES or kind.reader == "full_name"
         self._many: bool = kind.many
         self._literal: bool = kind.literal
         self._chooses = bool(kind.options)
         self._has_instead = bool(kind.instead)
         self._checks = bool(kind.check or kind.item_checks)
-        self._low: int = kind.sure_range[0] if kind.sure_range else 1
-        self._high: int = kind.sure_range[1] if kind.sure_range else 0
+        self._low: int = max(kind.sure_range[0], -_SMALL) if kind.sure_range else 1
+        self._high: int = min(kind.sure_range[1], _SMALL) if kind.sure_range else 0
         self._remembers = self._chooses or kind.reader == "boolean"  # their answers are few, and come again and again
         self._known: dict[str, Any] = {}
 
@@ -148,8 +163,8 @@ class Reader(states.Reader):
     def _is_sure(self, value: Any) -> bool:
         """Whether a value is within plain bounds, which no schema engine could refuse."""
         if isinstance(value, str):
-            return self._base != "number" and self._low <= len(value) <= self._high
-        return self._base == "number" and isinstance(value, int) and self._low <= value <= self._high
+            return self._base != _NUMBER and self._low <= len(value) <= self._high
+        return self._base == _NUMBER and type(value) is int and _is_within(value, self._low, self._high)
 
     def _instead(self, raw: Any) -> Any:
         if isinstance(raw, list | tuple) and len(raw) == 1:
@@ -196,7 +211,7 @@ class Reader(states.Reader):
         for reading in (value, self._boolean(raw), number):
             if type(reading) is not Fault and (found := options.equal_to(reading)) is not None:
                 return found
-        found = None if type(number) is Fault or self._base == "number" else options.counted(number)
+        found = None if type(number) is Fault or self._base == _NUMBER else options.counted(number)
         if found is None and isinstance(raw, str):
             found = options.inflected(raw)
         if found is not None:
@@ -205,13 +220,13 @@ class Reader(states.Reader):
 
     def _typed(self, raw: Any) -> Any:
         base = self._base
-        if base == "number":
+        if base == _NUMBER:
             return self._amount(raw)
-        if base == "string":
+        if base == _STRING:
             return self._text(raw)
-        if base == "boolean":
+        if base == _BOOLEAN:
             return self._boolean(raw)
-        if base == "date":
+        if base == _DATE:
             return self._date(raw)
         if not isinstance(raw, str):
             return as_given(raw)
@@ -225,7 +240,7 @@ class Reader(states.Reader):
                 return Fault("currency", (wanted,))
             raw = raw.get("amount")
         value = self._amounts.read(raw) if isinstance(raw, str) else raw
-        if (type(value) is int and -0x1000_0000_0000 < value < 0x1000_0000_0000) or type(value) is Fault:
+        if (type(value) is int and _is_within(value, -_SMALL, _SMALL)) or type(value) is Fault:
             return value
         value = _number(value)
         return WRONG_TYPE if self._way == "integer" and type(value) is Fraction else value
@@ -236,11 +251,13 @@ class Reader(states.Reader):
         else:
             number = _number(raw)
             text = number if type(number) is Fault else digits(number)
-        if self._way == "string" or not isinstance(text, str):
+        if not self._has_form or not isinstance(text, str):
             return text
-        if self._way in CODES:
-            return read_code(self._way, text, not isinstance(raw, str), self.phrases)
-        return _full_name(text) if self._way == "full_name" else text
+        return (
+            _full_name(text)
+            if self._way == "full_name"
+            else read_code(self._way, text, not isinstance(raw, str), self.phrases)
+        )
 
     def _filled(self, text: str) -> Any:
         return _UNFILLED if not self._literal and self._talk.has_blank(text) else text

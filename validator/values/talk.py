@@ -2,13 +2,19 @@
 
 import re
 from functools import lru_cache
-from typing import Any, Final, final
+from typing import TYPE_CHECKING, Final, final
 from unicodedata import category
 
 from validator.core.model import EMPTY, Blank
-from validator.core.values import phrase, trim
-from validator.values.phrases import CLAUSE, MARKS, QUERY, Node, Phrases, remember, words
+from validator.core.values import fold, phrase, trim
+from validator.values.phrases import MARKS, Index, Phrases, remember, words
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_OUTSIDE: Final = 0  # a word that no phrase has
+_INSIDE: Final = 1
+_OPENING: Final = 2  # one after which any words may follow
 _LONGEST: Final = 300  # characters of a text that may be nothing but talk
 _IDLE: Final = ("refusal", "question", "later", "blank")  # the most telling first
 _FILLERS: Final = ("courtesy", "greeting")
@@ -17,11 +23,12 @@ _NONE: Final[frozenset[str]] = frozenset()
 _LINE: Final = re.compile(
     r"_{3,}|(?<![^\W\d])__(?![^\W\d])|(?<=\d)__|(?<![^\W_])(?![XХ]{3}[ -][^\W\d_])[xXхХ]{3,}(?![^\W_])"
 )
+_LETTERS: Final = re.compile(r"\w+")
 _BRACKETS: Final = re.compile(r"([\[<{])([^\[\]<>{}]{1,80})[\]>}]")
 _ALONE: Final = re.compile(r"[\[<](?:[^\W\d]|[ .,/-])+[\]>]\.?")
 
 
-def covering(index: Node, tokens: list[str], passed: frozenset[str] = _NONE) -> set[str] | None:
+def covering(index: Index, tokens: list[str], passed: frozenset[str] = _NONE) -> set[str] | None:
     """The lists whose phrases make up all of a text, but for marks, emoji and `passed` words; None if none do."""
     rests: list[set[str] | None] = [None] * len(tokens) + [set()]
     for at in range(len(tokens) - 1, -1, -1):
@@ -38,27 +45,37 @@ def covering(index: Node, tokens: list[str], passed: frozenset[str] = _NONE) -> 
 
 
 @final
+class _Words:
+    """What it takes to see at a glance that a text is an answer."""
+
+    def __init__(self, phrases: Phrases) -> None:
+        self.inside, self.opening = phrases.vocabulary(*_IDLE, *_FILLERS, "aside")
+        self.has_figures = any(map(str.isdigit, self.inside))
+        self.listed = dict.fromkeys(map(phrase, phrases.non_answers), Blank.NON_ANSWER)
+        self.listed.update(dict.fromkeys(map(phrase, phrases.refusals), Blank.REFUSAL))
+
+    def sort_of(self, typed: str) -> int:
+        if _LINE.search(typed) or "[" in typed or "<" in typed or "{" in typed or len(typed) > _LONGEST:
+            return _OPENING
+        for word in _LETTERS.findall(fold(typed)):
+            if word in self.opening or word not in self.inside:
+                return _OPENING if word in self.opening else _OUTSIDE
+        return _INSIDE
+
+
+@final
 class Talk:
     """Tells talk from answers under one set of phrases."""
 
     def __init__(self, phrases: Phrases) -> None:
         self.phrases = phrases
-        self._keys: dict[str, Any] = {}
-        self._root: Node | None = None
-        self._listed: dict[str, Blank] = {}
-        self._asides = _NONE
-        self._starts_with_digit = False
+        self._seen: dict[str, int] = {}  # words as they are typed
+        self._words: _Words | None = None
 
-    def _idle_index(self) -> Node:
-        if self._root is None:
-            phrases = self.phrases
-            root = phrases.index(*_IDLE, *_FILLERS, "aside")
-            self._listed = dict.fromkeys(map(phrase, phrases.non_answers), Blank.NON_ANSWER)
-            self._listed.update(dict.fromkeys(map(phrase, phrases.refusals), Blank.REFUSAL))
-            self._asides = frozenset(phrases.of("aside"))
-            self._starts_with_digit = any(word.isdigit() for word in root.after)
-            self._root = root
-        return self._root
+    def _known(self) -> _Words:
+        if self._words is None:
+            self._words = _Words(self.phrases)
+        return self._words
 
     def blank(self, text: str, literal: bool) -> Blank | None:
         """The way in which a text is empty, if it is. A `literal` one knows only the levels file's phrases."""
@@ -66,51 +83,45 @@ class Talk:
             return None
         if not trim(text):
             return EMPTY
-        listed = self._listed.get(phrase(text))
+        listed = self._known().listed.get(phrase(text))
         if listed is not None or literal:
             return listed
         kind = self.idle(text)
         return None if kind is None else Blank.REFUSAL if kind == "refusal" else Blank.NON_ANSWER
 
     def _may_be_idle(self, text: str) -> bool:
-        """False as soon as the first words start no phrase, which is so for nearly every answer."""
-        node = self._idle_index()
-        if text and 48 <= ord(text[0]) <= 57:
-            return self._starts_with_digit
-        start = 0
-        while True:
-            end = text.find(" ", start)
-            word = text[start:] if end < 0 else text[start:end]
-            key = self._keys.get(word)
-            if key is None:
-                remember(self._keys, word, key := self._key(word))
-            if not key or (start and key in self._asides):
-                return True
-            following = node.after.get(key)
-            if following is None:
-                return False
-            if following.ids or end < 0 or CLAUSE in following.after or QUERY in following.after:
-                return True
-            node, start = following, end + 1
-
-    def _key(self, word: str) -> str:
-        """A plain word as the index has it; for anything else, nothing."""
-        tokens = [token for token in words(word[:_LONGEST]) if token not in MARKS]
-        return tokens[0] if len(tokens) == 1 and tokens[0].isalnum() and not _LINE.search(word) else ""
+        """False at the first word that no phrase has, which in nearly every answer is its first."""
+        size: i64 = len(text)
+        start: i64 = 0
+        if size and 48 <= ord(text[0]) <= 57 and not self._known().has_figures:
+            return False
+        while start < size:
+            end: i64 = start
+            while end < size and ord(text[end]) != 32:
+                end += 1
+            word = text[start:end]
+            sort = self._seen.get(word)
+            if sort is None:
+                remember(self._seen, word, sort := self._known().sort_of(word))
+            if sort != _INSIDE:
+                return sort == _OPENING
+            start = end + 1
+        return True
 
     def idle(self, text: str, own: frozenset[str] = _NONE) -> str | None:
         """`refusal`, `question`, `later` or `blank` for a text that is nothing else, but for its `own` words."""
         if len(text) > _LONGEST:
             return None if any(map(str.isalnum, text)) or not _LINE.search(text) else "blank"
-        index = self._idle_index()
-        listed = self._listed.get(phrase(text))
+        listed = self._known().listed.get(phrase(text))
         if listed is not None:
             return "refusal" if listed is Blank.REFUSAL else "question" if "?" in text and len(text) < 4 else "later"
         rest = self._without_blanks(text)
         if _ALONE.fullmatch(trim(text)) or (rest != text and not any(map(str.isalnum, rest))):
             return "blank"
-        found = covering(index, words(text), self._asides | own) or _NONE
-        return next((kind for kind in _IDLE if kind in found), None)
+        passed = own.union(self.phrases.of("aside"))
+        found = covering(self.phrases.index(*_IDLE, *_FILLERS, "aside"), words(text), passed) or _NONE
+        kinds = [kind for kind in _IDLE if kind in found]
+        return kinds[0] if kinds else None
 
     def has_blank(self, text: str) -> bool:
         """Whether a text holds a place that was left to be filled in."""

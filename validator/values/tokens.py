@@ -1,13 +1,17 @@
 """Cuts a number or a date into figures and known words, and reads whole numbers that are written in words."""
 
 import re
-from typing import Any, Final, final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from validator.core.model import MAX_DIGITS
 from validator.core.values import fold
-from validator.values.phrases import Node, Phrases, remember, words
+from validator.values.phrases import Index, Phrases, remember, words
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 LONGEST: Final = 4 * MAX_DIGITS  # no longer text is a number or a date, so no pattern here ever sees one
+_NO_IDS: Final[tuple[str, ...]] = ()
 _CODE: Final = re.compile("[a-z]{3}")
 _GLUED_MINUS: Final = re.compile(r"-(?! )")
 _BARE_POINT: Final = re.compile(r"(?:^|[ +-])[.,]$")
@@ -24,12 +28,31 @@ class Token:
 END: Final = Token("end")
 
 
+def _is_digit(text: str, at: "i64") -> bool:
+    return at < len(text) and 48 <= ord(text[at]) <= 57
+
+
+def _joint_end(text: str, at: "i64") -> "i64":
+    """Where the spaces, separators or exponent's sign that may stand inside a figure end."""
+    while at < len(text):
+        code: i64 = ord(text[at])
+        if code == 101 or code == 69:
+            return at + 2 if text[at + 1 : at + 2] in ("+", "-") else at + 1
+        if code != 32 and code != 44 and code != 46 and code != 39 and code != 0x2019:
+            break
+        at += 1
+    return at
+
+
 @final
 class Lexicon:
-    """The words of one grammar. What stands between two figures is looked up once, and then remembered."""
+    """The words of one grammar. What stands between two figures is looked up once, and then remembered.
 
-    def __init__(self, phrases: Phrases, names: tuple[str, ...], figure: re.Pattern[str], keeps_dots: bool) -> None:
-        self.phrases, self._names, self._split, self._keeps_dots = phrases, names, figure.split, keeps_dots
+    In an amount a figure has its separators in it, and a dash or a dot next to it may be its sign or its point.
+    """
+
+    def __init__(self, phrases: Phrases, names: tuple[str, ...], of_amounts: bool = False) -> None:
+        self.phrases, self._names, self._of_amounts = phrases, names, of_amounts
         self._gaps: dict[str, Any] = {}
 
     def tokens(self, text: str) -> list[Token]:
@@ -37,18 +60,24 @@ class Lexicon:
             text = " ".join(text.split())
             text = text if text.isprintable() else fold(text)
         tokens: list[Token] = []
-        is_figure = False
-        pieces: list[str] = self._split(text)
-        for piece in pieces:
-            if is_figure:
-                tokens.append(Token("figure", piece))
-            elif piece:
-                known: list[Token] | None = self._gaps.get(piece)
-                if known is None:
-                    remember(self._gaps, piece, known := self._between(piece))
-                for token in known:
-                    tokens.append(token)
-            is_figure = not is_figure
+        at: i64 = 0
+        while at < len(text):
+            start = at
+            if _is_digit(text, at):
+                while _is_digit(text, at):
+                    at += 1
+                    if self._of_amounts and not _is_digit(text, at) and _is_digit(text, end := _joint_end(text, at)):
+                        at = end
+                tokens.append(Token("figure", text[start:at], 0, _NO_IDS))
+                continue
+            while at < len(text) and not _is_digit(text, at):
+                at += 1
+            gap = text[start:at]
+            known: list[Token] | None = self._gaps.get(gap)
+            if known is None:
+                remember(self._gaps, gap, known := self._between(gap))
+            for token in known:
+                tokens.append(token)
         return tokens
 
     def _between(self, gap: str) -> list[Token]:
@@ -58,7 +87,7 @@ class Lexicon:
             matches = index.matches(found, at)
             tokens += [_phrase(matches[0].ids)] if matches else _unknown(found[at], index)
             at = matches[0].end if matches else at + 1
-        if self._keeps_dots:
+        if not self._of_amounts:
             return tokens
         signs = fold(gap + "0")[:-1]
         if _BARE_POINT.search(signs):
@@ -75,18 +104,40 @@ def _phrase(ids: tuple[str, ...]) -> Token:
     return Token(kind, name, int(name) if name.lstrip("-").isdecimal() else 0, ids)
 
 
-def _unknown(word: str, index: Node) -> list[Token]:
+def _unknown(word: str, index: Index) -> list[Token]:
     """A mark, two words that are written as one (half a year; thousands of roubles), or a currency's code."""
     if not word.isalnum():
         return [Token(word)]
     for cut in range(1, len(word)):
-        head, tail = index.after.get(word[:cut]), index.after.get(word[cut:])
-        if head is not None and tail is not None and head.ids and tail.ids:
-            first, second = _phrase(head.ids), _phrase(tail.ids)
+        if word[:cut] in index.ids and word[cut:] in index.ids:
+            first, second = _phrase(index.ids[word[:cut]]), _phrase(index.ids[word[cut:]])
             if first.kind == "half" or (first.kind in ("scale", "short") and second.kind == "currency"):
                 return [first, second]
     code = word.upper()
     return [Token("currency", code, 0, (f"currency.{code}",)) if _CODE.fullmatch(word) else Token("unknown")]
+
+
+def figures(text: str) -> tuple[int, int, bool]:
+    """The number that a figure's digits make; how many of them may be decimal places, or -1 if none may; and whether
+    it may also be a whole number in threes. `1,500` is both; `0,500`, `1500,500` and `1 500,500` are only decimals.
+    """
+    number = 0
+    size: i64 = 0  # of the last group
+    mark: i64 = 0  # before the last group
+    between: i64 = 0  # before the earlier ones
+    in_threes = ord(text[0]) != 48
+    for at in range(len(text)):
+        code: i64 = ord(text[at])
+        if 48 <= code <= 57:
+            number, size = number * 10 + int(code - 48), size + 1
+        elif size:
+            in_threes = in_threes and (size == 3 if mark else size <= 3) and (not between or between == mark)
+            between, mark, size = mark, code, 0
+        elif code != 32 or not (mark == 32 or (mark == 44 and between == 32 and len(text) == at + 3)):
+            return 0, -1, False
+    is_decimal = (mark == 44 or mark == 46) and (not between or (in_threes and between != mark))
+    is_whole = not mark or (in_threes and size == 3 and (not between or between == mark))
+    return number, int(size) if is_decimal else -1, is_whole
 
 
 @final

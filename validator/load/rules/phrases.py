@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from math import prod
+from typing import Any
 
 from validator.core.words import LOCALES
 from validator.load.rules.finding import RuleFiles
@@ -29,7 +30,7 @@ def merged_phrases(found: RuleFiles, overrides: Iterable[Part]) -> tuple[Entry, 
         elif faulty := next((part[key] for key in (*LOCALES, "without") if not _is_sound(part.get(key))), None):
             problems.add("phrases.brackets", faulty.place, limit=_MOST_SPELT)
         else:
-            entries[name] = _joined(entries.get(name) or Entry(name, ""), part)
+            entries[name] = _joined(entries.get(name) or Entry(name, ""), part.data)
     units = [name.removeprefix("unit.") for name in entries if name.startswith("unit.")]
     for name, part in changes:
         if part["equals"] and not _rests_on_a_unit(name, entries):
@@ -59,8 +60,8 @@ def _rests_on_a_unit(name: str, entries: dict[str, Entry]) -> bool:
 def _built_in(files: Files) -> dict[str, Entry]:
     folder = data_path("rules", "phrases")
     documents = [files.document(os.path.join(folder, name)) for name in sorted(os.listdir(folder))]
-    parts = [part for document in documents for part in document["phrases"]]
-    return {part.data["id"]: _joined(Entry(part.data["id"], ""), part) for part in parts}
+    lists = [each for document in documents for each in document.data["phrases"]]
+    return {each["id"]: _joined(Entry(each["id"], ""), each) for each in lists}
 
 
 def _changes(found: RuleFiles, overrides: Iterable[Part]) -> Iterator[tuple[str, Part]]:
@@ -76,16 +77,16 @@ def _changes(found: RuleFiles, overrides: Iterable[Part]) -> Iterator[tuple[str,
                 yield name, checked
 
 
-def _joined(old: Entry, new: Part) -> Entry:
-    title = new["title"].text() if "title" in new.data else None
+def _joined(old: Entry, new: dict[str, Any]) -> Entry:
+    title = new.get("title", old.title)
     return Entry(
         old.id,
-        _listed(old.written, *map(new.data.get, LOCALES)),
-        _listed(old.without, new.data.get("without")),
-        new.data.get("equals", old.equals),
-        tuple(title.items()) if title else old.title,
+        _listed(old.written, *map(new.get, LOCALES)),
+        _listed(old.without, new["without"]) if "without" in new else old.without,
+        new.get("equals", old.equals),
+        (("", title),) if isinstance(title, str) else tuple(dict(title).items()),
     )
 
 
 def _listed(*lists: str | list[str] | None) -> str:
-    return ", ".join(each if isinstance(each, str) else ", ".join(each) for each in lists if each)
+    return ", ".join([each if isinstance(each, str) else ", ".join(each) for each in lists if each])
