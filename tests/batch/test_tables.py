@@ -109,7 +109,8 @@ def test_columns_for_rows(values, header):
         ("name;account", '"Ромашка" ООО;"ООО "Лютик""', {"name": '"Ромашка" ООО', "account": 'ООО "Лютик"'}),
         ("name;account", '\'=1+1;="007"', {"name": "=1+1", "account": "007"}),
         ("inn;kpp;bik", "274062111;27401001;44525225", {"inn": "0274062111", "kpp": "027401001", "bik": "044525225"}),
-        ("inn;kpp;bik", "274062112;27401001;14525225", {}),
+        ("inn;kpp;bik", "274062112;27401001;34525225", {}),
+        ("bik", "4525988", {"bik": "004525988"}),
         ("inn;kpp", "7700000016.0;77010100", {"inn": "7700000016"}),
         ("inn", "7.700000016E+09", {"inn": "7700000016"}),
         ("inn", "7,7E+09", "batch.rounded-number"),
@@ -207,3 +208,56 @@ def test_every_sheet_of_answers_is_read_and_the_others_are_named(validate):
 def test_a_damaged_workbook_is_one_error(validate):
     files = {"a.xlsx": workbook(s=[["name"], ["x"]])[:-40], "b.xls": b"\xd0\xcf\x11\xe0" + bytes(600), "c.csv": TABLE}
     assert validate(files).verdicts == ["workbook.damaged", "workbook.damaged", True, True]
+
+
+GOODS = {
+    "id": "goods",
+    "forEach": "goods",
+    "questions": [must("price", text="Цена {row} в поставке {lots.row} за 1 шт.")],
+}
+LOTS = {"kind": "bank", "sections": [{"id": "lots", "forEach": "deal.lots", "sections": [GOODS]}]}
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("deal.lots[0].goods[0].price;deal.lots[0].goods[1].price;deal.lots.1.goods.0.price", "a;b;c"),
+        ("price[1][0];PRICE[0][1];price.0.0;price[1][1]", "c;b;a;"),
+        (";".join(f"Цена {n} в поставке {lot} за 1 шт." for lot, n in ("11", "12", "21")), "a;b;c"),
+        ("deal.lots[0].goods;price[1][0]", '"[{""price"": ""a""}, {""price"": ""b""}]";c'),
+    ],
+)
+def test_columns_for_nested_rows(folder, values, header, row):
+    write(folder, {"bank.json": LOTS})
+    paths = [f"deal.lots[{lot}].goods[{n}].price" for lot, n in ("00", "01", "10")]
+    assert values("a.csv", f"{header}\n{row}\n") == [dict(zip(paths, "abc", strict=True))]
+
+
+def test_a_nested_row_is_named_by_each_of_its_numbers(folder, validate):
+    write(folder, {"bank.json": LOTS})
+    done = validate(
+        {"a.csv": "price[0][0];price[1][1];price[0];Цена 1 в поставке 1 за 2 шт.\na;b;c;d\n"}, "--locale", "en"
+    )
+    assert done.notes.count("matches no question") == 2
+    assert "Цена 1 в поставке 2 за 1 шт.  (price[1][0])" in done.notes
+
+
+@pytest.mark.parametrize(
+    ("options", "cell", "expected"),
+    [
+        (["pledge", "fine"], "Fine  pledge", ["pledge", "fine"]),
+        ([1, 2, 3], "1 3", [1, 3]),
+        (["a", "b", "a b"], "a b", ["a b"]),
+        (["a", "b", "c", "a b"], "a b c", None),
+        (["pledge", "fine"], "pledge other", None),
+    ],
+)
+def test_choices_parted_by_spaces_are_read_when_that_is_the_only_reading(folder, values, options, cell, expected):
+    write(folder, {"bank.json": [must("ways", valueType="enum[]", options=options)]})
+    [found] = values("a.csv", f"ways\n{cell}\n")
+    assert sorted(found.get("ways", [])) == sorted(expected or [])
+
+
+def test_a_date_that_lost_its_format_is_named(validate):
+    done = validate({"a.csv": "start\n46082\n", "b.xlsx": workbook(s=[["Начало"], [46082]])}, form="text")
+    assert done.output.count(b"Excel") == 2

@@ -142,8 +142,9 @@ def test_the_exported_schema_takes_every_sample_with_no_invalid_answer(name):
         ({"deal": {"rent": "5 тыс."}, "kind": " ПЁС. "}, True, False),
         ({"deal": {"rent": None}, "kind": "не знаю"}, True, False),
         ({"deal": {"rent": 0}, "kind": "a"}, False, False),
-        ({"deal": {"rent": "много"}, "kind": "a"}, False, False),
-        ({"deal": {"rent": 5}, "kind": "c"}, False, False),
+        ({"deal": {"rent": "сто тысяч"}, "kind": "спрошу у юриста"}, True, False),
+        ({"deal": {"rent": True}, "kind": "a"}, False, False),
+        ({"deal": {"rent": 5}, "kind": ["a"]}, False, False),
     ],
 )
 def test_the_exported_schema_refuses_wrong_answers(context, lenient, strict):

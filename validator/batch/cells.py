@@ -13,14 +13,15 @@ from typing import Any
 
 from validator.batch.headings import Field
 from validator.batch.sources import Source, problem
-from validator.core.model import Fault, ValueType
+from validator.core.model import ValueType
 from validator.load.contexts import parse_context
 from validator.load.rules.reading import built_in_reader, sums
 from validator.load.text.cells import EXCEL_DIGITS, EXCEL_ERROR, EXCEL_FULL_DIGITS, Cell, excel_would_change
 from validator.load.text.problems import Refused
+from validator.values.codes import CODES
 
 _NUMBERS = ("number", "integer", "percent", "money")
-_CODES = ("inn", "kpp", "ogrn", "bik", "phone")
+_CODES = (*CODES, "phone")
 _PLAIN_NUMBER = re.compile("0|[1-9][0-9]{0,14}")
 _SCIENTIFIC = re.compile(r"-?([1-9])(?:[.,]([0-9]+))?[Ee]\+([0-9]{2})")
 _AS_FORMULA = re.compile('="([^"]*)"')  # one way to keep Excel's hands off a text; a leading ' is the other
@@ -51,12 +52,12 @@ def read_cells(
 def restore_zeros(values: dict[int, Any], cells: Mapping[int, str | Cell], fields: Mapping[int, Field]) -> list[int]:
     """Put back into `values` the leading zeros that Excel dropped from codes, and give the columns that changed."""
     changed = []
-    for kind in ("inn", "bik", "kpp"):  # in this order, as a КПП is restored by the ИНН
+    for kind in ("inn", "snils", "bik", "kpp"):  # in this order, as a КПП is restored by the ИНН
         for column, value in values.items():
             if fields[column].kind == kind and _may_have_lost_zeros(cells[column]):
                 inns = (str(values[other]) for other in values if _same_party(fields[other], fields[column]))
-                if _lost_a_zero(value, kind, inns):
-                    values[column] = "0" + value
+                if code := _with_zeros(value, kind, inns):
+                    values[column] = code
                     changed.append(column)
     return changed
 
@@ -162,18 +163,17 @@ def _same_party(inn: Field, kpp: Field) -> bool:
     return inn.kind == "inn" and len(stems) == 1
 
 
-def _lost_a_zero(value: Any, kind: str, inns: Iterable[str]) -> bool:
+def _with_zeros(value: Any, kind: str, inns: Iterable[str]) -> str | None:
     """Only on evidence. Any other short code stays short, and is found invalid."""
-    if not isinstance(value, str) or not re.fullmatch("[1-9][0-9]{7,10}", value):
-        return False
+    if not isinstance(value, str) or not re.fullmatch("[1-9][0-9]{6,10}", value):
+        return None
     code = "0" + value
-    if kind == "inn":
-        return _is_inn(code)
-    if kind == "bik":  # every bank's starts with 04
-        return len(code) == 9 and code.startswith("04")
-    # A КПП has no check digit, but starts with its region, as the same party's ИНН does.
-    return len(code) == 9 and any(inn[:2] == code[:2] and _is_inn(inn) for inn in inns)
+    if kind == "kpp":  # it has no check digit, but starts with its region, as the same party's ИНН does
+        return code if len(code) == 9 and any(inn[:2] == code[:2] and _read("inn", inn) for inn in inns) else None
+    restored = _read(kind, int(value) if kind == "bik" else code)  # the reader knows which numbers a БИК can become
+    return restored if restored != value else None
 
 
-def _is_inn(code: str) -> bool:
-    return not isinstance(built_in_reader(ValueType("inn", "inn")).read(code), Fault)
+def _read(kind: str, raw: str | int) -> str | None:
+    code = built_in_reader(ValueType(kind, kind)).read(raw)
+    return code if isinstance(code, str) else None

@@ -1,19 +1,22 @@
 """What a column's heading means to a bank: a path, an id, an alias, or a question's text in any language."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, NamedTuple
 
+from validator.bank import Bank
 from validator.batch.summary import title
 from validator.core.answers import canonical
-from validator.core.model import MAX_ROWS, Input, Model, Question
+from validator.core.model import MAX_DEPTH, MAX_ROWS, Group, Input, Question
 from validator.core.values import fold, phrase
 from validator.load.text.problems import nearest
+from validator.values.options import option_names
 
-ROW = "{row}"  # stands for a row's number in a heading or a key
+# In a heading or a key, each of these stands for the number of a row: the first in the outermost list.
+_ROWS = [chr(0xE000 + depth) for depth in range(MAX_DEPTH + 1)]
+_ROW = f"[{_ROWS[0]}-{_ROWS[-1]}]"
+_NUMBER = re.compile(f"[0-9]+|{_ROW}")
 _LONGEST_HEADING = 2000
 _MOST_GUESSES = 200  # each did-you-mean goes through the whole bank
 _PATH, _NAME, _TEXT = range(3)
@@ -39,19 +42,17 @@ _RESERVED = [
 
 
 class _Meaning(NamedTuple):
+    heading: str
     rank: int  # the lowest wins: a path, then an id or an alias, then a text
     field: Field
     by_id: str | None = None  # the key under which every bank that has this question finds it, wherever its path is
 
 
-_Index = dict[str, list[_Meaning]]
-
-
 class Headings:
     """All the headings that some banks know. One that can mean two things matches neither."""
 
-    def __init__(self, exact: _Index, folded: _Index) -> None:
-        self._exact, self._folded = exact, folded
+    def __init__(self, by_shape: dict[str, list[tuple[list[str], _Meaning]]]) -> None:
+        self._by_shape = by_shape  # by a heading without its numbers: those numbers, and what it then means
         self._guesses = 0
 
     def match(self, heading: str) -> Field | None:
@@ -68,34 +69,28 @@ class Headings:
         if meanings := self._meanings_of(heading):
             return "batch.ambiguous-column", {"paths": ", ".join(dict.fromkeys(each.field.key for each in meanings))}
         self._guesses += 1
-        if self._guesses > _MOST_GUESSES:
-            return "batch.unknown-column", {}
-        names = [name.replace(ROW, "0" if f"[{ROW}]" in name else "1") for name in self._exact]
-        guess = nearest(heading, names)
+        known = chain(*self._by_shape.values()) if self._guesses <= _MOST_GUESSES else ()
+        guess = nearest(heading, [re.sub(_ROW, str(int(each.rank == _TEXT)), each.heading) for _, each in known])
         return ("batch.misspelt-column", {"guess": guess}) if guess else ("batch.unknown-column", {})
 
     def _meanings_of(self, heading: str) -> list[_Meaning]:
-        if len(heading) > _LONGEST_HEADING:
+        """The best of them: as it is written before in another case, and outside rows before in one."""
+        if len(heading) > _LONGEST_HEADING or re.search(_ROW, heading):
             return []
-        folded = _folded(heading)
-        found = [] if ROW in folded else self._exact.get(heading) or self._folded.get(folded) or self._in_row(folded)
-        return [meaning for meaning in found if meaning.rank == min(each.rank for each in found)]
-
-    def _in_row(self, folded: str) -> list[_Meaning]:
-        """Try each number in the heading as a row's: paths and ids count from 0, texts from 1."""
-        for number in re.finditer("[0-9]+", folded):
-            meanings = self._folded.get(folded[: number.start()] + ROW + folded[number.end() :], [])
-            rows = [(meaning, int(number[0]) - (meaning.rank == _TEXT)) for meaning in meanings]
-            if rows := [(meaning, row) for meaning, row in rows if 0 <= row < MAX_ROWS]:
-                return [_numbered(meaning, row) for meaning, row in rows]
-        return []
+        shape, numbers = _shape(heading)
+        ranked = [
+            ((meaning.heading != heading, wanted != numbers, meaning.rank), numbered)
+            for wanted, meaning in self._by_shape.get(shape, ())
+            if (numbered := _numbered(meaning, wanted, numbers))
+        ]
+        best = min((rank for rank, _ in ranked), default=None)
+        return [meaning for rank, meaning in ranked if rank == best]
 
     def _part_of_value(self, heading: str) -> Field | None:
         whole, _, part = canonical(heading).rpartition(".")
-        meanings = self._meanings_of(whole)
-        if len({meaning.field for meaning in meanings}) != 1:
+        if not self._meanings_of(whole) or not (field := self.match(whole)) or field.kind == "rows":
             return None
-        field, part = meanings[0].field, fold(part)
+        part = fold(part)
         if field.many and re.fullmatch("[0-9]{1,4}", part):
             return Field(field.key, field.kind, part=int(part))
         if part in _PARTS.get(field.kind, ()) and not field.many:
@@ -103,49 +98,65 @@ class Headings:
         return None
 
 
-def headings_of(models: Iterable[Model]) -> Headings:
-    exact: _Index = {}
-    folded: _Index = {}
-    reserved = ((field.key, _Meaning(_PATH, field)) for field in _RESERVED)
-    for heading, meaning in chain(reserved, *map(_meanings, models)):
-        exact.setdefault(heading, []).append(meaning)
-        folded.setdefault(_folded(heading), []).append(meaning)
-    return Headings(exact, folded)
+def headings_of(banks: Iterable[Bank]) -> Headings:
+    by_shape: dict[str, list[tuple[list[str], _Meaning]]] = {}
+    for meaning in chain((_Meaning(field.key, _PATH, field) for field in _RESERVED), *map(_meanings, banks)):
+        shape, numbers = _shape(meaning.heading)
+        by_shape.setdefault(shape, []).append((numbers, meaning))
+    return Headings(by_shape)
 
 
-def _folded(heading: str) -> str:
-    """Without case, final punctuation or the star of a required field, and with `a[0]` as `a.0`."""
-    return phrase(canonical(heading.replace(f"[{ROW}]", f".{ROW}")).rstrip("* "))
+def _shape(heading: str) -> tuple[str, list[str]]:
+    """A heading without its numbers, case, final punctuation or the star of a required field; and those numbers.
+
+    `a[0]` has the shape of `a.0`.
+    """
+    return phrase(canonical(_NUMBER.sub("0", heading)).rstrip("* ")), _NUMBER.findall(heading)
 
 
-def _numbered(meaning: _Meaning, row: int) -> _Meaning:
-    return meaning._replace(field=meaning.field._replace(key=meaning.field.key.replace(ROW, str(row))))
+def _numbered(meaning: _Meaning, wanted: list[str], numbers: list[str]) -> _Meaning | None:
+    """The meaning for the rows that a heading's numbers name, if they fit. Paths and ids count from 0, texts from 1."""
+    rows: dict[str, str] = {}
+    for mark, number in zip(wanted, numbers, strict=False):
+        if mark in _ROWS:
+            row = int(number) - (meaning.rank == _TEXT)
+            if not 0 <= row < MAX_ROWS or rows.setdefault(mark, str(row)) != str(row):
+                return None
+        elif mark != number:
+            return None
+    key = meaning.field.key.translate(str.maketrans(rows))
+    return None if re.search(_ROW, key) else meaning._replace(field=meaning.field._replace(key=key))
 
 
-def _meanings(model: Model) -> Iterator[tuple[str, _Meaning]]:
-    lists = {group.id: group.path for group in model.groups}
-    for given in model.inputs:
-        yield from _names_of(given, "", [])
-    for question in model.questions:
-        row = f"{lists[question.group]}[{ROW}]." if question.group else ""
-        texts = [title(model, question, locale or model.locale, ROW) for locale in question.text]
-        yield from _names_of(question, row, [text for text in texts if not row or ROW in text])
+def _meanings(bank: Bank) -> Iterator[_Meaning]:
+    for given in bank.model.inputs:
+        yield from _names_of(given, [], [])
+    for question in bank.model.questions:
+        around = bank.plan.around(question.group)
+        texts = [title(bank, question, locale or bank.locale, _ROWS[: len(around)]) for locale in question.text]
+        yield from _names_of(question, around, texts)
+    for group in bank.model.groups:  # a whole list, as JSON
+        path = _prefix(bank.plan.around(group.parent)) + group.path
+        yield _Meaning(path, _TEXT + 1, Field(path, "rows", many=True))
 
 
-def _names_of(owner: Question | Input, row: str, texts: list[str]) -> Iterator[tuple[str, _Meaning]]:
-    """`row` is the path to a row of the owner's list, or nothing."""
-    kind = owner.type
+def _prefix(around: list[Group]) -> str:
+    return "".join(f"{group.path}[{row}]." for group, row in zip(around, _ROWS, strict=False))
+
+
+def _names_of(owner: Question | Input, around: list[Group], texts: list[str]) -> Iterator[_Meaning]:
+    kind, row = owner.type, _prefix(around)
     is_free = not kind.options or kind.allow_other
-    has_semicolons = any(";" in str(text) for one in kind.options for text in (one.value, *(one.label or {}).values()))
+    splits = kind.many and is_free and not any(";" in str(name) for one in kind.options for name in option_names(one))
+    names = [owner.id + "".join(f"[{each}]" for each in _ROWS[: len(around)]), row + owner.id]
     for path in owner.paths:
-        field = Field(row + path, kind.reader, kind.many, kind.many and is_free and not has_semicolons)
+        field = Field(row + path, kind.reader, kind.many, splits)
         by_id = owner.id if len(owner.paths) == 1 and not row else None
-        yield field.key, _Meaning(_PATH, field)
-        for name in [f"{owner.id}[{ROW}]", row + owner.id] if row else [owner.id]:
-            yield name, _Meaning(_NAME, field, by_id)
+        yield _Meaning(field.key, _PATH, field)
+        yield from (_Meaning(name, _NAME, field, by_id) for name in dict.fromkeys(names))
         for text in texts:
-            yield text, _Meaning(_TEXT, field, by_id)
+            yield _Meaning(text, _TEXT, field, by_id)
             if len(owner.paths) > 1 and not row:  # as messages name one path of several
-                yield f"{text} ({path})", _Meaning(_TEXT, field)
+                yield _Meaning(f"{text} ({path})", _TEXT, field)
     for alias in owner.aliases:
-        yield row + alias, _Meaning(_NAME, field._replace(key=row + alias))
+        yield _Meaning(row + alias, _NAME, field._replace(key=row + alias))

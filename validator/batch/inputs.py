@@ -133,7 +133,7 @@ class Inputs:
     def _headings(self) -> Headings:
         from validator.batch.headings import headings_of
 
-        return headings_of(bank.model for bank in self._banks)
+        return headings_of(self._banks)
 
     def _notify_once(self, notice: Problem) -> None:
         """A column is reported once, however many files and sheets have it."""

@@ -71,7 +71,7 @@ def summary_lines(bank: Bank, summary: Summary, style: Style, err: bool = False)
     if blockers := summary.blockers():
         most = dict(blockers[:_MOST_BLOCKERS])
         yield style(say("batch.blockers"), "bold", err=err)
-        for (name, count), text in zip(most.items(), titles_of(bank.model, most), strict=True):
+        for (name, count), text in zip(most.items(), titles_of(bank, most), strict=True):
             yield counted(count, f"{style(_one_line(text))}  {style(f'({name})', 'dim', err=err)}")
         if len(blockers) > _MOST_BLOCKERS:
             yield style("  " + say("batch.more", count=len(blockers) - _MOST_BLOCKERS), "dim", err=err)

@@ -60,7 +60,7 @@ def write_xlsx(stream: IO[bytes], chunks: Iterator[list[Verdict]], job: TableJob
         for state, count in summary.by_state().items():
             sheet.append([say(f"batch.count.{state}"), count])
         blockers = dict(summary.blockers())
-        for (name, count), text in zip(blockers.items(), titles_of(job.bank.model, blockers), strict=True):
+        for (name, count), text in zip(blockers.items(), titles_of(job.bank, blockers), strict=True):
             sheet.append([_xlsx_cell(say("batch.blocked-by", question=text)), count, name])
 
 
@@ -68,7 +68,7 @@ def _columns(job: TableJob) -> list[Column]:
     say = job.bank.say
     columns = [Column(say(f"batch.column.{name}"), width, wrap=name in _WRAPPED) for name, width in _WIDTHS.items()]
     for question, path in job.paths:
-        text = title(job.bank.model, question, job.bank.locale, "N")
+        text = title(job.bank, question, job.bank.locale, ["N"] * len(job.bank.plan.around(question.group)))
         columns.append(Column(f"{text} ({path})" if len(question.paths) > 1 else text, 24))
     return columns
 

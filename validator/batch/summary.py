@@ -1,11 +1,11 @@
 """The counts of a batch: how many contexts are ready, and which questions block the others."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from validator.core.model import Model, Question
+from validator.bank import Bank
+from validator.core.model import Question
 from validator.core.words import fill, pick
 
 
@@ -44,19 +44,21 @@ class Summary:
         return counts | {"blockers": [{"question": name, "contexts": count} for name, count in self.blockers()]}
 
 
-def titles_of(model: Model, names: Iterable[str]) -> Iterator[str]:
-    """The text of each question, by its id or a row's, such as `share[0]`."""
-    questions = {question.id: question for question in model.questions}
+def titles_of(bank: Bank, names: Iterable[str]) -> Iterator[str]:
+    """The text of each question, by its id or that in a row, such as `price[0][1]`."""
+    questions = {question.id: question for question in bank.model.questions}
     for name in names:
-        base, row = re.findall(r"(?s)^(.*?)(?:\[([0-9]+)\])*$", name)[0] if name not in questions else (name, "")
-        yield title(model, questions[base], model.locale, str(int(row or 0) + 1)) if base in questions else name
+        base, *rows = name.replace("]", "").split("[")
+        yield title(bank, questions[base], bank.locale, [str(int(row) + 1) for row in rows])
 
 
-def title(model: Model, question: Question, locale: str, row: str) -> str:
-    """A question's text apart from any context: constants and `row` are filled in, and answers are not."""
+def title(bank: Bank, question: Question, locale: str, rows: Sequence[str]) -> str:
+    """A question's text apart from any context: with constants and the numbers of `rows`, and no answers."""
+    numbers = {f"{group.section}.row": row for group, row in zip(bank.plan.around(question.group), rows, strict=False)}
+    numbers |= {"row": rows[-1]} if rows else {}
 
     def lookup(name: str) -> str | None:
-        value = row if name == "row" else next((each.value for each in model.constants if each.id == name), None)
+        value = numbers.get(name) or next((each.value for each in bank.model.constants if each.id == name), None)
         return None if value is None else str(pick(value, locale) if isinstance(value, dict) else value)
 
     return fill(pick(question.text, locale), lookup)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
 from typing import Any
 
 from validator.bank import Bank
@@ -23,7 +21,6 @@ _RESERVED = {
     "$id": {},
 }
 _BLANK = {"$ref": "#/$defs/blank"}
-_TRUTHS = ("да", "нет", "yes", "no", "true", "false", "истина", "ложь")
 
 
 def context_schema(bank: Bank, strict: bool) -> Data:
@@ -35,24 +32,23 @@ def context_schema(bank: Bank, strict: bool) -> Data:
     model = bank.model
     root: Data = {"type": "object", "properties": {}}
     blocking = {level.id for level in model.rules.levels if "missing" in level.blocks}
-    groups = {group.id: group for group in model.groups}
     for given in model.inputs:
         _put(root, given.paths[0], _value(bank, given, strict), strict and given.default is None)
     for question in model.questions:
         levels = {question.level, *(level for _, level in question.level_rules)}
         needed = strict and levels <= blocking and not question.when and not question.depends_on
         holder = root
-        if group := groups.get(question.group or ""):
-            rows = _put(root, group.path, {"type": "array" if strict else ["array", "null"]}, needed and not group.rows)
+        for group in bank.plan.around(question.group):
+            sizes = {"minItems": strict and not group.when and group.min_rows, "maxItems": group.max_rows}
+            array = {"type": "array" if strict else ["array", "null"]} | {key: n for key, n in sizes.items() if n}
+            rows = _put(holder, group.path, array, needed and (not group.rows or group.min_rows > 0))
             holder = rows.setdefault("items", {"type": "object" if strict else ["object", "null"]})
         for path in question.paths:
             _put(holder, path, _value(bank, question, strict), needed)
     root["properties"] |= _RESERVED
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     head |= {"title": wording(bank, model.title) if model.title else bank.id, "x-rulesHash": bank.rules_hash}
-    phrases = _spelt([*model.rules.non_answers, *model.rules.refusals, ""])
-    blank = {"anyOf": [{"enum": [None, [], {}]}, phrases]}
-    return head | root | ({} if strict else {"$defs": {"blank": blank}})
+    return head | root | ({} if strict else {"$defs": {"blank": {"enum": [None, [], {}]}}})
 
 
 def _put(holder: Data, path: str, schema: Data, required: bool) -> Data:
@@ -80,9 +76,14 @@ def _value(bank: Bank, owner: Question | Input, strict: bool) -> Data:
     value = _item(kind)
     if kind.many:
         value = {"type": "array", "items": value}
+    if kind.many and (alone := [to_json(option.value) for option in kind.options if option.exclusive]):
+        value |= {"if": {"contains": {"enum": alone}}, "then": {"maxItems": 1}}
     value = _joined(value, kind.schema)
-    if not strict and value:
-        value = {"anyOf": [value, *_as_typed(kind), _BLANK]}
+    others = [{"enum": [to_json(option.value) for option in kind.instead]}] if kind.instead else []
+    others += [] if strict else _as_typed(kind)
+    if value and others:
+        value = {"anyOf": [value, *others]}
+    value |= without_empty({"x-unit": kind.unit, "x-per": kind.per})
     if isinstance(owner, Input):
         return without_empty({"title": owner.id, "default": to_json(owner.default)}) | value
     words = {"title": wording(bank, owner.text), "description": owner.help and wording(bank, owner.help)}
@@ -111,44 +112,15 @@ def _joined(schema: Data, other: Any) -> Data:
 
 
 def _as_typed(kind: ValueType) -> list[Data]:
-    """The other spellings that are read as a value of this type. Only the evaluator can say which of them are valid."""
-    base = BASES[kind.reader]
-    if kind.options and not kind.allow_other and base in ("string", "any"):
-        words = [word for o in kind.options for word in (o.value, o.id, *(o.label or {}).values(), *o.aliases)]
-        forms = [_spelt(word for word in words if word is not None), {"type": "object", "required": ["option"]}]
-        if not all(isinstance(option.value, str) and not option.value[:1].isdigit() for option in kind.options):
-            forms.append({"type": ["string", "number", "boolean"]})
-    elif base in ("number", "date"):
-        forms = [{"type": "string", "pattern": "[0-9]"}]
-        forms += [{"type": "object", "required": ["amount"]}] * (kind.reader == "money")
-    elif base == "boolean":
-        forms = [_spelt(_TRUTHS)]
-    elif kind.reader == "string" and not kind.options:
-        forms = (
-            [{"type": "number"}, {"type": "string", "pattern": r"^\s|\s$"}]
-            if kind.schema or kind.item_checks
-            else [{"type": "number"}]
-        )
-    else:
-        forms = [{"type": ["string", "number", "object"] if kind.options else ["string", "number"]}]
+    """What else may be read as a value of this type, or as no answer. Only the evaluator can say which texts are."""
+    forms: list[Data] = [{"type": "string"}, _BLANK]
+    if kind.options:
+        forms.append({"type": "object", "required": ["option"]})
+    if kind.reader == "money":
+        forms.append({"type": "object", "required": ["amount"]})
+    if BASES[kind.reader] in ("string", "any"):
+        forms.append({"type": "number"})
     if kind.many:
-        items = {"anyOf": [_item(kind), *forms, _BLANK]}
-        return [
-            {"type": "array", "items": items},
-            items,
-            *([{"type": "string", "pattern": "[,;\n]"}] * bool(kind.options)),
-        ]
+        item = {"anyOf": [_item(kind), *forms]}
+        return [{"type": "array", "items": item}, item]
     return forms
-
-
-def _spelt(words: Iterable[Any]) -> Data:
-    """Any of these words in any case, with spaces around it and punctuation after."""
-
-    def letter(char: str) -> str:
-        twins = {"е": "её", "ё": "её", "-": "-–—", "–": "-–—", "—": "-–—"}.get(char, char)
-        kin = "".join(dict.fromkeys(twins + twins.upper() * (len(twins.upper()) == len(twins))))
-        return f"[{kin}]" if kin[1:] else r"\s+" if char == " " else re.sub(r"[\\.^$*+?()\[\]{}|/]", r"\\\g<0>", char)
-
-    bare = (" ".join(str(word).lower().split()).rstrip(".,;:!?…") for word in words)
-    choices = "|".join(dict.fromkeys("".join(map(letter, word)) for word in bare))
-    return {"type": "string", "pattern": rf"^\s*({choices})[\s.,;:!?…]*$"}

@@ -11,7 +11,7 @@ _APPLIES, _LEVEL = "-->", "-.->"
 
 
 def dependency_graph(model: Model, word: Callable[[Text], str]) -> str:
-    """A solid arrow decides whether a question applies, a dotted one its level. Empty if nothing depends on anything.
+    """A solid arrow decides whether a question applies, a dotted one its level or options. Empty if there is none.
 
     Questions are boxes, labelled by `word`; inputs and derived values are rounded, and go by their ids.
     """
@@ -31,13 +31,16 @@ def _edges(model: Model) -> Iterator[tuple[str, str, str]]:
     def reads(condition: Condition | None) -> list[str]:
         return [model.owners.get(name, name) for name in condition.reads] if condition else []
 
-    rows = {group.id: reads(group.rows) for group in model.groups}
+    rows: dict[str | None, list[str]] = {None: []}
+    for group in model.groups:
+        rows[group.id] = [*rows[group.parent], *reads(group.rows)]
     for derived in model.derived:
         yield from ((name, _APPLIES, derived.id) for name in reads(derived.formula))
     for question in model.questions:
-        for name in (*reads(question.when), *question.depends_on, *rows.get(question.group or "", ())):
+        for name in (*reads(question.when), *question.depends_on, *rows[question.group]):
             yield name, _APPLIES, question.id
-        yield from ((name, _LEVEL, question.id) for when, _ in question.level_rules for name in reads(when))
+        shaping = [*(when for when, _ in question.level_rules), *(when for _, when in question.option_whens)]
+        yield from ((name, _LEVEL, question.id) for when in shaping for name in reads(when))
 
 
 def _label(text: str) -> str:

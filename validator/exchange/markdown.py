@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from validator.bank import Bank
-from validator.core.model import Condition, Constant, Constraint, Question, Text
+from validator.core.model import Condition, Constant, Constraint, Document, Option, Question, Text, ValueType
+from validator.core.operators import same
 from validator.core.values import to_json
 from validator.core.words import fill, pick
 from validator.exchange.excel.cells import LIMITS, label
@@ -83,10 +85,18 @@ class _Page:
         )
         constants = [each for each in model.constants if not isinstance(each.value, dict)]
         yield from self.part(self.name("sheet", "constants"), list(map(self.constant, constants)))
-        derived = [f"- {_code(each.id)} = {_condition(each.formula)}" for each in model.derived]
+        derived = [
+            line
+            for each in model.derived
+            for line in (
+                f"- {_code(each.id)} = {_condition(each.formula)}",
+                *self.details(forEach=self.rows(each.group)),
+            )
+        ]
         yield from self.part(self.name("sheet", "derived"), derived)
-        inputs = [f"- {_code(each.id)}: {self.answer(each.type)}" for each in model.inputs]
+        inputs = [f"- {_code(each.id)}: {self.answer(each.type, ())}" for each in model.inputs]
         yield from self.part(self.name("sheet", "inputs"), inputs)
+        yield from self.part(self.name("sheet", "documents"), list(map(self.document, model.documents)))
         if graph := dependency_graph(model, lambda text: wording(self.bank, text)):
             yield from self.part(
                 say("exchange.page.graph"), [say("exchange.page.legend"), "", "```mermaid", graph, "```"]
@@ -95,26 +105,53 @@ class _Page:
     def details(self, **details: Any) -> Iterator[str]:
         return (f"  - {self.name('column', key)}: {value}" for key, value in details.items() if value)
 
-    def answer(self, kind: Any) -> str:
-        options = (self.text(o.label) if o.label else _escaped(_plain(o.value, self.locale)) for o in kind.options)
-        other = [self.name("column", "allowOther").lower()] * kind.allow_other
-        return self.name("type", kind.id) + (f" ({'; '.join([*options, *other])})" if kind.options else "")
+    def remarked(self, text: str, *remarks: Any) -> str:
+        return f"{text} ({', '.join(filter(None, remarks))})" if any(remarks) else text
+
+    def provided(self, when: Condition | None) -> str:
+        return f"{self.name('word', 'if')} {_condition(when)}" if when else ""
+
+    def rows(self, group: str | None) -> str:
+        """The lists that something is repeated for, from the outermost in."""
+        lists = []
+        for each in self.bank.plan.around(group):
+            counts = {"rows": each.rows and _condition(each.rows), "minRows": each.min_rows, "maxRows": each.max_rows}
+            remarks = (f"{self.name('column', key).lower()}: {count}" for key, count in counts.items() if count)
+            lists.append(self.remarked(_code(each.path), *remarks))
+        return " → ".join(lists)
+
+    def option(self, option: Option, whens: Sequence[tuple[Any, Condition]]) -> str:
+        return self.remarked(
+            self.text(option.label) if option.label else _escaped(_plain(option.value, self.locale)),
+            *(self.provided(when) for value, when in whens if same(value, option.value)),
+            option.exclusive and self.name("column", "exclusive").lower(),
+        )
+
+    def answer(self, kind: ValueType, whens: Sequence[tuple[Any, Condition]]) -> str:
+        options = [self.option(each, whens) for each in kind.options]
+        other = [self.name("column", "allowOther").lower()] * (kind.allow_other and bool(options))
+        return self.remarked(self.name("type", kind.id), "; ".join([*options, *other]))
+
+    def document(self, document: Document) -> str:
+        title = self.text(document.title) if document.title else _escaped(document.id)
+        return self.remarked(f"- {title}: {_code(os.path.basename(document.template))}", self.provided(document.when))
 
     def question(self, question: Question) -> Iterator[str]:
         yield f"- [ ] **{self.text(question.text)}** — {self.name('level', question.level)}, {_code(question.id)}"
-        rules = (
-            f"{self.name('level', to)}, {self.name('word', 'if')} {_condition(when)}"
-            for when, to in question.level_rules
-        )
-        group = next((group for group in self.model.groups if group.id == question.group), None)
+        rules = (f"{self.name('level', to)}, {self.provided(when)}" for when, to in question.level_rules)
+        kind, whens = question.type, question.option_whens
         yield from self.details(
             when=question.when and _condition(question.when),
             dependsOn=", ".join(map(_code, question.depends_on)),
             levelRules="; ".join(rules),
-            forEach=group and _code(group.path),
-            rows=group and group.rows and _condition(group.rows),
-            valueType=question.type.id != "any" and self.answer(question.type),
-            schema=question.type.schema and _code(LIMITS.show(question.type.schema, self.locale)),
+            forEach=self.rows(question.group),
+            valueType=kind.id != "any" and self.answer(kind, whens),
+            unit=kind.unit and _code(kind.unit),
+            per=kind.per and _code(kind.per),
+            instead="; ".join(self.option(each, whens) for each in kind.instead),
+            schema=kind.schema and _code(LIMITS.show(kind.schema, self.locale)),
+            literal=kind.literal and self.name("flag", "yes"),
+            resetOn=", ".join(map(_code, question.reset_on)),
             help=question.help and self.text(question.help),
             source=question.source and self.text(question.source),
         )
@@ -124,6 +161,7 @@ class _Page:
         yield f"- **{self.text(constraint.message)}** — {severity}, {_code(constraint.id)}"
         yield from self.details(
             when=constraint.when and _condition(constraint.when),
+            forEach=self.rows(constraint.group),
             **{"assert": _condition(constraint.test)},
             source=constraint.source and self.text(constraint.source),
         )

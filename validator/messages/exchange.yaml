@@ -58,8 +58,11 @@ messages:
     ru: "Банк {name} не загружается, поэтому обновить его нельзя. Исправьте его или замените целиком: --overwrite."
     en: The bank {name} does not load, so it cannot be updated. Mend it, or replace it whole with --overwrite.
   - id: exchange.other_bank
-    ru: "в этом файле другой банк, не тот, что в {name}\nУкажите другой файл или замените этот целиком: --overwrite."
-    en: "this file holds another bank than {name} does\nName another file, or replace this one whole with --overwrite."
+    ru: "в этом файле другой банк, не тот, что в {name}\nУкажите после -o файл того банка или новый файл."
+    en: "this file holds another bank than {name} does\nAfter -o, give that bank's own file, or a new one."
+  - id: exchange.other_workbook
+    ru: "в этом файле другой банк: книга {name} выгружена из {own}\nУкажите после -o тот файл или новый."
+    en: "this file holds another bank: the workbook {name} was exported from {own}\nAfter -o, give that file, or a new one."
   - id: exchange.needs_rules
     ru: "Выгруженный банк на новом месте не загружается. Если у него свои правила, укажите их папку: --rules."
     en: The exported bank does not load in its new place. If it has rules of its own, name their folder with --rules.
@@ -101,6 +104,12 @@ messages:
   - id: exchange.cell.not_a_date
     ru: здесь нужна дата, например 2026-01-31
     en: a date is needed here, such as 2026-01-31
+  - id: exchange.cell.serial_date
+    ru: "здесь нужна дата, а стоит число, каким Excel хранит даты\nВведите саму дату."
+    en: "a date is needed here, and this is a number, as Excel stores a date\nType the date itself."
+  - id: exchange.cell.date_constant
+    ru: "в константе `{name}` дата, а в условиях она нужна не как дата: возможно, Excel принял за дату число\nВыберите текстовый формат ячейки и введите значение заново."
+    en: "the constant `{name}` holds a date, and conditions use it as something else: Excel may have taken a number for a date\nFormat the cell as text, and type the value again."
   - id: exchange.cell.not_json
     ru: "здесь нужна запись JSON, например {\"ключ\": \"значение\"}\nПроверьте скобки и кавычки. Обычный текст, который начинается со скобки, возьмите в кавычки."
     en: "JSON is needed here, such as {\"key\": \"value\"}\nCheck the brackets and quotes. Put quotes around plain text that starts with a bracket."
@@ -258,6 +267,9 @@ messages:
   - id: exchange.other_rules
     ru: "у {name} другой rulesHash, чем при выгрузке, даже без ваших правок: отличаются правила (папка rules/, --rules) или пути к схемам."
     en: "{name} has another rulesHash than at the export, even without your edits: its rules (rules/, --rules) or its schemas' paths differ."
+  - id: exchange.no_template
+    ru: "шаблона {name} нет на месте: книга не содержит файлов Word. Скопируйте его туда."
+    en: "the template {name} is not there: a workbook carries no Word files. Copy it there."
   - id: exchange.no_origin
     ru: скрытый лист {name} повреждён, поэтому книга сравнивается прямо с банком.
     en: the hidden sheet {name} is damaged, so the workbook is compared directly with the bank.
@@ -287,12 +299,14 @@ messages:
     ru: Что от чего зависит
     en: What depends on what
   - id: exchange.page.legend
-    ru: Сплошная стрелка решает, задаётся ли вопрос, пунктирная — обязателен ли он.
-    en: A solid arrow decides whether a question is asked, and a dotted one whether it is required.
+    ru: Сплошная стрелка решает, задаётся ли вопрос, пунктирная — обязателен ли он и какие у него варианты.
+    en: A solid arrow decides whether a question is asked, a dotted one whether it is required and which options it has.
 
   # The words of a workbook. An import knows them in both languages, so changing one breaks workbooks already sent out.
   - {id: exchange.sheet.questions, ru: Вопросы, en: Questions}
   - {id: exchange.sheet.options, ru: Варианты, en: Options}
+  - {id: exchange.sheet.instead, ru: Вместо значения, en: Instead}
+  - {id: exchange.sheet.documents, ru: Документы, en: Documents}
   - {id: exchange.sheet.constraints, ru: Проверки, en: Constraints}
   - {id: exchange.sheet.constants, ru: Константы, en: Constants}
   - {id: exchange.sheet.derived, ru: Вычисления, en: Derived}
@@ -348,6 +362,15 @@ messages:
   - {id: exchange.column.version, ru: Версия, en: Version}
   - {id: exchange.column.locale, ru: Язык, en: Language}
   - {id: exchange.column.stages, ru: Этапы, en: Stages}
+  - {id: exchange.column.instead, ru: Вместо значения, en: Instead}
+  - {id: exchange.column.unit, ru: Единица, en: Unit}
+  - {id: exchange.column.per, ru: За что, en: Per}
+  - {id: exchange.column.literal, ru: Понимать буквально, en: Literal}
+  - {id: exchange.column.resetOn, ru: Стереть при смене, en: Reset on}
+  - {id: exchange.column.exclusive, ru: Исключает другие, en: Exclusive}
+  - {id: exchange.column.minRows, ru: Повторов не меньше, en: Fewest rows}
+  - {id: exchange.column.maxRows, ru: Повторов не больше, en: Most rows}
+  - {id: exchange.column.template, ru: Шаблон Word, en: Word template}
   - {id: exchange.level.must, ru: обязательный, en: must}
   - {id: exchange.level.recommended, ru: желательный, en: recommended}
   - {id: exchange.level.optional, ru: необязательный, en: optional}
@@ -366,6 +389,11 @@ messages:
   - {id: exchange.type.kpp, ru: КПП, en: KPP}
   - {id: exchange.type.ogrn, ru: ОГРН, en: OGRN}
   - {id: exchange.type.bik, ru: БИК, en: BIK}
+  - {id: exchange.type.account, ru: номер счёта, en: bank account}
+  - {id: exchange.type.snils, ru: СНИЛС, en: SNILS}
+  - {id: exchange.type.passport, ru: паспорт, en: passport}
+  - {id: exchange.type.cadastral_number, ru: кадастровый номер, en: cadastral number}
+  - {id: exchange.type.full_name, ru: ФИО, en: full name}
   - {id: exchange.type.any, ru: любой, en: any}
   - {id: exchange.severity.blocking, ru: не пропускать, en: block}
   - {id: exchange.severity.warning, ru: предупредить, en: warn}
@@ -393,6 +421,9 @@ messages:
   - id: exchange.guide.conditions
     ru: "Условия: Пишите коды вопросов и значения вариантов, например: tenant_type == \"company\" и rent > 100000. Знаки: == (равно), != (не равно), <, <=, >, >=, и, или, не. Одно из списка: type в [\"person\", \"company\"]. Есть ответ: answered(deposit)."
     en: "Conditions: Use questions' ids and options' values, for example: tenant_type == \"company\" and rent > 100000. The signs are == (equal), != (not equal), <, <=, >, >=, and, or, not. One of a list: type in [\"person\", \"company\"]. Has an answer: answered(deposit)."
+  - id: exchange.guide.instead
+    ru: "Вместо значения: На этом листе ответы, которые принимаются вместо даты, суммы или числа, например «Бессрочно»."
+    en: "Instead: That sheet has the answers that are taken in place of a date, a sum or a number, such as \"Open-ended\"."
   - id: exchange.guide.blocks
     ru: "Серые строки: Это вопросы общего блока, например реквизиты стороны. Правка действует только в этом разделе, сам блок не меняется. В их условиях коды пишутся без приставки раздела: type, а не tenant_type."
     en: "Grey rows: These come from a shared block, such as a party's details. An edit applies to this section alone, and the block stays as it is. Their conditions use ids without the section's prefix: type, not tenant_type."
@@ -418,7 +449,7 @@ messages:
     ru: Без ответа на обязательный вопрос документ не составляется. Желательный предложат, но его можно пропустить. Необязательный не задаётся.
     en: No document is drawn without the answer to a must question. A recommended one is offered and may be skipped. An optional one is not asked.
   - id: exchange.hint.when
-    ru: Вопрос, проверка или раздел действует, только когда это верно. Пусто — действует всегда.
+    ru: Вопрос, вариант, проверка, раздел или документ действует, только когда это верно. Пусто — действует всегда.
     en: The question, constraint or section applies only while this is true. Empty means always.
   - id: exchange.hint.levelRules
     ru: "По одному правилу в строке, первое подходящее меняет уровень. Например: обязательный, если price > 1000000"
@@ -483,3 +514,27 @@ messages:
   - id: exchange.hint.from
     ru: Если константа меняется со временем, заведите по строке на каждую дату.
     en: If a constant changes over time, give it a row for each date.
+  - id: exchange.hint.unit
+    ru: "Что считает число: hour, day, workday, week, month, year или m2. «2 года» тогда читается как 24 месяца."
+    en: "What a number counts: hour, day, workday, week, month, year or m2. \"2 years\" is then read as 24 months."
+  - id: exchange.hint.per
+    ru: За какую единицу названа сумма, например month.
+    en: The unit that a sum is given for, such as month.
+  - id: exchange.hint.literal
+    ru: "«да», если слова вроде «потом» здесь настоящий ответ."
+    en: "\"yes\" if words such as \"later\" are a real answer here."
+  - id: exchange.hint.resetOn
+    ru: Коды вопросов. Когда ответ на один из них меняется, этот ответ стирается.
+    en: Ids of questions. When the answer to one of them changes, this answer is cleared.
+  - id: exchange.hint.exclusive
+    ru: "«да», если вариант нельзя выбрать вместе с другими."
+    en: "\"yes\" if the option cannot be chosen beside another."
+  - id: exchange.hint.minRows
+    ru: Сколько раз повторяющийся раздел нужно заполнить обязательно.
+    en: How many times a repeating section has to be filled in.
+  - id: exchange.hint.maxRows
+    ru: Сколько раз его можно заполнить.
+    en: How many times it may be filled in.
+  - id: exchange.hint.template
+    ru: Путь к файлу .docx от папки банка.
+    en: The path of a .docx file, from the bank's folder.

@@ -9,11 +9,12 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, NamedTuple
 
-from validator.core.model import Source
+from validator.core.model import Fault, Source, ValueType
 from validator.core.values import digits, exact, fold, trim
 from validator.core.words import LOCALES
 from validator.load.conditions.syntax import parse, to_short
 from validator.load.rules import reading
+from validator.load.text.cells import EXCEL_DIGITS
 from validator.load.text.json_text import parse_json
 from validator.load.text.messages import built_in
 from validator.load.text.problems import Refused
@@ -21,7 +22,6 @@ from validator.workbench.editing.data import is_number, json_text, same
 
 _BOUNDS = {">=": "minimum", "<=": "maximum", ">": "exclusiveMinimum", "<": "exclusiveMaximum"}
 _TRUTHS = {"true": True, "false": False, "истина": True, "ложь": False}
-_EXCEL_DIGITS = 15
 
 
 class BadCell(Exception):
@@ -75,9 +75,9 @@ def read_text(cell: Any) -> str:
 
 
 def _stored_number(cell: Any) -> int | Decimal:
-    if abs(cell) >= 10**_EXCEL_DIGITS:
+    if abs(cell) >= 10**EXCEL_DIGITS:
         raise BadCell("long_number")
-    number = Decimal(f"{cell:.{_EXCEL_DIGITS}g}")
+    number = Decimal(f"{cell:.{EXCEL_DIGITS}g}")
     return int(number) if number == int(number) else number
 
 
@@ -85,7 +85,7 @@ def _show_number(value: Any, _: str = "") -> Any:
     if not is_number(value):
         return None
     text = number_text(value)
-    fits = len(re.sub(r"\D", "", text)) <= _EXCEL_DIGITS
+    fits = len(re.sub(r"\D", "", text)) <= EXCEL_DIGITS
     return text if not fits else float(text) if "." in text else int(text)
 
 
@@ -141,6 +141,9 @@ def _read_day(cell: Any) -> str:
     days = [cell.date()] if isinstance(cell, datetime) else reading.dates(cell) if isinstance(cell, str) else []
     if len(days) > 1:
         raise BadCell("two_readings", first=days[0], second=days[1])
+    fault = reading.built_in_reader(ValueType("date", "date")).read(cell)
+    if isinstance(fault, Fault) and fault.why == "serial":
+        raise BadCell("serial_date")
     if not days:
         raise BadCell("not_a_date")
     return date.isoformat(days[0])

@@ -17,7 +17,18 @@ from validator.workbench.editing.data import Data
 
 NO_SECTION = "—"
 _IN_SECTIONS = ("questions", "constraints")
-_STRUCTURE = (*_IN_SECTIONS, "sections", "section", "with", "override", "constants", "derived", "inputs")
+_STRUCTURE = (
+    *_IN_SECTIONS,
+    "sections",
+    "section",
+    "with",
+    "override",
+    "constants",
+    "derived",
+    "inputs",
+    "instead",
+    "documents",
+)
 _LANGUAGE = re.compile(r"(.+?) ?\(([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*)\)")
 _LONGEST_REFERENCE = 70
 

@@ -63,6 +63,8 @@ QUESTIONS = Layout(
         _words("text", 46, True),
         Column("requiredLevel", cells.LEVEL, 18, True),
         _TYPE,
+        Column("unit", cells.TEXT, 12),
+        Column("per", cells.TEXT, 12),
         _WHEN,
         Column("levelRules", cells.LEVEL_RULES, 30, True),
         _words("help", 46, True),
@@ -72,8 +74,10 @@ QUESTIONS = Layout(
         _TOPIC,
         Column("allowOther", cells.FLAG, 11),
         Column("sensitive", cells.FLAG, 12),
+        Column("literal", cells.FLAG, 12),
         _words("request", 40),
         Column("dependsOn", cells.NAMES, 22),
+        Column("resetOn", cells.NAMES, 22),
         Column("order", cells.NUMBER, 11),
         _STAGE,
         _REASON,
@@ -82,19 +86,25 @@ QUESTIONS = Layout(
         _OTHER,
     ),
 )
+_OPTION = (
+    Column("question", cells.REFERENCE, 50, True),
+    Column("value", cells.VALUE, 22, True),
+    _words("label", 40, True),
+    Column("aliases", cells.PHRASES, 30, True),
+)
 OPTIONS = Layout(
     "options",
     ("question", "value"),
     ("question", "value"),
     (
-        Column("question", cells.REFERENCE, 50, True),
-        Column("value", cells.VALUE, 22, True),
-        _words("label", 40, True),
-        Column("aliases", cells.PHRASES, 30, True),
+        *_OPTION,
+        _WHEN._replace(usual=False),
+        Column("exclusive", cells.FLAG, 14),
         _DESCRIPTION,
         _OTHER,
     ),
 )
+INSTEAD = OPTIONS._replace(id="instead", columns=(*_OPTION, _WHEN._replace(usual=False), _DESCRIPTION, _OTHER))
 CONSTRAINTS = Layout(
     "constraints",
     ("id",),
@@ -125,7 +135,7 @@ CONSTANTS = Layout(
         _SECTION,
     ),
 )
-DERIVED = Layout("derived", ("id",), ("id", "formula"), (_ID, Column("formula", cells.CONDITION, 70, True)))
+DERIVED = Layout("derived", ("id",), ("id", "formula"), (_ID, Column("formula", cells.CONDITION, 70, True), _SECTION))
 SECTIONS = Layout(
     "sections",
     ("id",),
@@ -139,6 +149,8 @@ SECTIONS = Layout(
         _SECTION._replace(name="parent"),
         Column("forEach", cells.TEXT, 26),
         Column("rows", cells.CONDITION, 18),
+        Column("minRows", cells.NUMBER, 12),
+        Column("maxRows", cells.NUMBER, 12),
         Column("include", cells.TEXT, 20),
         Column("prefix", cells.TEXT, 14),
         Column("pathPrefix", cells.TEXT, 26),
@@ -150,6 +162,12 @@ INPUTS = Layout(
     ("id",),
     ("id",),
     (_ID, _TYPE, Column("options", cells.PHRASES, 30, True), Column("default", cells.VALUE, 18, True), _LIMITS, _OTHER),
+)
+DOCUMENTS = Layout(
+    "documents",
+    ("id",),
+    ("id", "template"),
+    (_ID, _words("title", 32, True), Column("template", cells.TEXT, 36, True), _WHEN, _DESCRIPTION, _OTHER),
 )
 OVERRIDES = Layout(
     "overrides",
@@ -178,6 +196,6 @@ BANK = Layout(
     ),
 )
 
-LAYOUTS = (QUESTIONS, OPTIONS, CONSTRAINTS, CONSTANTS, DERIVED, SECTIONS, INPUTS, OVERRIDES, BANK)
-RARE = (INPUTS, OVERRIDES)  # left out of a workbook while they are empty
+LAYOUTS = (QUESTIONS, OPTIONS, INSTEAD, CONSTRAINTS, CONSTANTS, DERIVED, SECTIONS, DOCUMENTS, INPUTS, OVERRIDES, BANK)
+RARE = (DOCUMENTS, INPUTS, OVERRIDES)  # left out of a workbook while they are empty
 Tables = dict[str, list[Data]]  # records by layout

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from validator.core.model import Source
 from validator.exchange.bank_file import present_text
-from validator.load.text.files import SUFFIXES, Files, data_path, decode, parse
+from validator.load.text.files import SUFFIXES, Files, data_path, decode, parse, relative_path
 from validator.load.text.problems import refuse
 from validator.workbench.editing.rewrite import is_json, rewritten
 
@@ -38,7 +38,7 @@ def origin_of(path: str, files: Files, rules_hash: str) -> Origin:
         os.path.dirname(os.path.abspath(path)),
     )
     texts = {
-        os.path.relpath(name, folder).replace(os.sep, "/"): decode(content, name)
+        relative_path(name, folder): decode(content, name)
         for name, content in files.seen.items()
         if name == os.path.abspath(path) or (name not in rule_files and not name.startswith(shipped))
     }
@@ -98,9 +98,7 @@ def unpacked(origin: Origin, target: str) -> dict[str, str]:
         for name, each in others.items():
             if not _may_hold(paths[name], each, folder):
                 raise refuse("exchange.in_the_way", paths[name])
-        new = _redirected(
-            old, {name: os.path.relpath(paths[name], folder or ".").replace(os.sep, "/") for name in others}
-        )
+        new = _redirected(old, {name: relative_path(paths[name], folder) for name in others})
     text = rewritten(target, text if is_json(target) == is_json(origin.name) else None, old, new)
     return {paths[name]: each for name, each in others.items() if not os.path.exists(paths[name])} | {target: text}
 
@@ -109,8 +107,8 @@ def _may_hold(path: str, text: str, folder: str) -> bool:
     """The file is there already, or can be made: in the bank's folder, not hidden, and named as data."""
     if os.path.lexists(path):
         return os.path.isfile(path) and (present_text(path) or "").lstrip("\ufeff").splitlines() == text.splitlines()
-    parts = os.path.relpath(os.path.realpath(path), os.path.realpath(folder)).split(os.sep)
-    return path.lower().endswith(SUFFIXES) and not any(part.startswith(".") for part in parts)
+    inside = relative_path(os.path.realpath(path), os.path.realpath(folder))
+    return path.lower().endswith(SUFFIXES) and not os.path.isabs(inside) and "/." not in f"/{inside}"
 
 
 def _redirected(data: Any, moved: dict[str, str], key: str = "") -> Any:

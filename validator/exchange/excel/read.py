@@ -12,7 +12,7 @@ from validator.core.values import fold
 from validator.core.words import LOCALES
 from validator.exchange.excel.cells import BadCell, label, labels, names_by_label
 from validator.exchange.excel.grids import Heading, bank_language, clean, read_heading, read_record, to_grids
-from validator.exchange.excel.layout import BANK, LAYOUTS, QUESTIONS, Layout, Tables
+from validator.exchange.excel.layout import BANK, INSTEAD, LAYOUTS, QUESTIONS, Layout, Tables
 from validator.exchange.excel.origin import ORIGIN_SHEET, Origin, unpack
 from validator.exchange.notes import Note
 from validator.load.text.cells import Cell, column_letters
@@ -111,7 +111,7 @@ class Workbook:
             fitting = [
                 t
                 for t in LAYOUTS
-                if t.id not in found and len(t.required) > 1 and _header_index(t, rows, True) is not None
+                if t.id not in (*found, INSTEAD.id) and t.required[1:] and _header_index(t, rows, True) is not None
             ]
             if fitting:
                 found[fitting[0].id] = title, rows
@@ -180,6 +180,8 @@ class Workbook:
                 return refuse(cell.column, "struck")
             if is_number(cell.value) and cell.is_percentage:
                 return refuse(cell.column, "percentage")
+            if cell.is_partial_date:
+                return refuse(cell.column, "date_for_text")
         try:
             filled = [(places.headings[cell.column], _as_shown(cell)) for cell in row]
             record = read_record(layout, filled, bank_language(self.tables))

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from validator.core.model import MAX_DEPTH
-from validator.exchange.excel.layout import LAYOUTS, OPTIONS, Tables
+from validator.exchange.excel.layout import INSTEAD, LAYOUTS, OPTIONS, Tables
 from validator.workbench.editing.data import Data, without, without_empty
 
 _HELD = ("questions", "constraints", "sections")
-_OWN_SHEETS = (*_HELD, "constants", "derived", "inputs", "override", "kind")
+_OWN_SHEETS = (*_HELD, "constants", "derived", "inputs", "documents", "override", "kind")
+_LISTED = (OPTIONS.id, INSTEAD.id)  # a question's keys that are sheets of the same name
 _HEAD = ("$schema", "format", "kind", "id", "version", "documentType", "locale", "title", "description", "stages")
 _QUESTION = (
     "id",
@@ -39,15 +40,16 @@ def flatten(bank: Data, required: str, unstated: str) -> Tables:
     for holder, parent in _holders(bank):
         home = {"section": holder["id"]} if holder is not bank else {}
         if holder is not bank:
-            tables["sections"].append(without(holder, *_HELD, "with") | without_empty({"section": parent}))
+            tables["sections"].append(without(holder, *_HELD, "with", "derived") | without_empty({"section": parent}))
         tables["constraints"] += [home | constraint for constraint in holder.get("constraints", [])]
         tables["constants"] += _constants(holder.get("constants" if holder is bank else "with", {}), home)
         for question in holder.get("questions", []):
             level = required if question.get("isRequired") else unstated
-            tables["questions"].append(home | {"requiredLevel": level} | without(question, "options", "isRequired"))
-            for option in question.get("options", []):
-                tables["options"].append({"question": question["id"]} | _option(option))
-    tables["derived"] = [{"id": name, "formula": formula} for name, formula in bank.get("derived", {}).items()]
+            tables["questions"].append(home | {"requiredLevel": level} | without(question, *_LISTED, "isRequired"))
+            for key in _LISTED:
+                tables[key] += [{"question": question["id"]} | _option(option) for option in question.get(key, [])]
+        tables["derived"] += [home | {"id": name, "formula": each} for name, each in holder.get("derived", {}).items()]
+    tables["documents"] = list(bank.get("documents", []))
     tables["inputs"] = [{"id": name} | (keys or {}) for name, keys in bank.get("inputs", {}).items()]
     tables["overrides"] = [
         {"kind": kind, "id": name} | _override(value)
@@ -106,8 +108,8 @@ def unflatten(tables: Tables) -> Data:
     head = {"kind": "bank"} | next(iter(tables["bank"]), {})
     bank: Data = {key: head[key] for key in _HEAD if key in head} | head
     bank |= {"constants": {}, "inputs": {record["id"]: without(record, "id") for record in tables["inputs"]}}
-    bank |= {"derived": {record["id"]: record["formula"] for record in tables["derived"]}, "override": {}}
-    bank |= {"questions": [], "sections": [], "constraints": []}
+    bank |= {"derived": {}, "override": {}}
+    bank |= {"questions": [], "sections": [], "constraints": [], "documents": tables["documents"]}
     holders = {"": bank} | {record["id"]: without(record, "section") for record in tables["sections"]}
 
     def holder(table: str, record: Data) -> Data:
@@ -118,6 +120,8 @@ def unflatten(tables: Tables) -> Data:
     for record in tables["constants"]:
         home = holder("constants", record)
         _add_constant(home.setdefault("constants" if home is bank else "with", {}), record)
+    for record in tables["derived"]:
+        holder("derived", record).setdefault("derived", {})[record["id"]] = record["formula"]
     for record, question in zip(tables["questions"], _questions(tables), strict=True):
         holder("questions", record).setdefault("questions", []).append(question)
     for record in tables["constraints"]:
@@ -131,14 +135,14 @@ def unflatten(tables: Tables) -> Data:
 
 
 def _questions(tables: Tables) -> list[Data]:
-    options: dict[str, list[Any]] = {record["id"]: [] for record in tables["questions"]}
-    for record in tables[OPTIONS.id]:
-        if record["question"] not in options:
-            raise BadRecord("no_question", OPTIONS.id, record, "question", name=record["question"], among=list(options))
-        option = without(record, "question")
-        options[record["question"]].append(option if len(option) > 1 else option["value"])
-    questions = [without(q, "section") | without_empty({"options": options[q["id"]]}) for q in tables["questions"]]
-    return [{key: question[key] for key in _QUESTION if key in question} | question for question in questions]
+    questions = {record["id"]: without(record, "section") for record in tables["questions"]}
+    for table in _LISTED:
+        for record in tables[table]:
+            if (name := record["question"]) not in questions:
+                raise BadRecord("no_question", table, record, "question", name=name, among=list(questions))
+            option = without(record, "question")
+            questions[name].setdefault(table, []).append(option if len(option) > 1 else option["value"])
+    return [{key: each[key] for key in _QUESTION if key in each} | each for each in questions.values()]
 
 
 def _add_constant(constants: Data, record: Data) -> None:
@@ -178,10 +182,10 @@ def record_at(bank: Data, path: Sequence[Any]) -> tuple[str, Data, str]:
         holder = holder["sections"][rest[1]]
         home, rest = holder["id"], rest[2:]
     key, item, field = rest[:3]
-    if key in ("questions", "constraints") and isinstance(item, int):
+    if key in ("questions", "constraints", "documents") and isinstance(item, int):
         found = holder[key][item]
-        if field == "options" and isinstance(rest[3], int):
-            return "options", {"question": found["id"]} | _option(found["options"][rest[3]]), rest[4] or "value"
+        if field in _LISTED and isinstance(rest[3], int):
+            return field, {"question": found["id"]} | _option(found[field][rest[3]]), rest[4] or "value"
         return key, found, field
     if key in ("constants", "with") and item:
         value = holder[key][item]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -81,7 +82,11 @@ def import_workbook(source: str, target: str, rules: str | None, overwrite: bool
         banks = load_each_type(target, rules, files) if result != text else before
     except Refused as error:
         problems = [_in_workbook(problem, book, files) for problem in error.problems]
-        raise Refused([*problems, NOT_WRITTEN], error.locale) from None
+        once = [each for at, each in enumerate(problems) if each not in problems[:at]]
+        raise Refused([*once, NOT_WRITTEN], error.locale) from None
+    notes += [
+        Note("no_template", each.template) for each in banks[0].model.documents if not os.path.exists(each.template)
+    ]
     return Imported(texts, banks, before, notes)
 
 
@@ -91,19 +96,24 @@ def _present_bank(book: Workbook, target: str, rules: str | None, files: Files, 
     if not banks or _is_same_bank(book, target, files, question_ids(banks)):
         return banks
     if not overwrite:
-        raise refuse("exchange.other_bank", target, name=book.file)
+        own = {"own": book.origin.name} if book.origin else {}
+        raise refuse("exchange.other_workbook" if own else "exchange.other_bank", target, name=book.file, **own)
     return []
 
 
 def _is_same_bank(book: Workbook, target: str, files: Files, questions: set[str]) -> bool:
-    """Banks share blocks and may be renamed, so it takes most of the questions, or some of them and the id."""
-    shared, stated = (
-        questions & {record["id"] for record in book.tables["questions"]},
-        files.document(target).get("id"),
-    )
-    same_id = stated == next((record.get("id") for record in book.tables["bank"]), None)
+    """Banks share blocks, and are copied and renamed. So it takes most of the questions of each, or some and the id."""
+    own = {record["id"] for record in book.tables["questions"]}
+    shared, stated = own & questions, files.document(target).get("id")
+    ids = [next((record.get("id") for record in book.tables["bank"]), None)]
+    if book.origin:  # the id may have been edited in the workbook
+        path, carried = origins.in_memory(book.origin)
+        ids.append(carried.document(path).get("id"))
     same_name = book.origin is not None and book.origin.name == os.path.basename(target)
-    return len(shared) * 2 > len(questions) or (same_id and bool(shared or same_name))
+    if stated in ids and (same_name or (shared and (stated or not book.origin))):
+        return True
+    is_named_otherwise = stated and stated not in ids and any(ids) and not same_name
+    return not is_named_otherwise and 2 * len(shared) > max(len(questions), len(own) if book.origin else 0)
 
 
 def _exported_bank(
@@ -136,6 +146,12 @@ def _edited(book: Workbook, target: str, files: Files, bank: Bank, overwrite: bo
 
 def _in_workbook(problem: Problem, book: Workbook, files: Files) -> Problem:
     """A fault of the unsaved bank or of a block in it, at the cell that shows the value."""
+    operands = [problem.params.get(key) for key in ("name", "left", "right") if problem.code.startswith("condition.")]
+    for record in book.tables["constants"]:
+        if record["id"] in operands and re.fullmatch(r"\d{4}-\d\d-\d\d", str(record.get("value"))):
+            return Problem(
+                "exchange.cell.date_constant", {"name": record["id"]}, book.locate("constants", record, "value")
+            )
     if not problem.place or not (located := _record_of(problem.place, files)):
         return problem
     cell = book.locate(*located, language=str(problem.place.path[-1]))
@@ -152,8 +168,8 @@ def _record_of(place: Place, files: Files) -> tuple[str, Data, str] | None:
     table, record, key = record_at(data, place.path)
     if not place.source.via:
         return (table, record, key) if os.path.abspath(place.source.file) in files.texts else None
-    owner = "question" if table == "options" else "id"
-    if table not in ("questions", "options", "constraints"):
+    owner = "question" if table in ("options", "instead") else "id"
+    if table not in ("questions", "options", "instead", "constraints"):
         return None
     name = record[owner]
     via: Place | None = place.source.via

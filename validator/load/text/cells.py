@@ -1,6 +1,7 @@
 """A spreadsheet's cell: what its number format makes of its value, and what Excel makes of a text."""
 
 import re
+from datetime import date
 from typing import Any, NamedTuple
 
 EXCEL_DIGITS = 15  # of a number; the rest become zeros
@@ -39,6 +40,12 @@ class Cell(NamedTuple):
         """The words and signs that the format shows beside a positive number, such as `$` or `тыс. руб.`."""
         shown = _SHOWN.finditer(self.number_format.partition(";")[0])
         return "".join(found[found.lastindex] for found in shown if found.lastindex).strip()
+
+    @property
+    def is_partial_date(self) -> bool:
+        """Whether it is shown without a day or a year, as when Excel makes a date of `1.5` or `20.12`."""
+        shown = _FORMAT_LITERALS.sub("", self.number_format).lower()
+        return isinstance(self.value, date) and not ("d" in shown and "y" in shown)
 
     @property
     def is_scaled(self) -> bool:
