@@ -33,10 +33,10 @@ class Bank:
 
     def __init__(self, model: Model, wrap: Wrap | None = None, files: Files | None = None) -> None:
         self.model, self.id, self.locale, self._wrap = model, model.id, model.locale, wrap
-        self.say, self._files = Messages(model.locale, model.rules.messages), files
+        self.say, self.files = Messages(model.locale, model.rules.messages), files
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Bank, (self.model,)
+        return Bank, (self.model, None, self.files)
 
     def __repr__(self) -> str:
         return f"<Bank {self.id}: {len(self.model.questions)} questions>"
@@ -55,7 +55,7 @@ class Bank:
     def drafter(self) -> "Drafter":
         from validator.draft.drafter import Drafter
 
-        return Drafter(self.model, self._files)
+        return Drafter(self.model, self.files)
 
     def identity(self) -> dict[str, Any]:
         return {"id": self.id, "version": self.model.version, "rulesHash": self.rules_hash}

@@ -1,4 +1,5 @@
 import json
+import shlex
 from typing import NamedTuple
 
 import pytest
@@ -24,6 +25,6 @@ def askrules(tmp_path, monkeypatch, capsys):
 
     def call(line, files=None, locale="en"):
         write(tmp_path, files or {})
-        return Ran(run([*line.split(), "--locale", locale]), *capsys.readouterr())
+        return Ran(run([*shlex.split(line), "--locale", locale]), *capsys.readouterr())
 
     return call

@@ -1,13 +1,10 @@
 """`askrules test`: expectations, faults of an examples file, coverage and the formats."""
 
+import shutil
 from xml.etree import ElementTree
 
 import pytest
 from support import ROOT, check, must, recommended, schema_validator
-
-from validator.load.text.files import Files, built_in_banks
-from validator.workbench.examples.file import load_examples
-from validator.workbench.examples.run import run_examples
 
 BANK = {
     "kind": "bank",
@@ -36,6 +33,8 @@ def project(*examples, bank=BANK):
         ("mode", "hard", "null"),
         ("rule", "must-first", "offer"),
         ("canGenerate", "false", "true"),
+        ("canGenerate", "нет", "Да"),
+        ("waived", "[]", "[start]"),
         ("band", "yellow", "green"),
         ("status", "{deal.price: answered}", "{price: open}"),
         ("status", "{penalty: open}", "{penalti: open}"),
@@ -92,6 +91,7 @@ def test_an_example_continues_the_context_the_day_and_the_session(askrules):
         ("name: x, skip: [strat], expect: {ask: price}", "Did you mean `start`?"),
         ("name: x, from: firts, expect: {ask: price}", "Did you mean `first`?"),
         ("name: x, from: x, expect: {ask: price}", "does not come before"),
+        ("name: x, expect: {canGenerate: может}", "true or false"),
         ("name: x, today: soon, expect: {ask: price}", "soon"),
         ("name: x, signal: evasoin, expect: {ask: price}", "Did you mean `evasion`?"),
         ("name: first, expect: {ask: price}", "is used above"),
@@ -111,7 +111,7 @@ def test_a_broken_file_does_not_stop_the_others_or_pass(askrules):
 def test_claims_alone_load_but_are_nothing_to_run(askrules):
     text = "kind: examples\nbank: bank.yaml\nalways:\n  - {name: priced, when: canGenerate, then: answered(price)}\n"
     assert askrules("test", {"bank.yaml": BANK, "e.yaml": text}).status == 2
-    assert [claim.get("then") for claim in load_examples("e.yaml").always] == ["answered(price)"]
+    assert askrules("lint e.yaml").status == 0
 
 
 def test_a_bank_or_its_block_stands_for_its_examples(askrules):
@@ -168,13 +168,45 @@ def test_junit_has_a_case_for_each_example_and_each_broken_file(askrules):
     assert cases == [("good", []), ("<b> & \\x1b", ["failure"]), ("f.yaml", ["error"])]
 
 
-def test_built_in_examples_pass_and_cover_every_condition_and_row():
-    run = run_examples(str(ROOT / "question_banks/examples" / f"{name}.yaml") for name in built_in_banks())
-    assert (run.failed, run.broken) == (0, 0)
-    points = [point for coverage in run.coverage for point in coverage.points]
-    assert [point.name for point in points if not point.built_in and not point.covered] == []
-    seen = {(point.kind, point.name, way) for point in points for way in point.seen}
-    assert [point.name for point in points for way in (True, False) if (point.kind, point.name, way) not in seen] == []
+def test_coverage_counts_the_conditions_of_options_and_documents(askrules):
+    questions = [must("big", valueType="boolean"), must("kind", options=["a", {"value": "b", "when": "big"}])]
+    bank = {"questions": questions, "documents": [{"id": "act", "template": "act.docx", "when": "big"}]}
+    large = "name: large, given: {big: да, kind: b}, expect: {documents: [act]}"
+    small = "name: small, given: {big: нет, kind: a}, expect: {documents: []}"
+    out = askrules("test --coverage", project(large, bank=bank)).out
+    assert "option kind: b was never false" in out and "document act was never false" in out
+    assert askrules("test --fail-under 100", project(large, small, bank=bank)).status == 0
+
+
+def test_what_is_given_is_one_edit_of_a_richer_bank(askrules):
+    goods = {
+        "id": "goods",
+        "forEach": "goods",
+        "derived": {"twice": "n * 2"},
+        "questions": [must("n", valueType="number")],
+    }
+    questions = [must("type"), must("name", resetOn=["type"]), must("end", valueType="date", instead=["open_ended"])]
+    bank = {"questions": [*questions, recommended("fine", valueType="money")]}
+    bank["sections"] = [{"id": "deliveries", "forEach": "deliveries", "sections": [goods]}]
+    files = project(
+        "name: a, given: {type: x, name: A, end: open_ended, fine: не требуется, 'n[0][1]': 3, 'n[0][0]': 1}, "
+        "expect: {waived: fine, values: {end: open_ended, fine: null, 'n[0][1]': 3, twice: [2, 6]}}",
+        "name: b, from: a, given: {type: y, end: nonsense}, expect: {ask: name}",
+        "name: c, from: a, given: {name: B, type: y}, expect: {values: {name: B}}",
+        bank=bank,
+    )
+    ran = askrules("test", files)
+    assert ran.status == 0, ran.out + ran.err
+
+
+def test_built_in_examples_pass_and_cover_every_condition_and_row(askrules):
+    ran = askrules(f"test {ROOT / 'question_banks/examples'} --coverage --format json")
+    assert ran.status == 0, ran.err
+    points = [point for bank in ran.json["coverage"] for point in bank["conditions"]]
+    assert [each["name"] for each in points if not (each["builtIn"] or (each["seenTrue"] and each["seenFalse"]))] == []
+    ways = ("seenTrue", "seenFalse")
+    seen = {(each["kind"], each["name"], way) for each in points for way in ways if each[way]}
+    assert [each["name"] for each in points for way in ways if (each["kind"], each["name"], way) not in seen] == []
 
 
 @pytest.mark.parametrize(
@@ -186,7 +218,8 @@ def test_built_in_examples_pass_and_cover_every_condition_and_row():
         ("business_idea", "production_capital: 500000", "production_capital: 499999"),
     ],
 )
-def test_built_in_examples_notice_a_moved_threshold(name, old, new):
-    path = ROOT / "question_banks" / f"{name}.yaml"
-    files = Files({path: path.read_text("utf-8").replace(old, new)})
-    assert run_examples([str(path.parent / "examples" / path.name)], files=files).failed
+def test_built_in_examples_notice_a_moved_threshold(askrules, name, old, new):
+    shutil.copytree(ROOT / "question_banks", "question_banks")
+    path = f"question_banks/{name}.yaml"
+    moved = {path: (ROOT / path).read_text("utf-8").replace(old, new)}
+    assert askrules(f"test question_banks/examples/{name}.yaml", moved).status == 1

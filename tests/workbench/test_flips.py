@@ -2,15 +2,12 @@
 
 import json
 import os
-import pickle
 import random
 import subprocess
 
 import pytest
 from generators import random_bank, random_context
 from support import TODAY, check, load, must, schema_validator, write
-
-from validator.workbench.diff.flips import Judge
 
 
 def bank(limit, **keys):
@@ -97,11 +94,27 @@ def test_flips_match_two_plain_evaluations_whatever_the_workers(askrules):
     assert named == {number for number, both in enumerate(verdicts, 1) if len(both) == 2} != set()
 
 
-def test_a_judge_at_work_can_be_sent_to_a_fresh_process_and_still_sees_a_stop():
-    judge = Judge(load(bank(1000)), load(bank(1000, constraints=[check("price < 9000", severity="fatal")])), {})
-    assert not any(judge({"price": price}) for price in range(900, 1100))
-    for each in (judge, pickle.loads(pickle.dumps(judge))):
-        assert each({"price": 9500}).causes[0][:2] == ("ask", "stop")
+def dated(*later):
+    values = [{"from": day, "value": value} for day, value in (("2020-01-01", 1000), *later)]
+    return bank(values)
+
+
+def test_a_constant_that_starts_later_is_judged_from_its_day(askrules):
+    files = {"old.yaml": dated(("2098-01-01", 900)), "new.yaml": dated(("2098-01-01", 900), ("2099-02-01", 750))}
+    ran = askrules("diff old.yaml new.yaml in.jsonl --format json", files | PRICES)
+    assert (ran.status, flips(ran)) == (1, [("ready", "ask", "appeared", "penalty", ["in.jsonl:3"])])
+    assert ran.json["contexts"]["flips"][0]["day"] == "2099-02-01"
+    assert "from 2099-02-01: needs answers → ready" in askrules("diff new.yaml old.yaml in.jsonl").out
+    assert askrules("diff old.yaml new.yaml in.jsonl --today 2099-01-31").status == 0
+
+
+def test_another_banks_contexts_are_not_called_unchanged(askrules):
+    files = {"old.yaml": bank(1000), "new.yaml": bank(500), "other.json": {"rent": 700}, "new.json": {"$id": 1}}
+    ran = askrules("diff old.yaml new.yaml other.json", files)
+    assert ran.status == 2 and "other.json" in ran.err and "another bank's context" in ran.err
+    ran = askrules("diff old.yaml new.yaml other.json new.json --strict")
+    assert ran.status == 1 and "other.json: this holds no answer" in ran.out and "new.json" not in ran.out
+    assert "None of them is enough for a contract" in ran.out
 
 
 def commit(folder, files):

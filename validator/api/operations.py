@@ -4,7 +4,6 @@ A tool's package is imported by the operation that needs it, so the others start
 """
 
 import os
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -120,10 +119,11 @@ def _lint(path: str, given: Json, settings: Settings) -> Json:
 
 
 def _example(bank: Bank, given: Json, settings: Settings) -> Json:
-    from validator.workbench.examples.record import example_of, new_file
+    from validator.workbench.examples.record import example_of
+    from validator.workbench.examples.saving import file_name, new_file
 
     name = " ".join(given["name"].split())
-    file = "-".join(re.findall(r"\w+", f"{bank.id} {name}".lower()))[:80] + ".yaml"
+    file = file_name(bank, name)
     path = os.path.join(os.path.dirname(bank.model.place.source.file), "examples", file)
     example = example_of(bank, given.get("context", {}), _judged(bank, given), name)
     return {"file": file, "text": new_file(path, bank, example, settings.rules)}

@@ -50,9 +50,10 @@ def command(
     if os.path.exists(answers.path):
         show(paint(bank.say("ask.saved", file=answers.path), "dim"))
     if record:
-        from validator.workbench.examples.record import append_example, example_of
+        from validator.workbench.examples.record import example_of
+        from validator.workbench.examples.saving import append_examples
 
         example = example_of(bank, answers.context, answers.report(interview.choice))
-        name = append_example(record, bank, example, rules=click.get_current_context().params["rules"])
+        (name,) = append_examples(record, bank, [example], click.get_current_context().params["rules"])
         show(paint(bank.say("ask.recorded", name=name, file=record), "dim"))
     return 0

@@ -19,6 +19,7 @@ from validator.load.text.problems import Problem, Refused, refuse
 from validator.workbench.diff import Difference, compare
 from validator.workbench.diff.git import GIT, load_old
 from validator.workbench.diff.text import markdown_lines, text_lines, to_json
+from validator.workbench.templates import can_draft
 
 if TYPE_CHECKING:
     from validator.workbench.diff.flips import Impact
@@ -47,6 +48,8 @@ def _impact(
     files = find_files(paths, [_STANDARD_OUTPUT, *(bank.model.place.source.file for bank in banks)], notify)
     inputs = Inputs(files, banks, notify)
     impact = find_flips(*banks, difference, inputs, today=today, workers=workers, limit=limit)
+    if difference.changes and any(bank.model.documents for bank in banks) and not can_draft():
+        notify(Problem("diff.no-draft"))
     if not impact.compared:
         raise Refused([Problem("diff.nothing", {"name": " ".join(paths)}), *impact.problems])
     return impact
@@ -64,7 +67,7 @@ def _impact(
     help=f"How many contexts to name for each cause; 0 for all. Default: {_LISTED}, and all in JSON.",
 )
 @click.option(
-    "--strict", is_flag=True, help="Exit 1 also if stored answers would be orphaned or a context is unreadable."
+    "--strict", is_flag=True, help="Exit 1 also for orphaned answers, another text of a document, or an unread context."
 )
 @workers_option
 @today_option
@@ -105,5 +108,5 @@ def command(
         show_json(to_json(difference, impact))
     else:
         show(*(markdown_lines(difference, impact) if form == "markdown" else text_lines(difference, impact, paint)))
-    doubts = difference.warnings or (impact and (impact.orphaned or impact.unreadable.count))
+    doubts = difference.warnings or (impact and (impact.orphaned or impact.texts or impact.unreadable.count))
     return int(bool((impact and impact.flipped) or (strict and doubts)))

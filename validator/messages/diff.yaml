@@ -25,6 +25,12 @@ messages:
   - id: diff.nothing
     ru: "в `{name}` нет ни одного контекста, который удалось бы прочитать"
     en: "there is no context that can be read in `{name}`"
+  - id: diff.foreign
+    ru: "здесь нет ни одного ответа на вопросы этого банка\nВероятно, это контекст другого банка. Проверьте путь."
+    en: "this holds no answer to any question of this bank\nIt is probably another bank's context. Check the path."
+  - id: diff.no-draft
+    ru: "Тексты документов не сравнивались. Для этого установите из папки askrules: pip install \".[draft]\""
+    en: "The documents' texts were not compared. For that, install from the askrules folder: pip install \".[draft]\""
 
   # Потерянные ответы
   - id: diff.orphaned
@@ -86,6 +92,18 @@ messages:
   - id: diff.kind.derived
     ru: "вычисляемое значение {name}"
     en: "derived value {name}"
+  - id: diff.kind.list
+    ru: "список {name}"
+    en: "list {name}"
+  - id: diff.kind.document
+    ru: "документ {name}"
+    en: "document {name}"
+  - id: diff.kind.phrases
+    ru: "фразы {name}"
+    en: "phrases {name}"
+  - id: diff.kind.calendar
+    ru: "календарь на {name} год"
+    en: "the calendar for {name}"
   - id: diff.kind.level
     ru: "уровень {name}"
     en: "level {name}"
@@ -254,6 +272,51 @@ messages:
   - id: diff.aspect.when
     ru: "условие"
     en: "condition"
+  - id: diff.aspect.instead
+    ru: "вместо значения"
+    en: "instead of a value"
+  - id: diff.aspect.unit
+    ru: "единица"
+    en: "unit"
+  - id: diff.aspect.per
+    ru: "за период"
+    en: "per"
+  - id: diff.aspect.literal
+    ru: "ответ берётся дословно"
+    en: "taken literally"
+  - id: diff.aspect.exclusive
+    ru: "исключает другие варианты"
+    en: "excludes other options"
+  - id: diff.aspect.optionWhen
+    ru: "условие варианта"
+    en: "option's condition"
+  - id: diff.aspect.resetOn
+    ru: "стирается при смене"
+    en: "cleared on a change of"
+  - id: diff.aspect.minRows
+    ru: "строк не меньше"
+    en: "fewest rows"
+  - id: diff.aspect.maxRows
+    ru: "строк не больше"
+    en: "most rows"
+  - id: diff.aspect.template
+    ru: "файл шаблона"
+    en: "template file"
+  - id: diff.aspect.paragraph
+    ru: "абзац шаблона"
+    en: "template's paragraph"
+  - id: diff.aspect.phrases
+    ru: "убрано → добавлено"
+    en: "dropped → added"
+  - id: diff.aspect.without
+    ru: "исключения: убрано → добавлено"
+    en: "exceptions: dropped → added"
+  - id: diff.aspect.equals
+    ru: "равно"
+    en: "equals"
+  - id: diff.aspect.workdays
+    ru: "рабочие дни: убраны → добавлены"
+    en: "working days: dropped → added"
 
   # Сохранённые контексты
   - id: diff.flipped
@@ -262,6 +325,27 @@ messages:
   - id: diff.none-flipped
     ru: "Ни одно решение не меняется; проверено контекстов: {total}"
     en: "No verdict flips; contexts compared: {total}"
+  - id: diff.none-ready
+    ru: "Ни по одному из них договор нельзя составить ни до, ни после. Проверьте, этого ли банка контексты."
+    en: "None of them is enough for a contract, before or after. Check that they are this bank's."
+  - id: diff.on-day
+    ru: "с {day}: {cause}"
+    en: "from {day}: {cause}"
+  - id: diff.texts
+    ru: "Документы, текст которых станет другим"
+    en: "Documents that would read otherwise"
+  - id: diff.text.changed
+    ru: "у документа {name} другой текст"
+    en: "{name} has another text"
+  - id: diff.text.added
+    ru: "добавляется документ {name}"
+    en: "{name} is drafted too"
+  - id: diff.text.removed
+    ru: "документ {name} больше не составляется"
+    en: "{name} is no longer drafted"
+  - id: diff.text.stopped
+    ru: "документ {name} не удастся составить; причину покажет askrules draft"
+    en: "{name} could not be drafted; askrules draft tells why"
   - id: diff.contexts
     ru:
       one: "{count} контекст"

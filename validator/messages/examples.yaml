@@ -25,9 +25,6 @@ messages:
   - id: examples.other-bank
     ru: "этот файл примеров относится к банку {name}, а не к {bank}\nЗапишите пример в другой файл."
     en: "these examples are for the bank {name}, not {bank}\nSave the example to another file."
-  - id: examples.cannot-append
-    ru: "не удалось дописать пример, ничего не испортив; файл не изменён\nЗапишите пример в новый файл."
-    en: "the example cannot be added without harm to the file, which is left as it was\nSave the example to a new file."
 
   # Запись примера
   - id: examples.recorded
@@ -44,6 +41,15 @@ messages:
   - id: examples.nothing
     ru: "ничего"
     en: "nothing"
+  - id: examples.says
+    ru: "{text} в документе"
+    en: "{text} in the document"
+  - id: examples.never
+    ru: "отсутствие {text} в документе"
+    en: "no {text} in the document"
+  - id: examples.drafted
+    ru: "составление документа"
+    en: "a drafted document"
   - id: examples.unknown
     ru: "Имени `{name}` здесь нет."
     en: "There is no `{name}` here."
@@ -87,6 +93,12 @@ messages:
   - id: examples.point.level
     ru: "условие уровня вопроса {name}"
     en: "a level rule of {name}"
+  - id: examples.point.option
+    ru: "условие варианта {name}"
+    en: "the condition of the option {name}"
+  - id: examples.point.document
+    ru: "условие документа {name}"
+    en: "the condition of the document {name}"
   - id: examples.point.applies
     ru: "условие ограничения {name}"
     en: "the condition of the constraint {name}"

@@ -16,6 +16,21 @@ messages:
   - id: why.head.unbroken
     ru: "Ограничение {name} не нарушено"
     en: "The constraint {name} is not broken"
+  - id: why.head.unchecked
+    ru: "Ограничение {name} не проверено"
+    en: "The constraint {name} is not checked"
+  - id: why.head.idle
+    ru: "Ограничение {name} не проверено: здесь оно не действует"
+    en: "The constraint {name} is not checked: it does not apply here"
+  - id: why.head.called-for
+    ru: "Документ {name} составляется"
+    en: "The document {name} is called for"
+  - id: why.head.not-called-for
+    ru: "Документ {name} не составляется"
+    en: "The document {name} is not called for"
+  - id: why.head.too-early
+    ru: "Для документа {name} ответов пока не хватает"
+    en: "The answers are not yet enough for the document {name}"
   - id: why.head.name
     ru: "Значение {name}"
     en: "The value of {name}"
@@ -37,6 +52,36 @@ messages:
   - id: why.status.skipped
     ru: "вопрос пропущен"
     en: "skipped"
+  - id: why.status.waived
+    ru: "человек ответил, что это не требуется"
+    en: "waived"
+  - id: why.severity.blocking
+    ru: "мешает составить договор"
+    en: "blocking"
+  - id: why.severity.warning
+    ru: "предупреждение"
+    en: "warning"
+  - id: why.severity.fatal
+    ru: "исключает договор"
+    en: "fatal"
+  - id: why.band.green
+    ru: "зелёная"
+    en: "green"
+  - id: why.band.yellow
+    ru: "жёлтая"
+    en: "yellow"
+  - id: why.band.red
+    ru: "красная"
+    en: "red"
+  - id: why.choice.generate
+    ru: "перейти к договору"
+    en: "generate"
+  - id: why.choice.continue
+    ru: "продолжить"
+    en: "continue"
+  - id: why.per
+    ru: "за {unit}"
+    en: "per {unit}"
 
   # Решение
   - id: why.stop
@@ -48,6 +93,63 @@ messages:
   - id: why.row.unknown
     ru: "Её условие пока нельзя проверить: {condition}"
     en: "Its condition cannot be settled yet: {condition}"
+  - id: why.row.built-in
+    ru: "Её условие выполнено:"
+    en: "Its condition holds:"
+  - id: why.fact.left
+    ru: "Осталось вопросов уровня {level}: {value}"
+    en: "Questions left at the level {level}: {value}"
+  - id: why.fact.completion.Total
+    ru: "Всего вопросов уровня {level}: {value}"
+    en: "Questions at the level {level}: {value}"
+  - id: why.fact.completion.Answered
+    ru: "Отвечено вопросов уровня {level}: {value}"
+    en: "Questions answered at the level {level}: {value}"
+  - id: why.fact.completion.mustCompleted
+    ru: "На все ключевые вопросы есть ответ: {value}"
+    en: "Every key question is answered: {value}"
+  - id: why.fact.completion.recommendedCoverage
+    ru: "Доля отвеченных желательных вопросов: {value}"
+    en: "The share of recommended questions answered: {value}"
+  - id: why.fact.completion.overallCoverage
+    ru: "Общая доля ответов: {value}"
+    en: "The overall share answered: {value}"
+  - id: why.fact.readiness.percent
+    ru: "Готовность в процентах: {value}"
+    en: "Readiness in percent: {value}"
+  - id: why.fact.readiness.band
+    ru: "Зона готовности: {value}"
+    en: "The readiness band: {value}"
+  - id: why.fact.readiness.criticalGaps
+    ru: "Вопросы, которые мешают: {value}"
+    en: "The questions that block: {value}"
+  - id: why.fact.choice
+    ru: "Выбор человека: {value}"
+    en: "The person's choice: {value}"
+  - id: why.fact.findings.warning
+    ru: "Предупреждений: {value}"
+    en: "Warnings: {value}"
+  - id: why.fact.findings.blocking
+    ru: "Замечаний, которые мешают составить договор: {value}"
+    en: "Findings that block: {value}"
+  - id: why.fact.findings.fatal
+    ru: "Нарушений, исключающих договор: {value}"
+    en: "Fatal findings: {value}"
+  - id: why.fact.findings.missing
+    ru: "Недостающих ответов: {value}"
+    en: "Missing answers: {value}"
+  - id: why.fact.findings.invalid
+    ru: "Непринятых ответов: {value}"
+    en: "Answers not accepted: {value}"
+  - id: why.fact.findings.contradiction
+    ru: "Противоречий: {value}"
+    en: "Contradictions: {value}"
+  - id: why.fact.findings.stale
+    ru: "Ответов, которые не учитываются: {value}"
+    en: "Ignored answers: {value}"
+  - id: why.fact.findings.error
+    ru: "Ошибок в правилах или входных данных: {value}"
+    en: "Errors in the rules or the inputs: {value}"
   - id: why.blocks
     ru: "Что мешает:"
     en: "What blocks:"
@@ -57,6 +159,9 @@ messages:
   - id: why.warnings
     ru: "Предупреждения:"
     en: "Warnings:"
+  - id: why.unchecked
+    ru: "Что осталось без проверки:"
+    en: "What went unchecked:"
   - id: why.next
     ru: "Сейчас спрашиваем:"
     en: "Asked now:"
@@ -86,6 +191,9 @@ messages:
   - id: why.answer.blank
     ru: "«{value}» ответом не считается; путь {path}"
     en: "“{value}” does not count as an answer, at {path}"
+  - id: why.answer.waived
+    ru: "«{value}» — сознательный отказ от условия: вопрос отвечен, а значения у него нет; путь {path}"
+    en: "“{value}” is a waiver: the question is answered and has no value, at {path}"
   - id: why.answer.empty
     ru: "По пути {path} ничего нет"
     en: "Nothing is at {path}"
@@ -126,10 +234,10 @@ messages:
     ru: "Условие вопроса нельзя вычислить: {condition}"
     en: "Its condition cannot be evaluated: {condition}"
   - id: why.depends.met
-    ru: "На вопросы из dependsOn ответы есть"
+    ru: "На вопросы, от которых он зависит, ответы есть"
     en: "The questions in dependsOn are answered"
   - id: why.depends.unmet
-    ru: "Не на все вопросы из dependsOn есть ответ"
+    ru: "Не на все вопросы, от которых он зависит, есть ответ"
     en: "Not every question in dependsOn is answered"
   - id: why.rows.given
     ru: "Строки списка {name} передаёт программа"
@@ -137,6 +245,39 @@ messages:
   - id: why.rows.counted
     ru: "Число строк списка {name} задаёт {condition}: {value}"
     en: "The number of rows of {name} is {condition}: {value}"
+  - id: why.rows.least
+    ru: "В списке {name} строк должно быть не меньше {count}"
+    en: "The fewest rows that {name} may have: {count}"
+  - id: why.rows.most
+    ru: "В списке {name} строк может быть не больше {count}"
+    en: "The most rows that {name} may have: {count}"
+  - id: why.reset
+    ru: "Ответ стирается, когда меняется ответ на {names}"
+    en: "Its answer is cleared when the answer to {names} changes"
+  - id: why.option.true
+    ru: "Вариант «{option}» предлагается, так как {condition}"
+    en: "“{option}” is on offer, because {condition}"
+  - id: why.option.false
+    ru: "Вариант «{option}» не предлагается; для этого нужно {condition}"
+    en: "“{option}” is not on offer; that needs {condition}"
+  - id: why.option.unknown
+    ru: "Вариант «{option}» будет предложен, если {condition}"
+    en: "“{option}” will be on offer if {condition}"
+  - id: why.option.failed
+    ru: "Условие варианта «{option}» нельзя вычислить: {condition}"
+    en: "The condition of “{option}” cannot be evaluated: {condition}"
+  - id: why.document.true
+    ru: "Условие документа выполнено: {condition}"
+    en: "Its condition holds: {condition}"
+  - id: why.document.false
+    ru: "Условие документа не выполнено: {condition}"
+    en: "Its condition does not hold: {condition}"
+  - id: why.document.unknown
+    ru: "Условие документа зависит от ответа, которого нет: {condition}"
+    en: "Its condition turns on an answer that is not given: {condition}"
+  - id: why.document.failed
+    ru: "Условие документа нельзя вычислить: {condition}"
+    en: "Its condition cannot be evaluated: {condition}"
   - id: why.level.blocks
     ru: "Уровень {level}: без ответа договор не составить"
     en: "Level {level}: no contract is drawn without an answer"
@@ -187,6 +328,9 @@ messages:
   - id: why.assert.waits
     ru: "Нарушением это пока не считается: сначала нужны верные ответы на вопросы, которые оно читает"
     en: "That does not count yet: the questions that it reads must first be validly answered"
+  - id: why.assert.off
+    ru: "Проверки не будет: у {names} нет значения, а без него требование не проверяется целиком"
+    en: "It will not be checked: {names} has no value, and that switches the whole requirement off"
 
   # Части условия и значения
   - id: why.clause.true

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from validator.load.rules.finding import KINDS
 from validator.load.shape import shipped_schema
-from validator.load.text.files import SUFFIXES, Files, PathLike, bank_path, beside, decode
+from validator.load.text.files import SUFFIXES, Files, PathLike, bank_path, beside, data_path, decode
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problem, Refused, refuse
 
@@ -35,6 +35,14 @@ class Project(NamedTuple):
     examples: tuple[str, ...] = ()
     others: tuple[str, ...] = ()  # named outright, and none of the above
     problems: tuple[Problem, ...] = ()  # of the files above that cannot be parsed
+
+
+def built_in_name(path: str, folders: Sequence[str] = ("rules", "messages")) -> str | None:
+    """A file's name inside the package, such as `rules/stop.yaml`, if it ships in one of these folders."""
+    for folder in folders:
+        if (real := os.path.realpath(path)).startswith(top := os.path.join(os.path.realpath(data_path(folder)), "")):
+            return f"{folder}/{real.removeprefix(top)}".replace(os.sep, "/")
+    return None
 
 
 def find_project(paths: Sequence[PathLike] = (), files: Files | None = None) -> Project:

@@ -18,9 +18,9 @@ from validator.exchange.draft import (
     negation,
 )
 from validator.exchange.json_schema.logic import ANNOTATIONS, Conditions, Path
-from validator.exchange.json_schema.refs import NULLABLE, UNRESOLVED, dereference, first, parts
 from validator.exchange.json_schema.values import common_to, options_of, type_of
 from validator.exchange.notes import Note, Untranslatable
+from validator.load.refs import NULLABLE, UNRESOLVED, dereference, first, parts
 from validator.workbench.editing.data import Data, same
 
 _FORMATS = {"date": "date", "email": "email", "idn-email": "email"}

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from validator.exchange.draft import all_of, answered, any_of, is_usable_schema, negation, one_of, option_values
-from validator.exchange.json_schema.refs import NULLABLE, parts
 from validator.exchange.notes import Untranslatable
+from validator.load.refs import NULLABLE, parts
 from validator.workbench.editing.data import Data, is_number, same
 
 Path = tuple[str, ...]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from validator.exchange.json_schema.refs import first, parts
+from validator.load.refs import first, parts
 from validator.workbench.editing.data import Data, json_text
 
 _IMPLIED = {"properties": "object", "items": "array", "minimum": "number", "maximum": "number"}

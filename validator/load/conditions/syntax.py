@@ -21,8 +21,8 @@ ARITY |= dict.fromkeys(("answered", "length", "date", "any", "all", "unique", "p
 }
 _SYNONYMS = {"===": "==", "!==": "!=", "not": "!", "?:": "if"}
 _FUNCTIONS = (*(op for op in ARITY if op[0].isalpha() and op not in ("and", "or", "in")), "default")
-_KEYWORDS = {"and": "and", "or": "or", "not": "not", "in": "in", "contains": "contains", "true": "true"}
-_KEYWORDS |= {"false": "false", "null": "null", "и": "and", "или": "or", "не": "not", "в": "in"}
+KEYWORDS = {"and": "and", "or": "or", "not": "not", "in": "in", "contains": "contains", "true": "true"}
+KEYWORDS |= {"false": "false", "null": "null", "и": "and", "или": "or", "не": "not", "в": "in"}
 _SIGNS = {"≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "===": "==", "!==": "!="}
 _NAME = r"[^\W\d][\w]*(?:\.\w+)*"
 _TOKEN = (
@@ -154,7 +154,7 @@ class _Parser:
         kind = found.lastgroup or "other"
         value, (start, end) = found[kind], found.span(kind)
         if kind == "word":
-            kind = _KEYWORDS.get(value.lower(), "name")
+            kind = KEYWORDS.get(value.lower(), "name")
         elif kind == "sign":
             kind = _SIGNS.get(value, value)
         elif kind == "name":
@@ -266,7 +266,7 @@ def from_short(text: str, place: Place | None = None) -> Node:
 
 
 def quote_name(name: str) -> str:
-    return name if re.fullmatch(_NAME, name) and name.lower() not in _KEYWORDS else f"`{name}`"
+    return name if re.fullmatch(_NAME, name) and name.lower() not in KEYWORDS else f"`{name}`"
 
 
 def _written(value: Any) -> str:

@@ -9,15 +9,16 @@ from validator.core.model import FORMAT, Condition, Place
 from validator.core.words import LOCALES, pick
 from validator.load.text.messages import Messages
 from validator.load.text.problems import Problem
-from validator.workbench.diff.outline import Hidden, Key, Thing, Wording, outline, sense, written
+from validator.workbench.diff.outline import Hidden, Key, Members, Template, Thing, Wording, outline, sense, written
 from validator.workbench.diff.renames import find_renames, orphans, slots
+from validator.workbench.templates import can_draft, paragraphs_of
 from validator.workbench.why.explanation import Citation, cite, cited
 
-_ORDERED = ("question", "constraint", "level", "stop", "readiness", "gate", "escalation")
+_ORDERED = ("question", "constraint", "document", "level", "stop", "readiness", "gate", "escalation")
 # What is told of a thing that is added or removed.
-_TELLING = ("requiredLevel", "levelRules", "when", "dependsOn", "valueType", "options", "assert", "severity")
-_TELLING_TOO = ("value", "dated", "default", "formula", "weight", "blocks", "then")
-_OF_AN_OPTION = ("label", "description", "optionAliases")
+_TELLING = ("requiredLevel", "levelRules", "when", "dependsOn", "valueType", "options", "instead", "assert", "severity")
+_TELLING_TOO = ("value", "dated", "default", "formula", "weight", "blocks", "then", "minRows", "maxRows")
+_OF_AN_OPTION = ("label", "description", "optionAliases", "optionWhen", "exclusive")
 
 
 class Detail(NamedTuple):
@@ -79,6 +80,7 @@ def compare(old: Bank, new: Bank, locale: str | None = None) -> Difference:
         change
         for (kind, olds), (_, news) in zip(outline(old), outline(new), strict=True)
         for change in comparer.changes(kind, olds, news)
+        if change.details or kind != "list"  # a list that comes or goes shows in its questions
     ]
     warnings = tuple(orphans(before, after, renames))
     return Difference(old.identity(), new.identity(), tuple(changes), warnings, renames, comparer.locale)
@@ -98,14 +100,15 @@ class _Comparer(NamedTuple):
                 yield self._change(kind, name, "added", thing, self._told(thing, added=True))
                 continue
             keys = self._differing(olds[former[name]], thing)
-            details = [self._detail(key, olds[former[name]].aspects.get(key), thing.aspects.get(key)) for key in keys]
+            was = olds[former[name]].aspects
+            details = [each for key in keys for each in self._details(key, was.get(key), thing.aspects.get(key))]
             details += [Detail("position", *moved[name])] if name in moved else []
             if details or former[name] != name:
                 change = self._change(kind, name, "changed", thing._replace(place=_place(thing, keys)), details)
                 yield change._replace(was=former[name] if former[name] != name else None)
-        for name, was in former.items():
+        for name, old_name in former.items():
             if name not in news:
-                thing = olds[was]._replace(place=None)
+                thing = olds[old_name]._replace(place=None)
                 yield self._change(kind, name, "removed", thing, self._told(thing, added=False))
 
     def _change(self, kind: str, name: str, action: str, thing: Thing, details: Sequence[Detail]) -> Change:
@@ -123,7 +126,10 @@ class _Comparer(NamedTuple):
             for key in new.aspects | old.aspects
             if sense(old.aspects.get(key), self.renames) != sense(new.aspects.get(key), {})
         ]
-        options = [set(map(written, each.aspects.get(("options", None), ()))) for each in (old, new)]
+        options = [
+            {written(value) for key in ("options", "instead") for value in each.aspects.get((key, None), ())}
+            for each in (old, new)
+        ]
         retyped = ("valueType", None) in keys
         return [
             (aspect, which)
@@ -131,6 +137,15 @@ class _Comparer(NamedTuple):
             if not (aspect in _OF_AN_OPTION and which in options[0] ^ options[1])
             and not (retyped and aspect in ("typeRules", "currency"))
         ]
+
+    def _details(self, key: Key, old: Any, new: Any) -> list[Detail]:
+        if key[0] == "template":
+            return _paragraphs(old, new)
+        if isinstance(old or new, Members):
+            before, after = (each.all if each else frozenset[str]() for each in (old, new))
+            gone, come = (", ".join(sorted(each)) or None for each in (before - after, after - before))
+            return [Detail(key[0], gone, come)]
+        return [self._detail(key, old, new)]
 
     def _detail(self, key: Key, old: Any, new: Any) -> Detail:
         aspect, which = key
@@ -144,6 +159,20 @@ class _Comparer(NamedTuple):
         shown = next(locale for locale in (self.locale, *LOCALES) if texts[locale][0] != texts[locale][1])
         which = which if shown == self.locale else " ".join(filter(None, (which, shown)))
         return Detail(aspect, texts[shown][0], texts[shown][1], which, wording=aspect != "label")
+
+
+def _paragraphs(old: Template | None, new: Template | None) -> list[Detail]:
+    """Each run of paragraphs that differs, under its number. A template that is only saved anew has none."""
+    if old is None or new is None:
+        return [Detail("template", old and old.path, new and new.path)]
+    if not can_draft():
+        return [Detail("template", old.path, new.path)]
+    before, after = paragraphs_of(*old), paragraphs_of(*new)
+    return [
+        Detail("paragraph", " ¶ ".join(before[start:end]) or None, " ¶ ".join(after[at:to]) or None, str(at + 1))
+        for action, start, end, at, to in SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+        if action != "equal"
+    ]
 
 
 def _place(thing: Thing, keys: Sequence[Key]) -> Place | None:

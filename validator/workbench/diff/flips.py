@@ -1,44 +1,21 @@
 """Which stored contexts get another verdict from a new bank, and why."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from contextlib import closing
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from validator.bank import Bank
 from validator.batch.inputs import Inputs
 from validator.batch.run import map_contexts
 from validator.batch.sources import Source
-from validator.core.model import Blank, Undecidable
-from validator.core.report import Report
-from validator.load.bank.digest import meaning
-from validator.load.contexts import day_of
-from validator.load.text.problems import Problem, Refused
+from validator.load.text.problems import Problem
 from validator.workbench.diff.changes import Change, Difference
-from validator.workbench.diff.renames import slots
+from validator.workbench.diff.judge import Cause, Effect, Judge
+from validator.workbench.templates import can_draft
 
-_VERDICTS = ("ready", "ask", "stop")  # each worse than the last
-_POLICY = ("level", "stop", "readiness", "gate", "bank")  # the kinds of change that may touch any question
-
-
-class Cause(NamedTuple):
-    """A blocking finding that `appeared` or `vanished`; failing that, the `row` that now decides or an `error`.
-
-    The verdicts are `ready`, `ask`, `stop` and `error`, or the gate's decisions where only those differ.
-    """
-
-    before: str
-    after: str
-    event: str
-    ground: str  # of the finding, or `constraint`; for a row, its table
-    name: str
-
-
-class Effect(NamedTuple):
-    """What a change does to one context. `orphaned` are the questions whose stored answers are no longer found."""
-
-    causes: tuple[Cause, ...]
-    orphaned: tuple[str, ...]
+# The kinds of change that may touch any question.
+_POLICY = ("level", "stop", "readiness", "gate", "bank", "list", "phrases", "calendar")
 
 
 class Listing:
@@ -60,107 +37,32 @@ class Impact:
     """The sum of the effects. A context with several causes is listed under each, and counted once in `flipped`."""
 
     def __init__(self, limit: int | None = None) -> None:
-        self.compared = self.flipped = 0
+        self.compared = self.flipped = self.ready = 0
         self.groups: dict[Cause, Listing] = {}
         self.orphaned: dict[str, Listing] = {}
+        self.texts: dict[tuple[str, str], Listing] = {}
         self.unreadable, self.problems = Listing(limit), list[Problem]()
         self.changes: dict[Cause, list[Change]] = {}  # those that may lie behind each cause
         self._limit = limit
 
-    def add(self, source: Source, effect: Effect | Problem | None) -> None:
+    def add(self, source: Source, effect: Effect | Problem) -> None:
         if isinstance(effect, Problem):
             self.unreadable.add(source)
             self.problems += [effect] * (len(self.unreadable.sources) - len(self.problems))
             return
         self.compared += 1
-        if effect:
-            self.flipped += bool(effect.causes)
-            for cause in effect.causes:
-                self.groups.setdefault(cause, Listing(self._limit)).add(source)
-            for name in effect.orphaned:
-                self.orphaned.setdefault(name, Listing(self._limit)).add(source)
+        self.flipped += bool(effect.causes)
+        self.ready += effect.ready
+        for cause in effect.causes:
+            self.groups.setdefault(cause, Listing(self._limit)).add(source)
+        for name in effect.orphaned:
+            self.orphaned.setdefault(name, Listing(self._limit)).add(source)
+        for text in effect.texts:
+            self.texts.setdefault(text, Listing(self._limit)).add(source)
 
     def ranked(self) -> list[tuple[Cause, Listing]]:
         """Contexts that are newly let through come first, as the gravest; then the largest groups."""
         return sorted(self.groups.items(), key=lambda pair: (pair[0].after != "ready", -pair[1].count, pair[0]))
-
-
-class Judge:
-    """Judges a context by both banks. It can be pickled, so workers can run it."""
-
-    def __init__(self, old: Bank, new: Bank, renames: Mapping[str, str], today: date | None = None) -> None:
-        self.old, self.new, self.renames, self.today = old, new, dict(renames), today
-        self.gates_differ = meaning(old.model.rules.gate) != meaning(new.model.rules.gate)
-        after = slots(new)
-        self.moved = {
-            name
-            for name, slot in slots(old).items()
-            if (twin := after.get(renames.get(name, name))) and not slot.spellings <= twin.spellings
-        }
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Judge, (self.old, self.new, self.renames, self.today)
-
-    def __call__(self, context: dict[str, Any]) -> Effect | None:
-        today = day_of(context, self.today)
-        old, new = (_evaluated(bank, context, today) for bank in (self.old, self.new))
-        if isinstance(old, Report) and isinstance(new, Report):
-            causes, orphaned = tuple(self._causes(old, new)), self._orphaned(old, new) if self.moved else ()
-            return Effect(causes, orphaned) if causes or orphaned else None
-        if isinstance(old, Refused) and isinstance(new, Refused):
-            raise new
-        error = next(each for each in (old, new) if isinstance(each, Refused))
-        return Effect((Cause(_verdict(old), _verdict(new), "error", "error", error.code),), ())
-
-    def _causes(self, old: Report, new: Report) -> Iterator[Cause]:
-        before, after = _verdict(old), _verdict(new)
-        if before != after:
-            was, now = _blockers(old, self.renames), _blockers(new, {})
-            worse = _VERDICTS.index(after) > _VERDICTS.index(before)
-            event, keys = ("appeared", now - was) if worse else ("vanished", was - now)
-            fatal = {key for key in keys if key[0]} if "stop" in (before, after) else set()
-            causes = sorted({Cause(before, after, event, *key[1:]) for key in fatal or keys})
-            yield from causes or [Cause(before, after, "row", "stop", new.step.row.id)]
-        elif self.gates_differ and not (old.facts["findings.error"] or new.facts["findings.error"]):
-            (before, _), (after, row) = _decision(old), _decision(new)
-            yield from [Cause(before, after, "row", "gate", row)] * (before != after)
-
-    def _orphaned(self, old: Report, new: Report) -> tuple[str, ...]:
-        held = {each.question.id for each in old.assessment.items if each.status == "answered"} & self.moved
-        found = {each.question.id for each in new.assessment.items if any(type(c) is not Blank for c in each.cells)}
-        return tuple(sorted({self.renames.get(name, name) for name in held} - found))
-
-
-def _evaluated(bank: Bank, context: dict[str, Any], today: date) -> Report | Refused:
-    try:
-        return bank.evaluate(context, today=today)
-    except Refused as error:
-        return error
-
-
-def _verdict(report: Report | Refused) -> str:
-    if isinstance(report, Refused):
-        return "error"
-    return "ready" if report.can_generate else "stop" if report.step.kind == "stop" else "ask"
-
-
-def _decision(report: Report) -> tuple[str, str]:
-    try:
-        row = report.assessment.plan.gate.first_row(report.facts)
-    except Undecidable as error:
-        return "error", error.code
-    return row.then["decision"], row.id
-
-
-def _blockers(report: Report, renames: Mapping[str, str]) -> set[tuple[bool, str, str]]:
-    """Each finding that blocks, whatever its row: whether it stops the interview, its ground, and what it is about."""
-    found = set()
-    for each in report.found:
-        if each.severity != "warning":
-            name = each.item.question.id if each.item else getattr(each.cause, "name", "")
-            about = ("constraint", each.constraint.id) if each.constraint else (each.ground, renames.get(name, name))
-            found.add((each.severity == "fatal" or each.ground == "error", *about))
-    return found
 
 
 def find_flips(
@@ -175,7 +77,10 @@ def find_flips(
 ) -> Impact:
     """Judge every context by both banks. With a `limit` on the sources kept for each cause, memory stays flat."""
     impact = Impact(limit)
-    with closing(map_contexts(Judge(old, new, difference.renames, today), inputs, workers)) as effects:
+    for bank in (old, new) if difference.changes and can_draft() else ():
+        for document in bank.model.documents:
+            bank.drafter.template(document.template)  # a broken one is the bank's fault, not each context's
+    with closing(map_contexts(Judge(old, new, difference, today), inputs, workers)) as effects:
         for source, effect in effects:
             impact.add(source, effect)
     impact.changes = {cause: _behind(cause, (old, new), difference) for cause in impact.groups}
@@ -210,8 +115,9 @@ def _read_by(bank: Bank, cause: Cause) -> set[str]:
         seen.add(name)
         conditions = [plan.derived[name].formula] if name in plan.derived else []
         if step := plan.questions.get(name):
-            question, group = step.question, plan.groups.get(step.question.group or "")
+            question = step.question
             todo += question.depends_on
-            conditions += filter(None, (question.when, group and group.rows, *(c for c, _ in question.level_rules)))
+            conditions += filter(None, (question.when, *(group.rows for group in plan.around(step.group))))
+            conditions += [when for when, _ in question.level_rules] + [when for _, when in question.option_whens]
         todo += [read for condition in conditions for read in condition.reads]
     return seen

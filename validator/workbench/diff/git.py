@@ -4,16 +4,17 @@ import io
 import os
 import posixpath
 import subprocess
-from typing import Any
+from typing import Any, NamedTuple
 
 from validator.bank import Bank, load_bank
-from validator.load.text.files import MAX_FILE, MEGABYTE, SUFFIXES, Files, bank_path, data_path, read_stream
+from validator.load.text.files import MAX_FILE, MEGABYTE, SUFFIXES, Files, bank_path, read_stream
 from validator.load.text.problems import Problem, Refused, refuse
+from validator.workbench.project import built_in_name
 
 GIT = "git:"
 _LINK, _SUBMODULE = "120000", "160000"
 _MOST_LINKS = 40
-_SHIPPED = (data_path("rules", ""), data_path("schemas", ""), data_path("messages", ""))
+_SHIPPED = ("rules", "schemas", "messages")
 _LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")  # a hook sets them, for its own folder
 
 
@@ -22,7 +23,7 @@ def load_old(old: str, new: str, **options: Any) -> Bank:
     if not old.startswith(GIT):
         return load_bank(old, **options)
     revision, _, moved_from = old.removeprefix(GIT).partition(":")
-    files = GitFiles(revision, path := bank_path(new, Files()))
+    files = files_at(revision, path := bank_path(new, Files()))
     try:
         return load_bank(moved_from or path, files=files, **options)
     except Refused as error:
@@ -41,38 +42,56 @@ def _git(folder: str, *args: str) -> bytes | None:
     return done.stdout if done.returncode == 0 else None
 
 
+class _Entry(NamedTuple):
+    mode: str
+    digest: str
+    size: int
+    repository: str
+
+
+def files_at(revision: str, anchor: str) -> "GitFiles":
+    """The files of the repository that holds `anchor`, at a revision."""
+    if (top := _git(os.path.dirname(os.path.abspath(anchor)), "rev-parse", "--show-toplevel")) is None:
+        raise refuse("diff.no-repository", None, name=anchor)
+    root = os.path.realpath(os.fsdecode(top.removesuffix(b"\n")))
+    commit = None if revision.startswith("-") else _git(root, "rev-parse", "--verify", "--quiet", revision)
+    if not commit or (entries := _tree(root, commit.decode().strip(), "")) is None:
+        raise refuse("diff.no-revision", None, name=revision)
+    return GitFiles(revision, root, entries)
+
+
+def _tree(repository: str, commit: str, prefix: str) -> dict[str, _Entry] | None:
+    """Each file of a commit by its path, with those of its checked-out submodules."""
+    if (listing := _git(repository, "ls-tree", "-r", "-l", "-z", "--full-tree", commit)) is None:
+        return None
+    entries: dict[str, _Entry] = {}
+    for line in filter(None, listing.split(b"\0")):
+        facts, _, name = os.fsdecode(line).partition("\t")
+        mode, _, digest, size = facts.split()
+        if mode == _SUBMODULE:
+            entries |= _tree(os.path.join(repository, name), digest, f"{prefix}{name}/") or {}
+        else:
+            entries[prefix + name] = _Entry(mode, digest, int(size) if size.isdigit() else 0, repository)
+    return entries
+
+
 class GitFiles(Files):
-    """Files inside the repository that holds `anchor` come from a revision, and all others from the disk."""
+    """Files inside a repository come from a revision, and all others from the disk."""
 
-    def __init__(self, revision: str, anchor: str) -> None:
+    def __init__(self, revision: str, root: str, entries: dict[str, _Entry]) -> None:
         super().__init__()
-        folder = os.path.dirname(os.path.abspath(anchor))
-        if (root := _git(folder, "rev-parse", "--show-toplevel")) is None:
-            raise refuse("diff.no-repository", None, name=anchor)
-        self.revision, self.root = revision, os.path.realpath(os.fsdecode(root.removesuffix(b"\n")))
-        self._entries: dict[str, tuple[str, str, int, str]] = {}  # by path: mode, object, size, its repository
-        commit = None if revision.startswith("-") else _git(self.root, "rev-parse", "--verify", "--quiet", revision)
-        if not commit or not self._add_tree(self.root, commit.decode().strip(), ""):
-            raise refuse("diff.no-revision", None, name=revision)
-
-    def _add_tree(self, repository: str, commit: str, prefix: str) -> bool:
-        listing = _git(repository, "ls-tree", "-r", "-l", "-z", "--full-tree", commit)
-        for entry in filter(None, (listing or b"").split(b"\0")):
-            facts, _, name = os.fsdecode(entry).partition("\t")
-            mode, _, digest, size = facts.split()
-            if mode == _SUBMODULE:
-                self._add_tree(os.path.join(repository, name), digest, f"{prefix}{name}/")
-            else:
-                self._entries[prefix + name] = mode, digest, int(size) if size.isdigit() else 0, repository
-        return listing is not None
+        self.revision, self.root, self._entries = revision, root, entries
+        self._blobs: dict[str, bytes] = {}  # a template is read again for each context
 
     def _blob(self, name: str) -> bytes:
-        _, digest, size, repository = self._entries[name]
-        if size > MAX_FILE:
+        entry = self._entries[name]
+        if entry.size > MAX_FILE:
             raise refuse("limit.size", name, limit=MAX_FILE // MEGABYTE)
-        if (data := _git(repository, "cat-file", "blob", digest)) is None:
-            raise refuse("diff.not-at-revision", name, name=self.revision)
-        return data
+        if name not in self._blobs:
+            if (data := _git(entry.repository, "cat-file", "blob", entry.digest)) is None:
+                raise refuse("diff.not-at-revision", name, name=self.revision)
+            self._blobs[name] = data
+        return self._blobs[name]
 
     def _locate(self, path: str) -> tuple[bool, str]:
         """Whether a path is the revision's, and its name there or on the disk, past the links that it had then."""
@@ -81,13 +100,14 @@ class GitFiles(Files):
             if (parts := self._inside(path)) is None:
                 return False, path
             heads = ("/".join(parts[:size]) for size in range(1, len(parts) + 1))
-            link = next((head for head in heads if self._entries.get(head, ("",))[0] == _LINK), None)
+            link = next((head for head in heads if head in self._entries and self._entries[head].mode == _LINK), None)
             if link is None:
                 break
             target = os.path.join(self.root, posixpath.dirname(link), os.fsdecode(self._blob(link)))
             path = os.path.normpath(os.path.join(target, *parts[link.count("/") + 1 :]))
         name = "/".join(parts or ())
-        if name not in self._entries and path.startswith(_SHIPPED):  # the package is installed in the repository
+        installed = ["messages"] if name in self._entries else _SHIPPED  # the package may lie in the repository
+        if built_in_name(path, installed):
             return False, path
         return True, name
 

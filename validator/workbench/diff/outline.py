@@ -1,17 +1,33 @@
 """A bank as a list of named things, each with its aspects under the keys that its author writes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from validator.bank import Bank
-from validator.core.model import Condition, Constant, Constraint, Input, Model, Node, Place, Question, Text, ValueType
+from validator.core.model import (
+    Condition,
+    Constant,
+    Constraint,
+    Document,
+    Input,
+    Model,
+    Node,
+    Place,
+    Question,
+    Text,
+    ValueType,
+)
 from validator.core.values import to_json
 from validator.core.words import LOCALES, pick
 from validator.load.bank.digest import meaning
 from validator.load.conditions.syntax import to_short
+from validator.load.rules.calendar import built_in_calendar
 from validator.load.schemas import Check
+from validator.load.text.files import Files
 from validator.load.text.json_text import dumps
+from validator.load.text.problems import Refused
+from validator.values.phrases import Entry
 
 Key = tuple[str, str | None]  # an aspect, and which one of several: an option's value, a ground, a date
 
@@ -32,6 +48,17 @@ class Hidden(NamedTuple):
     """A value that is compared, but not shown."""
 
     value: Any
+
+
+class Members(NamedTuple):
+    """A long list with no order, of which only what came and went is shown."""
+
+    all: frozenset[str]
+
+
+class Template(NamedTuple):
+    content: bytes
+    path: str
 
 
 class Thing(NamedTuple):
@@ -57,28 +84,43 @@ def _typed(kind: ValueType) -> dict[Key, Any]:
         ("schema", None): kind.check,
         ("allowOther", None): kind.allow_other or None,
         ("options", None): tuple(option.value for option in kind.options),
+        ("instead", None): tuple(option.value for option in kind.instead),
+        ("unit", None): kind.unit,
+        ("per", None): kind.per,
+        ("literal", None): kind.literal or None,
     }
-    for option in kind.options:
+    for option in (*kind.options, *kind.instead):
         name = written(option.value)
+        aspects["exclusive", name] = option.exclusive or None
         aspects["label", name], aspects["description", name] = wording(option.label), wording(option.description)
         aspects["optionAliases", name] = tuple(sorted(filter(None, (option.id, *option.aliases))))
     return aspects
 
 
+def list_path(bank: Bank, group: str | None) -> str | None:
+    """The path of a list from the top, such as `deliveries[].goods`."""
+    return "[].".join(each.path for each in bank.plan.around(group)) or None
+
+
+def _repeated(bank: Bank, group: str | None) -> dict[str, Any]:
+    counts = tuple(each.rows for each in bank.plan.around(group) if each.rows)
+    return {"forEach": list_path(bank, group), "rows": counts[0] if len(counts) == 1 else counts}
+
+
 def _question(question: Question, bank: Bank) -> Thing:
-    group = bank.plan.groups.get(question.group or "")
+    offered: dict[Key, Any] = {("optionWhen", written(value)): when for value, when in question.option_whens}
     return _thing(
         question.place,
         question.text,
-        _typed(question.type) | {("reason", ground): code for ground, code in question.reasons.items()},
+        _typed(question.type) | offered | {("reason", ground): code for ground, code in question.reasons.items()},
         requiredLevel=question.level,
         levelRules=tuple({level: when} for when, level in question.level_rules),
         when=question.when,
         dependsOn=Names(question.depends_on) if question.depends_on else None,
         affects=question.paths,
         aliases=question.aliases,
-        forEach=group and group.path,
-        rows=group and group.rows,
+        resetOn=Names(question.reset_on) if question.reset_on else None,
+        **_repeated(bank, question.group),
         uiKind=question.ui_kind,
         stage=question.stage,
         order=question.order,
@@ -91,7 +133,6 @@ def _question(question: Question, bank: Bank) -> Thing:
 
 
 def _constraint(constraint: Constraint, bank: Bank) -> Thing:
-    group = bank.plan.groups.get(constraint.group or "")
     return _thing(
         constraint.place,
         None,
@@ -99,8 +140,7 @@ def _constraint(constraint: Constraint, bank: Bank) -> Thing:
         when=constraint.when,
         severity=constraint.severity,
         ask=Names(constraint.ask) if constraint.ask else None,
-        forEach=group and group.path,
-        rows=group and group.rows,
+        **_repeated(bank, constraint.group),
         reason=constraint.reason,
         stage=constraint.stage,
         message=wording(constraint.message),
@@ -124,15 +164,49 @@ def _input(given: Input, model: Model) -> Thing:
     return _thing(given.place, None, _typed(given.type), **aspects, sensitive=hidden)
 
 
+def _document(document: Document, bank: Bank) -> Thing:
+    try:
+        template = Template((bank.files or Files()).read(document.template), document.template)
+    except Refused:
+        template = None
+    return _thing(document.place, document.title, when=document.when, title=wording(document.title), template=template)
+
+
+def _phrases(entry: Entry) -> Thing:
+    def members(text: str) -> Members | None:
+        return Members(frozenset(each.strip() for each in text.split(","))) if text else None
+
+    listed = {"phrases": members(entry.written), "without": members(entry.without)}
+    return _thing(None, **listed, equals=entry.equals or None, title=wording(dict(entry.title)))
+
+
+def _year(days: Sequence[int]) -> Thing:
+    return _thing(None, workdays=Members(frozenset(date.fromordinal(day).isoformat() for day in days)))
+
+
 def outline(bank: Bank) -> Iterator[tuple[str, dict[str, Thing]]]:
     """Each kind of thing, by id. Where their order has a meaning, they are in that order."""
     model, rules = bank.model, bank.model.rules
     asking_order = sorted(bank.plan.questions.values(), key=lambda step: step.rank)
     yield "constant", {each.id: _constant(each) for each in model.constants}
     yield "input", {each.id: _input(each, model) for each in model.inputs}
-    yield "derived", {each.id: _thing(each.formula.place, formula=each.formula) for each in model.derived}
+    yield (
+        "derived",
+        {
+            each.id: _thing(each.formula.place, formula=each.formula, forEach=list_path(bank, each.group))
+            for each in model.derived
+        },
+    )
+    yield (
+        "list",
+        {
+            str(list_path(bank, each.id)): _thing(each.place, minRows=each.min_rows or None, maxRows=each.max_rows)
+            for each in sorted(model.groups, key=lambda each: (each.min_rows, each.max_rows or 0))
+        },
+    )
     yield "question", {step.question.id: _question(step.question, bank) for step in asking_order}
     yield "constraint", {each.id: _constraint(each, bank) for each in model.constraints}
+    yield "document", {each.id: _document(each, bank) for each in model.documents}
     levels = {
         each.id: _thing(None, weight=each.weight, blocks=tuple(sorted(each.blocks)), title=wording(each.title))
         for each in rules.levels
@@ -142,6 +216,8 @@ def outline(bank: Bank) -> Iterator[tuple[str, dict[str, Thing]]]:
         yield table.kind, {row.id: _thing(row.place, when=row.when, then=row.then) for row in table.rows}
     yield "reason", {code: _thing(None, title=wording(title)) for code, title in rules.reasons.items()}
     yield "message", {code: _thing(None, text=wording(message)) for code, message in rules.messages.items()}
+    yield "phrases", {each.id: _phrases(each) for each in rules.phrases or ()}
+    yield "calendar", {str(year): _year(days) for year, days in (model.calendar or built_in_calendar()).items()}
     phrases = {"nonAnswers": tuple(sorted(rules.non_answers)), "refusals": tuple(sorted(rules.refusals))}
     whole = {"documentType": model.document_type, "stages": model.stages, "contextSchema": model.context_check}
     yield "bank", {"": _thing(None, **whole, **phrases, topics=rules.topics)}
@@ -150,7 +226,9 @@ def outline(bank: Bank) -> Iterator[tuple[str, dict[str, Thing]]]:
 def sense(value: Any, renames: Mapping[str, str]) -> Any:
     """An aspect as data that is equal exactly when the meaning is, once these ids are renamed."""
     if isinstance(value, Condition):
-        return meaning(_renamed(value.node, renames) if renames.keys() & set(value.reads) else value.node)
+        return meaning(_renamed(value.node, renames))
+    if isinstance(value, Members | Template):
+        return value[0]
     if isinstance(value, Names):
         return [renames.get(name, name) for name in value.ids]
     if isinstance(value, dict):
@@ -159,7 +237,8 @@ def sense(value: Any, renames: Mapping[str, str]) -> Any:
 
 
 def _renamed(node: Node, renames: Mapping[str, str]) -> Node:
-    value = renames.get(node.value, node.value) if node.op == "var" else node.value
+    """Without the calendar or the constant that an operator works on: a change to those is told by itself."""
+    value = renames.get(node.value, node.value) if node.op == "var" else node.value if node.op == "literal" else None
     return node._replace(value=value, args=tuple(_renamed(arg, renames) for arg in node.args))
 
 

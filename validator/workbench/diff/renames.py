@@ -7,13 +7,14 @@ from typing import NamedTuple
 from validator.bank import Bank
 from validator.core.answers import canonical
 from validator.core.model import Input, Option, Place, Question
-from validator.core.operators import same
+from validator.core.operators import same, seen
 from validator.core.plan import Field
 from validator.core.values import fold
 from validator.core.words import pick
 from validator.load.rules.reading import built_in_reader
 from validator.load.text.problems import Problem
 from validator.values.readers import Reader
+from validator.workbench.diff.outline import list_path
 
 _ALIKE = 0.75
 _MOST_COMPARED = 2500  # pairs of texts; past it, only exact matches count as renames
@@ -35,8 +36,7 @@ class Slot(NamedTuple):
 def slots(bank: Bank) -> dict[str, Slot]:
     made = {given.id: Slot(given, field, None, "") for given, field in bank.plan.inputs}
     for name, step in bank.plan.questions.items():
-        group = step.question.group
-        rows = canonical(bank.plan.groups[group].path) if group else None
+        rows = (path := list_path(bank, step.group)) and canonical(path)
         made[name] = Slot(step.question, step.field, rows, fold(pick(step.question.text, bank.locale)))
     return made
 
@@ -117,7 +117,7 @@ def orphans(before: dict[str, Slot], after: dict[str, Slot], renames: dict[str, 
             remedy = "-paths" if len(owner.paths) > 1 else "-in-block" if owner.place.source.via else ""
             yield Problem(f"diff.orphaned{remedy}", {"name": owner.id, "paths": lost}, owner.place, "warning")
         reader = built_in_reader(owner.type._replace(many=False, check=None))
-        for option in old.owner.type.options if owner.type.options else ():
+        for option in (*(old.owner.type.options if owner.type.options else ()), *old.owner.type.instead):
             if unread := _unread(option, reader):
                 yield Problem("diff.orphaned-option", {"name": owner.id, "values": unread}, owner.place, "warning")
     for (was, now), place in lists.items():
@@ -128,8 +128,8 @@ def _unread(option: Option, reader: Reader) -> list[str]:
     """The spellings of an old option that are now no option."""
 
     def is_option(spelling: object) -> bool:
-        value = reader.read(spelling)
-        return any(same(value, each.value) for each in reader.type.options)
+        value = seen("when", reader.read(spelling), compared=True)
+        return any(same(value, each.value) for each in (*reader.type.options, *reader.type.instead))
 
     spellings = dict.fromkeys([option.value, option.id, *(option.label or {}).values(), *option.aliases])
     return [str(each) for each in spellings if each is not None and not is_option(each)]

@@ -10,7 +10,8 @@ from validator.workbench.diff.changes import Change, Detail, Difference
 from validator.workbench.why.explanation import Citation, Paint, cite, one_line, plain
 
 if TYPE_CHECKING:
-    from validator.workbench.diff.flips import Cause, Impact, Listing
+    from validator.workbench.diff.flips import Impact, Listing
+    from validator.workbench.diff.judge import Cause
 
 _MARKS = {"added": ("+", "green"), "removed": ("−", "red"), "changed": ("~", "yellow")}
 _LONGEST = 300  # characters of one side of a detail
@@ -76,7 +77,8 @@ def _difference_lines(difference: Difference, say: Say) -> Iterator[Line]:
 def _cause(cause: "Cause", say: Say) -> str:
     before, after = (say(f"diff.verdict.{each}") for each in (cause.before, cause.after))
     ground = say(f"diff.ground.{cause.ground}", name=cause.name)
-    return f"{before} → {after}: {say(f'diff.event.{cause.event}', ground=ground)}"
+    text = f"{before} → {after}: {say(f'diff.event.{cause.event}', ground=ground)}"
+    return say("diff.on-day", day=cause.day, cause=text) if cause.day else text
 
 
 def _listed(listing: "Listing", say: Say) -> Iterator[Line]:
@@ -88,10 +90,15 @@ def _listed(listing: "Listing", say: Say) -> Iterator[Line]:
 def impact_lines(impact: "Impact", say: Say) -> Iterator[Line]:
     code, style = ("diff.flipped", "red") if impact.flipped else ("diff.none-flipped", "green")
     yield Line(0, say(code, count=impact.flipped, total=impact.compared), style)
+    yield from [Line(1, say("diff.none-ready"), "yellow")] * (not impact.flipped and not impact.ready)
     for cause, listing in impact.ranked():
         yield Line(1, f"{_cause(cause, say)} — {say('diff.contexts', count=listing.count)}", "bold")
         if changes := impact.changes.get(cause):
             yield Line(2, say("diff.behind", names="; ".join(_name(change, say) for change in changes)), "dim")
+        yield from _listed(listing, say)
+    yield from [Line(0, say("diff.texts"), "yellow")] * bool(impact.texts)
+    for (name, event), listing in impact.texts.items():
+        yield Line(1, f"{say(f'diff.text.{event}', name=name)} — {say('diff.contexts', count=listing.count)}", "bold")
         yield from _listed(listing, say)
     yield from [Line(0, say("diff.lost"), "yellow")] * bool(impact.orphaned)
     for name, listing in impact.orphaned.items():
@@ -147,7 +154,7 @@ def to_json(difference: Difference, impact: "Impact | None" = None) -> dict[str,
     say = Messages(difference.locale)
     flips = [
         cause._asdict()
-        | {"message": _cause(cause, say), **listing.to_dict()}
+        | {"day": cause.day or None, "message": _cause(cause, say), **listing.to_dict()}
         | {"changes": [{"kind": change.kind, "id": change.id} for change in impact.changes.get(cause, ())]}
         for cause, listing in impact.ranked()
     ]
@@ -157,4 +164,6 @@ def to_json(difference: Difference, impact: "Impact | None" = None) -> dict[str,
     ]
     counts = {"compared": impact.compared, "flipped": impact.flipped, "unreadable": impact.unreadable.count}
     orphaned = [{"question": name, **listing.to_dict()} for name, listing in impact.orphaned.items()]
-    return difference.to_dict() | {"contexts": counts | {"flips": flips, "orphaned": orphaned, "errors": errors}}
+    texts = [{"document": name, "event": event, **each.to_dict()} for (name, event), each in impact.texts.items()]
+    lists = {"flips": flips, "orphaned": orphaned, "texts": texts, "errors": errors}
+    return difference.to_dict() | {"contexts": counts | lists}

@@ -1,21 +1,28 @@
 """Compares what an example expects with what its bank gave."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
 from typing import Any, NamedTuple
 
+from validator.bank import Bank
 from validator.core.answers import canonical
-from validator.core.model import Place, ValueType
+from validator.core.model import Instead, Place, ValueType
 from validator.core.operators import State, same
 from validator.core.report import Report
 from validator.core.scope import Item, names_of
-from validator.core.values import to_json
+from validator.core.values import fold, to_json
+from validator.draft.model import NotDrafted, excerpt
 from validator.gate.decision import Verdict
 from validator.load.conditions.binding import kind_of
 from validator.load.rules.reading import built_in_reader
+from validator.load.slips import yes_or_no
 from validator.load.text.parts import Part
-from validator.load.text.problems import Say, nearest
+from validator.load.text.problems import nearest
+from validator.workbench.editing.text import inline
 from validator.workbench.examples.file import expectations
-from validator.workbench.examples.writing import inline
+from validator.workbench.examples.record import expectation
 
 GATE_KEYS = ("decision", "reasonCodes", "stage")
 
@@ -31,13 +38,18 @@ class Mismatch(NamedTuple):
     hint: str | None = None
 
 
+@dataclass(frozen=True)
 class Comparison:
-    def __init__(self, report: Report, verdict: Verdict | None, say: Say) -> None:
-        self.report, self.verdict, self.say = report, verdict, say
-        self.model = report.assessment.plan.model
-        items = report.assessment.items
-        self.items = {canonical(name): item for item in reversed(items) for name in names_of(item)}
-        self.items |= {canonical(item.id): item for item in items}
+    bank: Bank
+    report: Report
+    verdict: Verdict | None
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        """By id, path and alias."""
+        items = self.report.assessment.items
+        others = {canonical(name): item for item in reversed(items) for name in names_of(item)}
+        return others | {canonical(item.id): item for item in items}
 
     def mismatches(self, example: Part) -> Iterator[Mismatch]:
         by_name: dict[str, Callable[[str, Part], Iterable[Mismatch]]] = {
@@ -50,9 +62,11 @@ class Comparison:
                 yield from (found for name, each in wanted.items() for found in by_name[key](name, each))
             elif key == "ask":
                 yield from self._ask(wanted)
-            elif key in ("broken", "reasonCodes"):
+            elif key in ("says", "never"):
+                yield from self._text(key, wanted, example["document"])
+            elif key in ("broken", "reasonCodes", "waived", "documents"):
                 yield from self._set(key, wanted)
-            elif (actual := self._plain(key)) != wanted.data:
+            elif (actual := self._plain(key)) != (yes_or_no(wanted.data) if key == "canGenerate" else wanted.data):
                 yield Mismatch(key, inline(wanted.data), inline(actual), wanted.key_place)
 
     def _plain(self, key: str) -> Any:
@@ -70,15 +84,15 @@ class Comparison:
         }[key]
 
     def _level_of(self, item: Item) -> str | None:
-        return None if item.status == "inapplicable" else self.model.rules.levels[item.standing.level].id
+        return None if item.status == "inapplicable" else self.bank.model.rules.levels[item.standing.level].id
 
     def _unknown(self, names: Iterable[str], among: Sequence[str]) -> str | None:
         """A remark on the first name that the bank does not have."""
         for name in names:
             if name not in among:
                 near = nearest(name, among)
-                return self.say("examples.unknown", name=name) + (
-                    f" {self.say('hint.nearest', name=near)}" * bool(near)
+                return self.bank.say("examples.unknown", name=name) + (
+                    f" {self.bank.say('hint.nearest', name=near)}" * bool(near)
                 )
         return None
 
@@ -93,20 +107,50 @@ class Comparison:
             actual = inline(asked if is_list or not asked else asked[0])
             yield Mismatch("ask", inline(wanted.data), actual, wanted.key_place, subjects, self._unknown(names, among))
 
-    def _set(self, key: str, wanted: Part) -> Iterator[Mismatch]:
-        names = [each.data for each in wanted]
+    def _members(self, key: str) -> tuple[list[str], list[str]]:
+        """What the report has of one kind, and all that it might have."""
+        report, model = self.report, self.bank.model
         if key == "broken":
-            actual = list(dict.fromkeys(each.constraint.id for each in self.report.found if each.constraint))
-            among = [each.id for each in self.model.constraints]
-        else:
-            actual, among = self.verdict.reason_codes if self.verdict else [], list(self.model.rules.reasons)
+            return expectation(report)["broken"], [each.id for each in model.constraints]
+        if key == "waived":
+            return [item.id for item in report.assessment.items if item.waived], list(report.questions)
+        if key == "documents":
+            called_for = self.bank.drafter.documents(report) if report.can_generate else []
+            return [each.id for each in called_for], [each.id for each in model.documents]
+        return self.verdict.reason_codes if self.verdict else [], list(model.rules.reasons)
+
+    def _set(self, key: str, wanted: Part) -> Iterator[Mismatch]:
+        names, (actual, among) = [each.data for each in wanted], self._members(key)
         if differing := set(names) ^ set(actual):
-            subjects = tuple(name for name in among if name in differing) if key == "broken" else (None,)
+            subjects = (None,) if key == "reasonCodes" else tuple(name for name in among if name in differing)
             yield Mismatch(key, inline(names), inline(actual), wanted.key_place, subjects, self._unknown(names, among))
+
+    def _text(self, key: str, wanted: Part, document: Part) -> Iterator[Mismatch]:
+        """A document that is not drafted neither says a text nor is free of it."""
+        say, drafter = self.bank.say, self.bank.drafter
+        try:
+            text = fold(drafter.draft(self.report, document.data).text)
+        except NotDrafted as error:
+            why = " ".join(error.problems[0].message(say).split())
+            yield Mismatch(key, say("examples.drafted"), say("examples.nothing"), wanted.key_place, (), why)
+            return
+        for each in wanted:
+            if (fold(str(each.data)) in text) != (key == "says"):
+                words, shown = self._masked(str(each.data)), drafter.draft(self.report, document.data, masked=True)
+                lines = shown.text.split("\n")
+                near = [line for line in lines if fold(words) in fold(line)] or get_close_matches(words, lines, 1, 0.3)
+                actual = inline(excerpt(near[0])) if near else say("examples.nothing")
+                yield Mismatch(key, say(f"examples.{key}", text=inline(words)), actual, each.place, ())
+
+    def _masked(self, text: str) -> str:
+        secrets = (raw for item in self.report.assessment.items if item.question.sensitive for raw in item.raws)
+        for secret in filter(None, secrets):
+            text = text.replace(str(secret), self.bank.say("report.hidden"))
+        return text
 
     def _lacking(self, key: str, name: str, wanted: Part, shown: str, among: Sequence[str]) -> Mismatch:
         hint = self._unknown([name], among)
-        return Mismatch(f"{key}.{name}", shown, self.say("examples.nothing"), wanted.key_place, (), hint)
+        return Mismatch(f"{key}.{name}", shown, self.bank.say("examples.nothing"), wanted.key_place, (), hint)
 
     def _of_item(self, key: str, name: str, wanted: Part, read: Callable[[Item], Any]) -> Iterator[Mismatch]:
         if (item := self.items.get(canonical(name))) is None:
@@ -121,16 +165,16 @@ class Comparison:
         return self._of_item("level", name, wanted, self._level_of)
 
     def _value(self, name: str, wanted: Part) -> Iterator[Mismatch]:
-        mask = self.say("report.hidden")
+        mask = self.bank.say("report.hidden")
         if item := self.items.get(canonical(name)):
             subject, sensitive, actual = item.id, item.question.sensitive, _value_of(item, name)
-        elif name in self.model.kinds:
-            subject, sensitive, actual = name, name in self.model.sensitive, self.report.assessment.top[name]
+        elif name in self.bank.model.kinds:
+            subject, sensitive, actual = name, name in self.bank.model.sensitive, self.report.assessment.top[name]
         else:
-            shown = mask if self.model.sensitive else inline(wanted.data)
-            yield self._lacking("values", name, wanted, shown, [*self.report.questions, *self.model.kinds])
+            shown = mask if self.bank.model.sensitive else inline(wanted.data)
+            yield self._lacking("values", name, wanted, shown, [*self.report.questions, *self.bank.model.kinds])
             return
-        actual = None if actual.__class__ is State else actual
+        actual = _bare(actual)
         if not _equal(wanted.data, actual):
             sides = [
                 mask if sensitive and each is not None else inline(to_json(each)) for each in (wanted.data, actual)
@@ -139,10 +183,15 @@ class Comparison:
 
 
 def _value_of(item: Item, name: str) -> Any:
-    if item.status != "answered":
-        return None
-    by_path = dict(zip(map(canonical, item.paths), item.cells, strict=True))
-    return by_path.get(canonical(name), item.cells[0] if len(item.cells) == 1 else tuple(item.cells))
+    by_path = {canonical(path): value for path, value in item.answers()}
+    return by_path.get(canonical(name), item.scope[item.question.id])
+
+
+def _bare(value: Any) -> Any:
+    """A name's value as the report has it."""
+    if isinstance(value, tuple):
+        return tuple(map(_bare, value))
+    return None if isinstance(value, State) else value.value if isinstance(value, Instead) else value
 
 
 def _equal(wanted: Any, actual: Any) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from validator.bank import Bank, load_bank
 from validator.load.shape import check_shape
+from validator.load.slips import yes_or_no
 from validator.load.text.files import Files, PathLike, bank_path, beside, built_in_banks
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problem, Problems, Refused, refuse
@@ -44,6 +45,8 @@ def load_examples(path: PathLike, files: Files | None = None) -> ExamplesFile:
     for key in ("examples", "always"):
         problems += _repeated_names(root[key])
     for example in root["examples"]:
+        if (wanted := example["expect"]["canGenerate"]) and yes_or_no(wanted.data) is None:
+            problems.add("shape.type.boolean", wanted.place, name="canGenerate")
         if not expectations(example) and not problems:
             problems.add("shape.blank", example["expect"].place, name="expect")
     bank = _bank_path(root["bank"], files) if root["bank"] else None

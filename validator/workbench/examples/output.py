@@ -76,7 +76,7 @@ def coverage_lines(coverage: Coverage, say: Say, paint: Paint = plain) -> Iterat
 
 
 def _gap(point: Point, say: Say) -> str:
-    is_row = point.kind not in ("when", "level", "applies", "assert")
+    is_row = point.kind not in ("when", "level", "option", "applies", "assert", "document")
     what = say(f"examples.point.{'row' if is_row else point.kind}", name=point.name, table=point.kind)
     lacks = "false" if True in point.seen else "true" if point.seen else "either"
     return say(f"examples.never.{lacks}", what=what, condition=to_short(point.condition.node))

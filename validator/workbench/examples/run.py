@@ -4,10 +4,11 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from validator.bank import Bank, load_bank
-from validator.core.model import RESERVED, Place
+from validator.core.model import Place
 from validator.core.report import Report
 from validator.gate.decision import Verdict
 from validator.load.contexts import MAX_CONTEXT, as_context, day_of, decode_data
@@ -17,6 +18,7 @@ from validator.load.text.problems import Problem, Problems, Refused, refuse
 from validator.workbench.examples.compare import GATE_KEYS, Comparison, Mismatch
 from validator.workbench.examples.coverage import Coverage
 from validator.workbench.examples.file import ExamplesFile, load_examples, name_of, unquoted
+from validator.workbench.examples.record import with_given
 from validator.workbench.why import Explanation, explain_report
 
 
@@ -108,7 +110,6 @@ class _Runner:
     def __init__(self, file: ExamplesFile, bank: Bank, coverage: Coverage, files: Files) -> None:
         self.file, self.bank, self.coverage, self.files = file, bank, coverage, files
         self.states: dict[str, _State | None] = {}  # None for an example that could not run
-        self.gated = self._gated()
 
     def run(self) -> FileResult:
         problems, outcomes = Problems(), []
@@ -128,7 +129,8 @@ class _Runner:
             refused = unquoted(refused, self.file.path)
         return FileResult(self.file.path, tuple(outcomes), refused)
 
-    def _gated(self) -> set[str]:
+    @cached_property
+    def gated(self) -> set[str]:
         """The examples that go through the gate: those that ask about it, and all that they continue."""
         gated = set()
         for example in reversed(self.file.examples):
@@ -157,19 +159,26 @@ class _Runner:
         return start._replace(context=as_context(decode_data(data, path), path))
 
     def _context(self, example: Part, before: _State, today: date | None) -> dict[str, Any]:
-        context, problems = before.context | example.get("context", {}), list[Problem]()
-        given = dict(example["given"].items())
-        context |= {key: given.pop(key).data for key in RESERVED if key in given}
-        changes = [(part.key_place, {name: part.data}, ()) for name, part in given.items()]
-        for place, answers, skip in [*changes, *((part.place, {}, (part.data,)) for part in example["skip"])]:
-            try:
-                with _blaming(place):
-                    context = self.bank.apply(context, answers, skip, today=today)
-            except Refused as error:
-                problems += error.problems
-        if problems:
-            raise Refused(problems)
+        given = {name: part for name, part in example["given"].items() if not name.startswith("$")}
+        reserved = {name: value for name, value in example.get("given", {}).items() if name not in given}
+        context, skip = before.context | example.get("context", {}) | reserved, list(example["skip"])
+        answers = {name: part.data for name, part in given.items()}
+        try:
+            context = with_given(self.bank, context, answers, [part.data for part in skip], today)
+        except Refused as error:
+            tried: list[tuple[Place, dict[str, Any], list[str]]]
+            tried = [(part.key_place, {name: part.data}, []) for name, part in given.items()]
+            tried += [(part.place, {}, [part.data]) for part in skip]
+            raise Refused([each for one in tried for each in self._faults(*one)] or error.problems) from None
         return self.bank.apply(context, choice=example.get("choice"), today=today)
+
+    def _faults(self, place: Place, answers: dict[str, Any], skip: list[str]) -> list[Problem]:
+        """What is wrong with one answer or skip, at its own line."""
+        try:
+            self.bank.apply({}, answers, skip)
+        except Refused as error:
+            return [each._replace(place=each.place or place) for each in error.problems]
+        return []
 
     def _example(self, example: Part, before: _State) -> tuple[_State, Outcome]:
         today = self._day(example) or before.today
@@ -177,7 +186,8 @@ class _Runner:
         report = self.coverage.bank.evaluate(context, example.get("choice"), today)
         self.coverage.note(report)
         verdict = self._gate(example, report, before.session) if name_of(example) in self.gated else None
-        mismatches = tuple(Comparison(report, verdict, self.bank.say).mismatches(example))
+        with _blaming(example["document"].place):
+            mismatches = tuple(Comparison(self.bank, report, verdict).mismatches(example))
         subjects = dict.fromkeys(subject for each in mismatches for subject in each.subjects)
         explanations = tuple(explain_report(report, subject) for subject in subjects)
         state = _State(context, today, verdict.session if verdict else before.session)

@@ -9,9 +9,9 @@ from validator.load.text.files import Files, PathLike, bank_path
 from validator.load.text.messages import Messages
 from validator.load.text.problems import DEFAULT_LOCALE, Location, Problem, refuse
 from validator.workbench.lint.checks import CHECKS
-from validator.workbench.lint.subject import STAND_IN, Subject, is_built_in
+from validator.workbench.lint.subject import STAND_IN, Subject
 from validator.workbench.lint.survey import Survey
-from validator.workbench.project import find_project
+from validator.workbench.project import built_in_name, find_project
 
 __all__ = ["CHECKS", "Diagnostic", "Result", "lint", "lint_bank"]
 
@@ -106,7 +106,7 @@ def _result(survey: Survey, locale: str | None) -> Result:
 def _is_editable(problem: Problem, survey: Survey) -> bool:
     """The default rules are not the user's to mend, unless they are what is being checked."""
     file = problem.file or STAND_IN.file
-    return file != STAND_IN.file and (not is_built_in(file) or os.path.realpath(file) in survey.checked)
+    return file != STAND_IN.file and (not built_in_name(file) or os.path.realpath(file) in survey.checked)
 
 
 def _distinct(found: Iterable[tuple[str, Problem]]) -> Iterable[tuple[str, Problem]]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from validator.core.model import Condition, Model, Node, Place, Row, Table
 from validator.load.conditions.syntax import to_short
 from validator.load.text.problems import Problem
-from validator.workbench.lint.subject import Subject, is_built_in
+from validator.workbench.lint.subject import Subject
 from validator.workbench.lint.worlds import WORKFLOW, Worlds, compared, negated
+from validator.workbench.project import built_in_name
 
 _MOST_ROWS_COMPARED = 50
 _MOST_STEPS = 8  # through derived values
@@ -112,7 +113,7 @@ def _editable(bank: Subject, table: Table, rows: Sequence[Row]) -> Place:
     places = [place for row in rows for place in (row.place, row.when.place if row.when else row.place)]
     override = bank.root["override"][table.kind]
     places += [override[row.id].key_place for row in rows if override[row.id]] + [override.key_place] * bool(override)
-    return next((place for place in places if not is_built_in(place.source.file)), places[0])
+    return next((place for place in places if not built_in_name(place.source.file)), places[0])
 
 
 def no_last_row(bank: Subject) -> Iterator[Problem]:

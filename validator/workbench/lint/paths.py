@@ -46,7 +46,7 @@ def _context_schema(bank: Subject) -> Any:
     given, files = bank.root["contextSchema"], bank.outline.files
     if not given or any(problem.code.startswith("schema.") for problem in bank.problems):
         return None
-    from validator.exchange.json_schema.refs import dereference  # slow to import
+    from validator.load.refs import dereference  # slow to import
 
     try:
         part = files.document(beside(given.place, given.data)) if isinstance(given.data, str) else given

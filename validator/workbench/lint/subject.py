@@ -1,6 +1,5 @@
 """A bank as lint sees it: the model beside the text that it came from, built as far as its faults allow."""
 
-import os
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -11,7 +10,7 @@ from validator.load.bank.outline import Outline, as_bank
 from validator.load.conditions.binding import BROKEN
 from validator.load.rules.finding import RuleFiles
 from validator.load.rules.policy import Policy
-from validator.load.text.files import Files, PathLike, data_path
+from validator.load.text.files import Files, PathLike
 from validator.load.text.parts import Part
 from validator.load.text.problems import DEFAULT_LOCALE, Problems, Refused
 from validator.workbench.lint.worlds import Worlds
@@ -106,10 +105,3 @@ def _open(root: Part, found: RuleFiles, document_type: str | None, complete: boo
     outline = Outline(root, found.files, found.problems)
     outline.complete &= complete
     return Subject(root, outline, Policy(found, root["override"], outline.block_overrides), document_type)
-
-
-def is_built_in(path: str) -> bool:
-    """Whether a file is one of the default rules, which a user cannot edit."""
-    return os.path.realpath(path).startswith(
-        tuple(os.path.join(os.path.realpath(data_path(each)), "") for each in ("rules", "messages"))
-    )

@@ -12,8 +12,8 @@ from validator.load.shape import check_shape
 from validator.load.text.files import Files, PathLike, data_path
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems, Refused, refuse
-from validator.workbench.lint.subject import Subject, is_built_in, rules_alone, subjects_of
-from validator.workbench.project import BLOCKS, OUR_KEYS, Project, find_project, included
+from validator.workbench.lint.subject import Subject, rules_alone, subjects_of
+from validator.workbench.project import BLOCKS, OUR_KEYS, Project, built_in_name, find_project, included
 
 _TOP_FOLDERS = ("rules", "schemas", "question_banks")
 
@@ -56,7 +56,7 @@ class Survey:
 
     def knows_users_of(self, path: str) -> bool:
         """Whether all the banks that use a rule file are among the subjects."""
-        return os.path.realpath(path) in self._named & self._used and not self._unloaded and not is_built_in(path)
+        return os.path.realpath(path) in self._named & self._used and not self._unloaded and not built_in_name(path)
 
     def add_bank(self, path: str, rules: str | None = None) -> None:
         required = rules is not None or self._rules is not None
@@ -67,7 +67,7 @@ class Survey:
         self._unloaded |= not subjects or not all(each.outline.complete for each in subjects)
         reads = self._reads(path, rules)
         self._used |= reads.keys()
-        self.checked = {key: name for key, name in reads.items() if not is_built_in(name)} | self.checked
+        self.checked = {key: name for key, name in reads.items() if not built_in_name(name)} | self.checked
 
     def add_project(self, project: Project, named_files: Collection[str]) -> None:
         """`named_files` were given one by one, so the banks that use them may lie outside the project."""
@@ -148,7 +148,7 @@ class Survey:
             for part in self.parts(path):
                 if part.get("kind") == "workflow":
                     self._workflow(path)
-                elif is_built_in(path) and part.get("kind") in LISTS:
+                elif built_in_name(path) and part.get("kind") in LISTS:
                     check_shape(part, part.get("kind"), self.problems)
             if os.path.realpath(path) not in self._used:
                 unread.setdefault(_top_folder(path, ["rules"]) or os.path.dirname(path), []).append(path)

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 from validator.core.model import Place, Source
 from validator.load.text.problems import Problem
-from validator.workbench.lint.subject import Subject, is_built_in
+from validator.workbench.lint.subject import Subject
 from validator.workbench.lint.survey import Survey
+from validator.workbench.project import built_in_name
 
 Declared = Iterable[tuple[Place, bool]]  # where a name is declared, and whether this bank uses it
 
@@ -128,5 +129,5 @@ def unused_file(project: Survey) -> Iterator[Problem]:
         kind, place = document.get("kind", "bank"), document["kind"].place
         if kind == "bank":
             yield Problem("block", {}, place)
-        elif kind != "workflow" and project.banks and not is_built_in(document.source.file):
+        elif kind != "workflow" and project.banks and not built_in_name(document.source.file):
             yield Problem("rules", {}, place)

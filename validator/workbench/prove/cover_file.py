@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from validator.bank import Bank
 from validator.workbench.examples.coverage import Coverage
-from validator.workbench.examples.record import Example, append_example, new_file
+from validator.workbench.examples.record import Example
 from validator.workbench.examples.run import run_examples
-from validator.workbench.examples.writing import with_example
+from validator.workbench.examples.saving import append_examples, with_examples
 
 
 def coverage_of(path: str, bank: Bank) -> Coverage | None:
@@ -21,15 +21,10 @@ def coverage_of(path: str, bank: Bank) -> Coverage | None:
 
 
 def add_examples(path: str, bank: Bank, examples: Sequence[Example], rules: str | None) -> None:
-    for example in examples:
-        append_example(path, bank, example, rules=rules)
+    if examples:
+        append_examples(path, bank, examples, rules)
 
 
 def as_file(path: str, bank: Bank, examples: Sequence[Example], rules: str | None) -> str:
     """The text that a file at `path` would have. The first example's day is the file's."""
-    first, *others = examples
-    text = new_file(path, bank, first, rules)
-    for example in others:
-        own = {key: value for key, value in example.items() if (key, value) != ("today", first["today"])}
-        text = with_example(text, own)
-    return text
+    return with_examples(path, "", bank, examples, rules)[0]

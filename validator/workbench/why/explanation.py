@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from validator.core.model import FORMAT, Place
-from validator.load.text.files import data_path
 from validator.load.text.places import locate
 from validator.load.text.problems import printable
+from validator.workbench.project import built_in_name
 
 Paint = Callable[..., str]  # a text and the names of styles -> a text that is safe to print
 BUILT_IN = "<askrules>"
@@ -21,9 +21,9 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def is_built_in(file: str) -> bool:
+def shipped_name(file: str) -> str | None:
     """The loader names a file that ships with the package by its full path."""
-    return file.startswith((data_path("rules", ""), data_path("messages", ""), data_path("question_banks", "")))
+    return built_in_name(file, ("rules", "messages", "question_banks")) if os.path.isabs(file) else None
 
 
 class Citation(NamedTuple):
@@ -37,9 +37,8 @@ class Citation(NamedTuple):
 def cite(place: Place) -> Citation:
     """A place as `file:line`. A built-in file is named without the folder where the package is installed."""
     file, location = place.source.file, locate(place)
-    if is_built_in(file):
-        file = "/".join([BUILT_IN, *os.path.relpath(file, data_path()).split(os.sep)])
-    return Citation(file, location.line if location else None)
+    name = shipped_name(file)
+    return Citation(f"{BUILT_IN}/{name}" if name else file, location.line if location else None)
 
 
 def cited(citation: Citation | None) -> dict[str, Any]:

@@ -1,17 +1,19 @@
 """Words the grounds of a report: a condition with what it saw, and why a question applies and at what level."""
 
+import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
-from validator.core.facts import ANSWERS, Facts
+from validator.core.facts import ANSWERS, Facts, level_names
 from validator.core.logic import Compiler
-from validator.core.model import Condition, Place, Text
+from validator.core.model import Condition, Group, Place, Text, ValueType
 from validator.core.operators import ABSENT, FAILED, State, truth
 from validator.core.report import Report
 from validator.core.scope import Item, Scope
 from validator.core.words import pick
-from validator.load.conditions.syntax import to_short
-from validator.load.text.messages import Messages
+from validator.load.text.messages import Messages, built_in
+from validator.workbench.spelling import as_written
 from validator.workbench.why.explanation import Reason, cite
 from validator.workbench.why.traces import Trace, computed_sides, deciding, names_seen, trace
 
@@ -32,11 +34,18 @@ class Grounds:
         self.report, self.words, self.plan = report, report.words, report.assessment.plan
         self.top = report.assessment.top
         self.say = Messages(self.words.locale, self.plan.model.rules.messages)
-        self._given = {each.id: ("constant", each.place) for each in self.plan.model.constants}
-        self._given |= {each.id: ("input", each.place) for each in self.plan.model.inputs}
-        self._derived = frozenset(self.plan.derived)
         self._followed: set[tuple[str, int]] = set()
         self._depth = 0
+
+    @cached_property
+    def _given(self) -> dict[str, tuple[str, Place]]:
+        model = self.plan.model
+        constants = {each.id: ("constant", each.place) for each in model.constants}
+        return constants | {each.id: ("input", each.place) for each in model.inputs}
+
+    @cached_property
+    def _derived(self) -> frozenset[str]:
+        return frozenset(self.plan.derived)
 
     def reason(self, kind: str, place: Place | None = None, because: Iterable[Reason] = (), /, **params: Any) -> Reason:
         text = self.say(f"why.{kind}", **params)
@@ -47,7 +56,8 @@ class Grounds:
 
     def about(self, item: Item) -> dict[str, str]:
         """The parameters of a message about a question."""
-        return {"name": item.id, "question": self.words.title(item), "status": self.say(f"why.status.{item.status}")}
+        status = "waived" if item.waived else item.status
+        return {"name": item.id, "question": self.words.title(item), "status": self.say(f"why.status.{status}")}
 
     def level_title(self, level: int) -> str:
         found = self.plan.levels[level]
@@ -64,7 +74,7 @@ class Grounds:
         clauses = deciding(whole)
         place = (clauses[0].node.place if len(clauses) == 1 else None) or condition.place
         because = self._clauses(whole, names, mode)
-        return self.reason(f"{kind}.{outcome(whole.value)}", place, because, condition=to_short(whole.node), **params)
+        return self.reason(f"{kind}.{outcome(whole.value)}", place, because, condition=as_written(whole.node), **params)
 
     def _clauses(self, whole: Trace, names: Scope | Facts, mode: str) -> list[Reason]:
         clauses = deciding(whole)
@@ -72,21 +82,36 @@ class Grounds:
             return list(self._seen(whole, names, mode))
         return [
             self.reason(
-                f"clause.{outcome(each.value)}", None, self._seen(each, names, mode), clause=to_short(each.node)
+                f"clause.{outcome(each.value)}", None, self._seen(each, names, mode), clause=as_written(each.node)
             )
             for each in clauses
         ]
 
     def _seen(self, clause: Trace, names: Scope | Facts, mode: str) -> Iterator[Reason]:
         for side in computed_sides(clause):
-            yield self.reason("value.computed", expression=to_short(side.node), value=self._computed(side))
+            yield self.reason("value.computed", expression=as_written(side.node), value=self._computed(side))
         for name in dict.fromkeys(names_seen(clause)):
             if isinstance(names, Scope):
                 yield self.value(name, names, mode)
             elif name.startswith(ANSWERS):
                 yield self.value(name.removeprefix(ANSWERS), self.top)
             else:
-                yield self.reason("value.plain", name=name, value=self.shown("", names[name]))
+                yield self._fact(name, names[name])
+
+    def _fact(self, name: str, value: Any) -> Reason:
+        """A fact of the stop table, in words."""
+        topic, _, rest = name.partition(".")
+        level = re.sub("(?:Total|Answered)$", "", rest) if topic != "findings" else ""
+        at, levels = level_names(self.plan.levels).get(level), self.plan.levels
+        title = self.level_title(at) if at is not None and at < len(levels) else level
+        code = name if at is None else f"{topic}.{rest.removeprefix(level)}".rstrip(".")
+        shown = self.word("choice", value) if name == "choice" and isinstance(value, str) else self.shown("", value)
+        shown = self.word("band", value) if name == "readiness.band" else shown
+        return Reason("value.plain", self.say(f"why.fact.{code}", level=title, value=shown), name)
+
+    def word(self, topic: str, code: str) -> str:
+        """A band, a severity or a choice in the reader's language. One of the firm's own stays as it is."""
+        return self.say(f"why.{topic}.{code}") if f"why.{topic}.{code}" in built_in("why") else code
 
     def _computed(self, whole: Trace) -> str:
         """What is worked out from a sensitive value is shown as that value would be."""
@@ -97,10 +122,26 @@ class Grounds:
         """A value as far as it may be shown; an option with both its label and what conditions call it."""
         if value.__class__ is State:
             return self.say(f"why.state.{value.value}")
-        text = self.words.named(name, value)
-        if name not in self.plan.model.sensitive and (bare := self.words.value(value)) != text:
-            text = f"{bare} ({text})"
+        step, text = self.plan.questions.get(name), self.words.value(value)
+        if name in self.plan.model.sensitive:
+            text = self.words.named(name, value)
+        elif step and (label := self.words.value(value, step.question.type)) != text:
+            text = f"{text} ({label})"
+        elif step and (units := self._units(step.question.type)):
+            text = f"{text} ({units})"
         return text[:_LONGEST] + "…" if len(text) > _LONGEST else text or "[]"
+
+    def _units(self, kind: ValueType) -> str:
+        """What a number counts, as in "workday" or "m2 per month"."""
+        titles = {each.id: dict(each.title) for each in self.plan.model.rules.phrases or ()}
+        unit, per = (
+            each and pick(titles.get(f"unit.{each}") or {"": each}, self.words.locale) for each in (kind.unit, kind.per)
+        )
+        return " ".join(filter(None, (unit, per and self.say("why.per", unit=per))))
+
+    def _is_inside(self, group: str | None, scope: Scope) -> bool:
+        """Whether a name of this group has one value here, and not one for each row."""
+        return group is None or any(each.id == group for each in self.plan.around(scope.group))
 
     def value(self, name: str, scope: Scope, mode: str = "when") -> Reason:
         """What a name holds. A derived value, and a question that has no value, lead on to their own grounds."""
@@ -111,9 +152,9 @@ class Grounds:
         shown = self.shown(name, value)
         if derived := self.plan.derived.get(name):
             formula = derived.formula
-            inside = derived.group is None or derived.group in [each.id for each in self.plan.around(scope.group)]
+            inside = self._is_inside(derived.group, scope)
             because = self._follow(name, scope, self._formula(formula, scope, mode)) if inside else []
-            params = {"name": name, "value": shown, "condition": to_short(formula.node)}
+            params = {"name": name, "value": shown, "condition": as_written(formula.node)}
             return self.reason("value.derived", formula.place, because, **params)
         kind, place = self._given.get(name, ("plain", None))
         if value is FAILED:
@@ -126,12 +167,12 @@ class Grounds:
     def _of_question(self, name: str, scope: Scope, items: list[Item]) -> Reason:
         value = scope[name]
         group = self.plan.questions[self.plan.model.owners.get(name, name)].question.group
-        if group and group not in [each.id for each in self.plan.around(scope.group)]:
+        if not self._is_inside(group, scope):
             gaps = [item for item in items if item.status != "answered"]
             because = [self.reason("value.none", **self.about(item)) for item in gaps[:_DEEPEST]]
             return self.reason("value.rows", None, because, name=name, value=self.shown(name, value))
         (item,) = items
-        if item.status == "answered":
+        if item.status == "answered" and not item.waived:
             return self.reason("value.answer", **self.about(item) | {"name": name}, value=self.shown(name, value))
         hidden = item.status in ("inapplicable", "undecided")
         because = self._follow(name, item.scope, self.applicability(item)) if hidden else []
@@ -146,26 +187,34 @@ class Grounds:
         self._depth -= 1
         return found
 
-    def rows(self, group_id: str) -> Iterator[Reason]:
-        """Why a list has the rows that it has."""
-        group = self.plan.groups[group_id]
-        if group.when and self.top[group_id] is ABSENT:
-            yield self.condition("when", group.when, self.top)
-        if not group.rows:
-            yield self.reason("rows.given", group.place, name=group.path)
-            return
-        whole = self.traced(group.rows, self.top)
-        params = {"name": group.path, "condition": to_short(whole.node), "value": self._computed(whole)}
-        yield self.reason("rows.counted", group.rows.place, self._seen(whole, self.top, "when"), **params)
+    def rows(self, group_id: str | None, outer: Scope) -> Iterator[Reason]:
+        """Why a list, and each list that it lies in, has the rows that it has."""
+        for group in self.plan.around(group_id):
+            for scope in self.report.assessment.rows[group.parent]:
+                if all(a == b for a, b in zip(scope.numbers, outer.numbers, strict=False)):
+                    yield from self._rows_in(group, scope)
+
+    def _rows_in(self, group: Group, scope: Scope) -> Iterator[Reason]:
+        name = scope.prefix + group.path
+        if group.when and scope[group.id] is ABSENT:
+            yield self.condition("when", group.when, scope)
+        if group.rows:
+            whole = self.traced(group.rows, scope)
+            params = {"name": name, "condition": as_written(whole.node), "value": self._computed(whole)}
+            yield self.reason("rows.counted", group.rows.place, self._seen(whole, scope, "when"), **params)
+        else:
+            yield self.reason("rows.given", group.place, name=name)
+        for kind, bound in (("least", group.min_rows or None), ("most", group.max_rows)):
+            yield from [self.reason(f"rows.{kind}", group.place, name=name, count=bound)] * (bound is not None)
 
     def applicability(self, item: Item) -> Iterator[Reason]:
         """Why a question applies or not. Nothing, for one that always does."""
         question, scope = item.question, item.scope
-        if question.group and scope.row >= len(self.report.assessment.rows[question.group]):
-            yield from self.rows(question.group)  # its row is past the last, and has no values to test
+        is_past_the_last = item in self.report.assessment.surplus
+        if is_past_the_last or scope.exists is not True:
+            yield from self.rows(question.group, scope)
+        if is_past_the_last:  # its row has no values to test
             return
-        if question.group and scope.exists is not True:
-            yield from self.rows(question.group)
         if question.when:
             yield self.condition("when", question.when, scope)
         if question.depends_on:

@@ -8,13 +8,15 @@ from validator.core.answers import canonical
 from validator.core.assess import Failure
 from validator.core.facts import Facts, level_names
 from validator.core.findings import Finding
-from validator.core.model import EMPTY, Blank, Constraint, Row, Undecidable
+from validator.core.model import EMPTY, Blank, Constraint, Document, Row, Undecidable
+from validator.core.operators import FAILED
 from validator.core.report import Report
-from validator.core.scope import Item, Scope, names_of
+from validator.core.scope import Item, names_of
 from validator.core.words import pick
+from validator.draft.drafter import Drafter
 from validator.load.text.problems import Problem, Refused, refusal
-from validator.workbench.why.explanation import Explanation, Reason
-from validator.workbench.why.grounds import Grounds, outcome
+from validator.workbench.why.constraints import Constraints
+from validator.workbench.why.explanation import Explanation, Reason, shipped_name
 
 
 def explain(
@@ -39,7 +41,7 @@ def explain_report(report: Report, name: str | None = None) -> Explanation:
         raise refusal(error, report.words.locale) from None
 
 
-class _Explainer(Grounds):
+class _Explainer(Constraints):
     def _explanation(self, headline: str, reasons: Sequence[Reason], *subject: str | None) -> Explanation:
         report = self.report
         head = report.identity(), report.assessment.today.isoformat(), report.can_generate
@@ -53,6 +55,7 @@ class _Explainer(Grounds):
             "blocks": [self._finding(each) for each in blocking],
             "may-block": [self.reason("waits", **self._waits(item)) for item in waiting],
             "warnings": [self._finding(each) for each in found if each.severity == "warning"],
+            "unchecked": list(self.unchecked()),
             "next": [self.reason("question", **self.about(item)) for item in report.step.items],
         }
         reasons = [self._row("stop", report.step.row, report.facts)]
@@ -62,13 +65,17 @@ class _Explainer(Grounds):
     def _row(self, kind: str, row: Row, facts: Facts, **params: Any) -> Reason:
         """The row of a table that decided."""
         because = [self.condition("row", row.when, facts)._replace(at=None)] if row.when else []
+        if row.when and shipped_name(row.when.place.source.file):  # its description says what its condition does
+            because = [each._replace(text=self.say("why.row.built-in")) for each in because]
         description = pick(row.description, self.words.locale) if row.description else ""
         return self.reason(kind, row.place, because, name=row.id, description=description, **params)
 
     def _readiness(self) -> Reason:
         percent = self.report.facts["readiness.percent"]
         row = self.plan.readiness.first_row({"percent": percent})
-        return self.reason("readiness", row.place, name=row.id, percent=int(percent), band=row.then["band"])
+        return self.reason(
+            "readiness", row.place, name=row.id, percent=int(percent), band=self.word("band", row.then["band"])
+        )
 
     def _waits(self, item: Item) -> dict[str, str]:
         other = item.stand_in or item
@@ -79,7 +86,7 @@ class _Explainer(Grounds):
         cause, item = finding.cause, finding.item
         because: list[Reason] = []
         if isinstance(cause, Constraint) and finding.scope is not None:
-            name, place, because = cause.id, cause.place, self._tested(cause, finding.scope)
+            name, place, because = cause.id, cause.place, self.tested(cause, finding.scope)
         elif isinstance(cause, Failure):
             name, place, because = cause.name, cause.place, list(self._failed(cause))
         else:
@@ -98,21 +105,25 @@ class _Explainer(Grounds):
         """The values that a condition could not be worked out from."""
         if failure.code != "error.condition":
             return
-        if failure.name in self.plan.derived:
-            yield from self.value(failure.name, self.top).because
+        if derived := self.plan.derived.get(failure.name):
+            for scope in self.report.assessment.rows[derived.group]:
+                if self.traced(derived.formula, scope).value is FAILED:
+                    yield from self.value(failure.name, scope).because
         for item in self.report.assessment.items:
             if item.id == failure.name:
-                tried = [*self.applicability(item), *self.level(item).because]
+                tried = [*self.applicability(item), *self.level(item).because, *self._options(item)]
                 yield from (each for each in tried if each.kind.endswith(".failed"))
         for constraint in self.plan.model.constraints:
             for scope in self.report.assessment.rows[constraint.group] if constraint.id == failure.name else ():
-                yield from (each for each in self._tested(constraint, scope) if each.kind.endswith(".failed"))
+                yield from (each for each in self.tested(constraint, scope) if each.kind.endswith(".failed"))
 
-    def _tested(self, constraint: Constraint, scope: Scope) -> list[Reason]:
-        if constraint.when and outcome(self.traced(constraint.when, scope).value) != "true":
-            return [self.condition("applies", constraint.when, scope)]
-        when = [self.condition("applies", constraint.when, scope)] if constraint.when else []
-        return [self.condition("assert", constraint.test, scope, "assert"), *when]
+    def _options(self, item: Item) -> list[Reason]:
+        """Whether each option that has a condition is on offer."""
+        kind = item.question.type
+        return [
+            self.condition("option", when, item.scope, option=self.words.value(value, kind))
+            for value, when in (item.question.option_whens if item.status != "inapplicable" else ())
+        ]
 
     def _stands_for(self, item: Item) -> list[Reason]:
         """The questions that wait on this one, and so have it asked in their place."""
@@ -120,7 +131,7 @@ class _Explainer(Grounds):
         return [self.reason("needed-for", **self.about(each)) for each in waiting if each is not item]
 
     def named(self, name: str) -> Explanation:
-        model, items = self.plan.model, self.report.assessment.items
+        model, items = self.plan.model, self.report.assessment.items + self.report.assessment.next_rows
         constraints = {each.id: each for each in model.constraints}
         wanted = canonical(name)
         item = next((each for each in items if each.id == name), None)
@@ -137,7 +148,10 @@ class _Explainer(Grounds):
         if name in model.kinds:
             value = self.value(name, self.top)
             return self._explanation(self.say("why.head.name", name=name), [value], name)
-        among = list(dict.fromkeys([*(each.id for each in items), *model.kinds, *constraints]))
+        if document := next((each for each in model.documents if each.id == name), None):
+            return self._document(document)
+        names = [each.id for each in (*items, *model.constraints, *model.documents)]
+        among = list(dict.fromkeys([*names, *model.kinds]))
         raise Refused(Problem("context.unknown-name", {"name": name, "among": among}), self.words.locale)
 
     def _question(self, item: Item) -> Iterator[Reason]:
@@ -149,6 +163,10 @@ class _Explainer(Grounds):
         yield from list(self.applicability(item)) or [self.reason("always", question.place)]
         if item.status != "inapplicable":
             yield self.level(item)
+        yield from self._options(item)
+        if question.reset_on:
+            place = question.place._replace(path=(*question.place.path, "resetOn"))
+            yield self.reason("reset", place, names=", ".join(question.reset_on))
         yield from self.source(question.source)
 
     @staticmethod
@@ -158,7 +176,9 @@ class _Explainer(Grounds):
 
     def _answer(self, item: Item) -> Iterator[Reason]:
         for path, cell, raw in zip(item.paths, item.cells, item.raws, strict=True):
-            if item.status == "answered":
+            if item.waived:
+                yield self.reason("answer.waived", path=path, value=self.shown(item.question.id, raw))
+            elif item.status == "answered":
                 yield self.reason("answer.read", path=path, value=self.shown(item.question.id, cell))
             elif cell.__class__ is Blank and cell is not EMPTY:
                 yield self.reason("answer.blank", path=path, value=self.shown(item.question.id, raw))
@@ -188,18 +208,35 @@ class _Explainer(Grounds):
 
     def _repeated(self, name: str) -> Explanation:
         question, items = self.plan.questions[name].question, self.top.instances(name)
-        reasons = list(self.rows(question.group or ""))
+        reasons = list(self.rows(question.group, self.top))
         reasons += [self.reason("head.question", None, self._question(item), **self.about(item)) for item in items]
         return self._explanation(self.say("why.head.repeated", name=name, count=len(items)), reasons, name)
 
     def _constraint(self, constraint: Constraint) -> Explanation:
         broken = [each for each in self.report.found if each.constraint is constraint]
         if broken:
-            headline = self.say("why.head.broken", name=constraint.id, severity=constraint.severity)
+            headline = self.say(
+                "why.head.broken", name=constraint.id, severity=self.word("severity", constraint.severity)
+            )
             return self._explanation(headline, [self._finding(each) for each in broken], constraint.id)
-        reasons = list(self.rows(constraint.group)) if constraint.group else []
+        reasons, kinds = list(self.rows(constraint.group, self.top)), set()
         for scope in self.report.assessment.rows[constraint.group]:
-            tested = self._tested(constraint, scope)
-            reasons += tested + ([self.reason("assert.waits")] if tested[0].kind == "assert.false" else [])
-        headline = self.say("why.head.unbroken", name=constraint.id)
+            tested = self.tested(constraint, scope)
+            kinds.add(kind := tested[0].kind)
+            reasons += tested + [self.reason("assert.waits")] * (kind == "assert.false")
+            reasons += self.switched_off(constraint, scope) if kind == "assert.unknown" else []
+        head = (
+            "unchecked"
+            if kinds - {"assert.true", "applies.false"}
+            else "unbroken"
+            if "assert.true" in kinds
+            else "idle"
+        )
+        headline = self.say(f"why.head.{head}", name=constraint.id)
         return self._explanation(headline, reasons + self.source(constraint.source), constraint.id)
+
+    def _document(self, document: Document) -> Explanation:
+        called_for = document in Drafter(self.plan.model).documents(self.report)
+        head = "not-called-for" if not called_for else "called-for" if self.report.can_generate else "too-early"
+        reasons = [self.condition("document", document.when, self.top)] if document.when else []
+        return self._explanation(self.say(f"why.head.{head}", name=document.id), reasons, document.id)

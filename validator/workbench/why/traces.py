@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from validator.core.logic import Compiler, Evaluate, Names
+from validator.core.logic import Compiler, Evaluate, Names, walk
 from validator.core.model import Node
 from validator.core.operators import truth
 
@@ -63,4 +63,11 @@ def computed_sides(clause: Trace) -> list[Trace]:
     if clause.node.op in _NEGATIONS and clause.parts:
         return computed_sides(clause.parts[0])
     worked_out = [part for part in clause.parts if part.node.op not in ("var", "list", *_PROBES)]
-    return [part for part in worked_out if any(names_seen(part))]
+    return [part for part in worked_out if any(node.op == "var" for node in walk(part.node))]
+
+
+def within(whole: Trace) -> Iterator[Trace]:
+    """A trace and all that lie inside it."""
+    yield whole
+    for part in whole.parts:
+        yield from within(part)

@@ -14,8 +14,8 @@ from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
 from validator.load.text.problems import refuse
-from validator.workbench.editing.data import Data
 
+Data = dict[str, Any]
 UNRESOLVED = "$unresolved"  # stands for a reference that is remote, missing or recursive
 NULLABLE = "$nullable"  # marks where a choice of null was dropped
 _MAX_NODES, _MAX_DEPTH = 100_000, 48

@@ -1,0 +1,22 @@
+"""A condition printed in the words that its author uses."""
+
+import re
+
+from validator.core.model import Node
+from validator.load.conditions.syntax import KEYWORDS, to_short
+from validator.load.text.places import locate
+
+_WORD = re.compile(r"""\"(?:[^"\\]|\\.)*"|'[^']*'|«[^»]*»|`[^`]*`|[\w.]+""")  # a text in quotes is one word
+_RUSSIAN = {meaning: word for word, meaning in KEYWORDS.items() if not word.isascii()}
+
+
+def as_written(node: Node, like: Node | None = None) -> str:
+    """The short form; with `и`, `или` and `не` if the condition `like`, or else this one, is written with them."""
+    text, place = to_short(node), (like or node).place
+    if not place or not (location := locate(place._replace(span=None))):
+        return text
+    line = place.source.text.split("\n", location.line)[location.line - 1][location.column - 1 :]
+    written = line[: location.length].removeprefix('"').removeprefix("'")
+    if set(_RUSSIAN.values()).isdisjoint(_WORD.findall(written.lower())):
+        return text
+    return _WORD.sub(lambda found: _RUSSIAN.get(found[0], found[0]), text)
