@@ -107,6 +107,7 @@ OPERATORS: Final[dict[str, Op]] = {
     "all": Op(all, if_absent=False),
     "unique": Op(lambda items: len(set(map(repr, items))) == len(items), if_absent=False),
     "length": Op(lambda value: len(value if isinstance(value, str | tuple) else _cat(value))),
+    "lower": Op(lambda text: text.lower()),
     "round": Op(_round),
     "date": Op(lambda value: value if isinstance(value, date) else date.fromisoformat(value)),
     "days": Op(lambda start, end: (end - start).days),

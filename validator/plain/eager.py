@@ -88,6 +88,7 @@ EAGER: dict[str, Callable[..., Any]] = {
     "sum": _ours("sum", _items),
     "count": _ours("count", _items),
     "length": _ours("length", _items),
+    "lower": _ours("lower", as_text),
     "round": _ours("round", as_number),
     "date": _ours("date", _day),
     "days": _ours("days", _day),

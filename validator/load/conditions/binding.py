@@ -18,6 +18,7 @@ _SIGNATURES = {
     **dict.fromkeys(("+", "-", "*", "/", "%", "round"), ((NUMBER,), NUMBER)),
     **dict.fromkeys(("days", "years", "workdays"), ((DATE,), NUMBER)),
     **dict.fromkeys(("add_months", "add_workdays"), ((DATE, NUMBER), DATE)),
+    "lower": ((STRING,), STRING),
     "account_fits": ((STRING,), BOOLEAN),
     "date": ((DATE,), DATE),
 }
