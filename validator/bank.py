@@ -21,6 +21,7 @@ from validator.load.text.problems import Problem, Refused, refusal
 from validator.values.readers import readers
 
 if TYPE_CHECKING:
+    from validator.dialogue.reply import Reply
     from validator.draft.drafter import Drafter
     from validator.draft.filled import Draft
     from validator.gate.decision import Verdict
@@ -95,6 +96,26 @@ class Bank:
         if choice == "continue" and (step := self.evaluate(changed, choice, day).step).mode == "soft":
             changed["$round"] = [item.id for item in step.items]
         return changed
+
+    def hear(
+        self,
+        context: Mapping[str, Any],
+        say: str,
+        to: str | None = None,
+        today: Day = None,
+        *,
+        locale: str | None = None,
+    ) -> "Reply":
+        """Take what a person wrote, to the question `to` or to the one last asked. An empty text opens the talk."""
+        from validator.dialogue.hearing import hear
+        from validator.dialogue.reply import reply_to
+
+        day = self._day(context, today)
+        try:
+            heard = hear(self.evaluate(context, None, day, locale=locale), say, to)
+        except Undecidable as error:
+            raise refusal(error, locale or self.locale) from None
+        return reply_to(heard, self.evaluate(heard.context, None, day, locale=locale))
 
     def gate(
         self,

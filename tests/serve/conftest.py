@@ -23,7 +23,7 @@ def built_in():
 
 @pytest.fixture(scope="session")
 def agent():
-    with connected() as agent:
+    with connected("--all-tools") as agent:
         yield agent
 
 
@@ -39,6 +39,12 @@ def shelf(tmp_path_factory):
 def client(shelf):
     """The shared server. It has the bank `deal`, which no test changes."""
     return shelf.client
+
+
+@pytest.fixture
+def page_of(shelf, visit):
+    """Opens the page on a bank, which the shared server is given."""
+    return lambda bank, **options: visit(shelf.client, f"/?bank={shelf.add(bank)}", **options)
 
 
 @pytest.fixture

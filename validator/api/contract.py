@@ -17,7 +17,7 @@ Json = dict[str, Any]
 MAX_BODY = MAX_CONTEXT
 MAX_ITEMS = 1000
 _SOURCE = Source("request", "")
-_COUNTED = (_SOURCE.file, "answer", "skip", "contexts")  # each of their items is a piece of work
+_COUNTED = (_SOURCE.file, "answer", "typed", "skip", "contexts")  # each of their items is a piece of work
 _SUFFIX = ".schema.json"
 
 

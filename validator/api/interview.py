@@ -1,37 +1,64 @@
 """One turn of an interview: change the context as the person asked, then judge it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from validator.bank import Bank, Day
+from validator.core.model import Undecidable
 from validator.core.report import Json, Report
+from validator.load.contexts import day_of
+from validator.load.text.problems import refusal, refuse
 
 if TYPE_CHECKING:
-    from validator.dialogue.llm import ModelSettings
+    from validator.dialogue.reply import Reply
+
+
+class Edits(NamedTuple):
+    """What the person did. They take effect in this order."""
+
+    answer: Mapping[str, Any] | Sequence[tuple[str, Any]] = ()
+    skip: Sequence[str] = ()
+    choice: str | None = None
+    drop_row: str | None = None  # a row's path
+    add_row: str | None = None  # a list's path
+    say: str | None = None
+    to: str | None = None
 
 
 class Step(NamedTuple):
     report: Report
-    added: Json  # what the turn adds to the report: the new `context`, if anything was asked to change
+    edited: bool
+    reply: "Reply | None" = None  # to a message
 
     def to_dict(self, reveal: bool = False) -> Json:
-        return self.report.to_dict(reveal) | self.added
+        if self.reply:
+            return self.reply.to_dict(reveal)
+        return self.report.to_dict(reveal) | ({"context": self.report.assessment.context} if self.edited else {})
 
 
-def next_step(
-    bank: Bank,
-    context: Mapping[str, Any],
-    answer: Mapping[str, Any] | Sequence[tuple[str, Any]] = (),
-    skip: Iterable[str] = (),
-    choice: str | None = None,
-    today: Day = None,
-    model: "ModelSettings | None" = None,
-) -> Step:
-    """Apply the answers, the skips and the choice, in that order. With a `model`, that words the meta-question."""
-    changed = bank.apply(context, answer, skip, choice, today)
-    report = bank.evaluate(changed, choice, today)
-    if model:
-        from validator.dialogue.wording import reword
+def next_step(bank: Bank, context: Mapping[str, Any], edits: Edits, today: Day = None, prefix: str = "") -> Step:
+    """`prefix` is what the caller writes before an argument's name."""
+    if edits.to is not None and edits.say is None:
+        raise refuse("call.needs", None, flag=f"{prefix}to", other=f"{prefix}say")
+    if edits.say is not None and edits.choice:
+        raise refuse("call.clash", None, flag=f"{prefix}say", other=f"{prefix}choice")
+    changed = bank.apply(context, edits.answer, edits.skip, edits.choice, today)
+    if edits.drop_row or edits.add_row:
+        changed = _with_rows(bank, changed, edits, today)
+    if edits.say is None:
+        return Step(bank.evaluate(changed, edits.choice, today), any(edits))
+    reply = bank.hear(changed, edits.say, edits.to, today)
+    return Step(reply.report, True, reply)
 
-        reword(report, model)
-    return Step(report, {"context": changed} if answer or skip or choice else {})
+
+def _with_rows(bank: Bank, context: Json, edits: Edits, today: Day) -> Json:
+    from validator.dialogue.rows import add_row, drop_row
+
+    day = day_of(context, today)
+    try:
+        if edits.drop_row:
+            path, _, row = edits.drop_row.removesuffix("]").rpartition("[")
+            context = drop_row(bank.plan, context, path, int(row), day)
+        return add_row(bank.plan, context, edits.add_row, day) if edits.add_row else context
+    except Undecidable as error:
+        raise refusal(error, bank.locale) from None

@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import validator
+from validator.api import documents
 from validator.api.contract import Json, arguments
-from validator.api.interview import Step, next_step
+from validator.api.interview import Edits, Step, next_step
 from validator.bank import Bank
 from validator.core.model import FORMAT, MAX_INSTANCES
 from validator.core.report import Report
@@ -55,7 +56,7 @@ def in_locale(bank: Bank, locale: str | None) -> Bank:
 
 @lru_cache(maxsize=64)
 def _translated(bank: Bank, locale: str) -> Bank:
-    return Bank(bank.model._replace(locale=locale))
+    return Bank(bank.model._replace(locale=locale), files=bank.files)
 
 
 def _judged(bank: Bank, given: Json) -> Report:
@@ -63,8 +64,14 @@ def _judged(bank: Bank, given: Json) -> Report:
 
 
 def _step(bank: Bank, given: Json, settings: Settings) -> Step:
-    edits = {name: given[name] for name in ("answer", "skip", "choice", "today") if name in given}
-    return next_step(bank, given.get("context", {}), **edits, model=settings.model)
+    rest = (given.get(name) for name in ("choice", "dropRow", "addRow", "say", "to"))
+    edits = Edits(given.get("answer", ()), given.get("skip", ()), *rest)
+    step = next_step(bank, given.get("context", {}), edits, given.get("today"))
+    if settings.model:
+        from validator.dialogue.wording import reword
+
+        reword(step.report, settings.model)
+    return step
 
 
 def _next(bank: Bank, given: Json, settings: Settings) -> Json:
@@ -72,19 +79,29 @@ def _next(bank: Bank, given: Json, settings: Settings) -> Json:
 
 
 def _gate(bank: Bank, given: Json, settings: Settings) -> Json:
-    context, session = given.get("context", {}), given.get("session") or None
-    return bank.gate(context, session, given.get("signal"), given.get("today"), key=settings.session_key).to_dict()
+    asked = given.get("context", {}), given.get("session") or None, given.get("signal"), given.get("today")
+    return bank.gate(*asked, key=settings.session_key).to_dict()
 
 
 def _view(bank: Bank, given: Json, settings: Settings) -> Json:
-    from validator.api.view import answers_text, view
+    from validator.api.view import view
 
-    step, reveal = _step(bank, given, settings), given.get("reveal", False)
-    finished = given.get("choice") == "generate" and step.report.can_generate
-    return view(step.report) | {
-        "report": step.to_dict(reveal) | {"context": step.report.assessment.context},
-        "download": answers_text(step.report, reveal) if finished else None,
-    }
+    return view(bank, _step(bank, given, settings), given.get("reveal", False))
+
+
+def _form(bank: Bank, given: Json, settings: Settings) -> Json:
+    from validator.api.form import read_form
+
+    context, answer, typed = (given.get(name, {}) for name in ("context", "answer", "typed"))
+    return read_form(bank, context, answer, typed, given.get("reveal", False), given.get("today"))
+
+
+def _draft(bank: Bank, given: Json, settings: Settings) -> Json:
+    return documents.drafted(bank, _judged(bank, given), given.get("document"), given.get("preview", False))
+
+
+def _preview(bank: Bank, given: Json, settings: Settings) -> Json:
+    return documents.previewed(bank, _judged(bank, given), given.get("document"), given.get("reveal", False))
 
 
 def _validate(bank: Bank, given: Json, settings: Settings) -> Json:
@@ -158,6 +175,9 @@ OPERATIONS = {
     "next": Operation("bank", _next, "report.schema.json"),
     "gate": Operation("bank", _gate, "verdict.schema.json"),
     "view": Operation("bank", _view, "response.schema.json#/$defs/view"),
+    "form": Operation("bank", _form, "response.schema.json#/$defs/form"),
+    "draft": Operation("bank", _draft, "response.schema.json#/$defs/draft"),
+    "preview": Operation("bank", _preview, "response.schema.json#/$defs/preview"),
     "validate": Operation("bank", _validate, "response.schema.json#/$defs/validate"),
     "why": Operation("bank", _why, "why.schema.json"),
     "example": Operation("bank", _example, "response.schema.json#/$defs/example"),

@@ -3,70 +3,111 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from validator.core.model import EMPTY, Blank, Condition, Fault, Input, Model, Text, ValueType
-from validator.core.operators import State
-from validator.core.report import Report
+from validator.api import documents
+from validator.api.contract import portable
+from validator.api.form import list_of, shown, totals
+from validator.api.interview import Step
+from validator.bank import Bank
+from validator.core.model import EMPTY, FORMAT, Blank, Condition, Fault, Input, Instead, Model, State, Text, ValueType
+from validator.core.report import Json, Report
 from validator.core.scope import Item
 from validator.core.values import to_json
-from validator.core.words import pick
+from validator.core.words import fill, pick
+from validator.dialogue.hear_intent import list_title
+from validator.dialogue.hear_words import reader_of
+from validator.dialogue.rows import RowList, row_lists
 from validator.load.text.json_text import dumps
+from validator.values.amounts import measure
 
-Json = dict[str, Any]
 
-
-def view(report: Report) -> Json:
-    model, locale = report.assessment.plan.model, report.words.locale
+def view(bank: Bank, step: Step, reveal: bool) -> Json:
+    report, model, locale = step.report, bank.model, bank.locale
+    assessment = report.assessment
+    items = {item.id: item for item in (*assessment.items, *assessment.next_rows)}.values()
+    lists = _lists(report)
+    finished = report.can_generate and report.facts["choice"] == "generate"
     return {
+        "report": step.to_dict(reveal) | {"context": portable(assessment.context)},
         "levels": [{"id": level.id, "title": _title(level.title, locale) or level.id} for level in model.rules.levels],
-        "items": [_item(report, item) for item in report.assessment.items],
+        "items": [_item(report, item, reveal) for item in items],
+        "rowless": list(_rowless(report)),
         "inputs": [_input(report, given) for given in model.inputs],
-        "lists": list(_lists(report)),
+        "lists": [_list(report, each) for each in lists if not each.group.rows],
+        "countedLists": [_list(report, each) for each in lists if each.group.rows],
+        "totals": totals(report),
+        "documents": documents.listed(bank, report),
         "graph": _graph(model),
         "signals": list(model.rules.signals),
         "reasons": {code: pick(title, locale) for code, title in model.rules.reasons.items()},
+        "download": _answers_text(report, reveal) if finished else None,
     }
 
 
-def answers_text(report: Report, reveal: bool) -> str:
+def _answers_text(report: Report, reveal: bool) -> str:
     """The answers as read, as the text of a file: a browser that parsed them would round long numbers."""
-    today = report.assessment.today.isoformat()
-    made = {"format": 1, "today": today, "bank": report.identity(), "canGenerate": report.can_generate}
-    return dumps(made | {"values": report.values(reveal), "derived": report.derived(reveal)}) + "\n"
+    hidden = [item for item in report.assessment.items if item.question.sensitive and item.answers() and not reveal]
+    made = {
+        "format": FORMAT,
+        "today": report.assessment.today.isoformat(),
+        "bank": report.identity(),
+        "canGenerate": report.can_generate,
+        "values": report.values(reveal),
+        "derived": report.derived(reveal),
+        "omitted": [{"id": item.id, "text": report.words.title(item)} for item in hidden],
+    }
+    return dumps(made) + "\n"
 
 
 def _title(text: Text | None, locale: str) -> str | None:
     return pick(text, locale) if text else None
 
 
-def _control(kind: ValueType, cells: Sequence[Any], raws: Sequence[Any], sensitive: bool) -> Json:
+def _control(kind: ValueType, cells: Sequence[Any], raws: Sequence[Any], hidden: bool) -> Json:
     """What picks a control, and what to start it with: a choice or a date as read, anything else as it was typed."""
     as_read = bool(kind.options) or kind.reader in ("boolean", "date")
 
     def given(cell: Any, raw: Any) -> Any:
-        if sensitive or cell is EMPTY:
+        if hidden or cell is EMPTY:
             return None
-        return to_json(cell) if as_read and cell.__class__ not in (Blank, Fault) else raw
+        if isinstance(cell, Instead):
+            return to_json(cell.value)
+        return to_json(cell) if as_read and cell.__class__ not in (Blank, Fault) else portable(raw)
 
     return {"base": kind.reader, "many": kind.many, "given": list(map(given, cells, raws))}
 
 
-def _item(report: Report, item: Item) -> Json:
-    question, words = item.question, report.words
-    shown = None
-    if item.status == "answered":
-        shown = "; ".join(words.named(question.id, cell) for cell in item.cells)
+def _item(report: Report, item: Item, reveal: bool) -> Json:
+    question, hidden = item.question, item.question.sensitive and not reveal
     return (
         report.question(item)
-        | _control(question.type, item.cells, item.raws, question.sensitive)
+        | _control(question.type, item.cells, item.raws, hidden)
         | {
             "name": question.id,
             "status": item.status,
-            "section": _title(question.section, words.locale),
-            "shown": shown,
-            "list": report.assessment.plan.groups[question.group].path if question.group else None,
+            "section": _title(question.section, report.locale),
+            "shown": shown(report, item, reveal),
+            "counts": measure(question.type, reader_of(item).phrases, report.locale) or None,
+            "list": list_of(item),
             "row": item.scope.row if question.group else None,
         }
     )
+
+
+def _rowless(report: Report) -> Iterator[Json]:
+    last_items = {item.question.id: item.id for item in report.assessment.items}
+    after, no_value = None, report.words.say("report.no-value")
+    for question in report.assessment.plan.model.questions:
+        after = last_items.get(question.id, after)
+        if question.id not in last_items:
+            yield {
+                "id": question.id,
+                "name": question.id,
+                "text": fill(pick(question.text, report.locale), lambda name: no_value),
+                "section": _title(question.section, report.locale),
+                "requiredLevel": question.level,
+                "status": "inapplicable",
+                "after": after,
+            }
 
 
 def _input(report: Report, given: Input) -> Json:
@@ -88,21 +129,27 @@ def _input(report: Report, given: Input) -> Json:
     }
 
 
-def _lists(report: Report) -> Iterator[Json]:
-    """The lists to which the host adds rows. One that has `rows` gets its length from an answer."""
-    assessment = report.assessment
-    model = assessment.plan.model
-    counted = {group.path for group in model.groups if group.rows}
-    for path in dict.fromkeys(group.path for group in model.groups if group.path not in counted):
-        groups = [group.id for group in model.groups if group.path == path]
-        questions = [question for question in model.questions if question.group in groups]
-        if questions and any(assessment.top[group].__class__ is not State for group in groups):
-            yield {
-                "path": path,
-                "title": _title(questions[0].section, report.words.locale) or path,
-                "rows": len(assessment.rows[groups[0]]),
-                "questions": [question.id for question in questions],
-            }
+def _lists(report: Report) -> list[RowList]:
+    """One for each path that has rows to show. If sections share a path, one that counts the rows stands for it."""
+    known = [each for each in row_lists(report.assessment) if each.outer[each.group.id].__class__ is not State]
+    by_path: dict[str, RowList] = {}
+    for each in sorted(known, key=lambda each: not each.group.rows):
+        by_path.setdefault(each.path, each)
+    return list(by_path.values())
+
+
+def _list(report: Report, rows: RowList) -> Json:
+    model, place = report.assessment.plan.model, (rows.group.parent, rows.group.path)
+    groups = [group.id for group in model.groups if (group.parent, group.path) == place]
+    return {
+        "path": rows.path,
+        "title": list_title(rows, report.locale),
+        "rows": len(rows.rows),
+        "questions": [question.id for question in model.questions if question.group in groups],
+        "within": rows.outer.prefix.removesuffix(".") or None,
+        "canAdd": rows.can_grow,
+        "canDrop": rows.can_shrink,
+    }
 
 
 def _needs(model: Model) -> dict[str, list[str]]:

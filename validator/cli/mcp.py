@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 @click.command()
 @service_arguments
-def command(service: "Callable[[], Service]") -> int:
+@click.option("--all-tools", is_flag=True, help="Also list next and gate, and give every argument and schema.")
+def command(service: "Callable[[], Service]", all_tools: bool) -> int:
     """Offer the rules to an agent as MCP tools.
 
-    The tools are banks, next, gate, flow and why, for the banks under each DIR or the built-in ones, over standard
-    input and output. Needs the extra `mcp`.
+    It serves the banks under each DIR, or the built-in ones, over standard input and output. Needs the extra `mcp`.
     """
     need("mcp", "mcp")
     from validator.serve.mcp import serve_stdio
 
-    serve_stdio(service())
+    serve_stdio(service(), all_tools)
     return 0

@@ -5,6 +5,7 @@ import sys
 from datetime import date
 from typing import Any
 
+from validator.api.interview import Edits, next_step
 from validator.bank import Bank
 from validator.cli.render import paint, report_lines, show, show_json
 from validator.load.contexts import MAX_CONTEXT, as_context, decode_data, read_context, typed_value
@@ -40,24 +41,19 @@ def run(
     today: date | None = None,
     reveal: bool = False,
 ) -> int:
-    if to is not None and say is None:
-        raise refuse("call.needs", None, flag="--to", other="--say")
-    if say is not None and choice:
-        raise refuse("call.clash", None, flag="--say", other="--choice")
-    changed = bank.apply(context_from(context), map(_answer, answers), skips, choice, today)
-    reply = None if say is None else bank.hear(changed, decode(os.fsencode(say), "--say"), to, today)
-    report, changed = (reply.report, reply.context) if reply else (bank.evaluate(changed, choice, today), changed)
+    message = say and decode(os.fsencode(say), "--say")
+    edits = Edits(list(map(_answer, answers)), skips, choice, say=message, to=to)
+    report, edited, reply = step = next_step(bank, context_from(context), edits, today, "--")
     if word_with_model:
         from validator.dialogue.wording import reword
 
         reword(report)
-    edited = bool(answers or skips or choice or reply)
     if form == "json":
-        show_json((reply or report).to_dict(reveal) | ({"context": changed} if edited else {}))
+        show_json(step.to_dict(reveal))
         return 0
     show(*(map(paint, reply.reply.split("\n")) if reply else report_lines(bank, report)))
     if fallback := word_with_model and (report.meta_question or {}).get("fallback"):
         show("", paint(fallback["message"], "yellow"))
     if edited:
-        show("", paint(bank.say("screen.context"), "bold"), paint(dumps(changed)))
+        show("", paint(bank.say("screen.context"), "bold"), paint(dumps(report.assessment.context)))
     return 0

@@ -37,12 +37,14 @@ def as_read(report: Report, item: Item, at: int = 0) -> str:
         return words.named(item.question.id, cell)
     if isinstance(cell, Fault):
         return words.value(item.raws[at])[:_LONGEST_ECHO]
-    values = cell if type(cell) is tuple else (cell,)
-    text = ", ".join(_worded(report, item, value) for value in values)
+    text = in_words(report, item, cell)
     return text if len(text) <= _LONGEST_ECHO else text[:_LONGEST_ECHO] + "…"
 
 
-def _worded(report: Report, item: Item, value: Any) -> str:
+def in_words(report: Report, item: Item, value: Any) -> str:
+    """A value of a question's type, whole and unmasked."""
+    if type(value) is tuple:
+        return ", ".join(in_words(report, item, each) for each in value)
     kind, say = item.question.type, _say(report)
     chosen = value.value if isinstance(value, Instead) else value
     for option in kind.options + kind.instead:

@@ -9,6 +9,7 @@ messages:
   - {id: page.restart, ru: "Начать заново", en: "Start over"}
   - {id: page.restart-sure, ru: "Удалить все ответы по этому банку?", en: "Delete every answer for this bank?"}
   - {id: page.mode.interview, ru: "Интервью", en: "Interview"}
+  - {id: page.mode.chat, ru: "Чат", en: "Chat"}
   - {id: page.mode.gate, ru: "Допуск", en: "Gate"}
   - id: page.offline
     ru: "Сервер не отвечает. Ответы сохранены, а страница продолжит работу, когда он вернётся."
@@ -23,6 +24,10 @@ messages:
   - id: page.broken
     ru: "Банк не загружается. Исправьте файл и сохраните его."
     en: "The bank cannot be loaded. Mend the file and save it."
+  - {id: page.outdated, ru: "Это решение по прежней версии правил", en: "This is the verdict of the earlier rules"}
+  - id: page.built-in
+    ru: "Это встроенный банк, а не ваш {file}. Чтобы открыть свой, запустите: askrules serve question_banks"
+    en: "This is the built-in bank, not your {file}. To open yours, run: askrules serve question_banks"
   - {id: page.broken-others, ru: "Ошибки в других файлах", en: "Faults in other files"}
   - {id: page.token, ru: "Токен доступа", en: "Access token"}
   - {id: page.token-wrong, ru: "Токен не подошёл.", en: "That is not the token."}
@@ -41,7 +46,14 @@ messages:
   - {id: page.clear, ru: "Стереть ответ", en: "Clear the answer"}
   - {id: page.cancel, ru: "Отмена", en: "Cancel"}
   - {id: page.empty, ru: "Сначала укажите ответ.", en: "Give an answer first."}
-  - {id: page.offer, ru: "Составить сейчас или уточнить?", en: "Draw it now, or settle more?"}
+  - {id: page.unchanged, ru: "Измените хотя бы один ответ.", en: "Change at least one answer."}
+  - {id: page.no-answer, ru: "Это не похоже на ответ.", en: "That does not look like an answer."}
+  - {id: page.or, ru: "или", en: "or"}
+  - {id: page.calendar, ru: "Выбрать в календаре", en: "Pick from a calendar"}
+  - {id: page.date-form, ru: "ДД.ММ.ГГГГ или словами", en: "DD.MM.YYYY, or in words"}
+  - {id: page.reading, ru: "Будет записано: {value}", en: "Will be saved as: {value}"}
+  - {id: page.total, ru: "В сумме: {value}", en: "In all: {value}"}
+  - {id: page.offer, ru: "Закончить или уточнить?", en: "Finish now, or settle more?"}
   - id: page.round
     ru:
       one: "До следующего выбора остался {count} вопрос"
@@ -54,17 +66,32 @@ messages:
   - id: page.stopped
     ru: "Новые вопросы тут не помогут. Причина названа выше или на вкладке «Вопросы»."
     en: "More questions would not help. The cause is given above, or under “Questions”."
-  - {id: page.end, ru: "Данные для договора собраны", en: "The answers for the contract are ready"}
+  - {id: page.end, ru: "Данные собраны", en: "The answers are ready"}
   - id: page.end-text
     ru: "Ниже ответы в том виде, в каком их прочитали правила. Сверьте суммы и даты."
     en: "Below are the answers as the rules read them. Check the sums and the dates."
-  - {id: page.reveal, ru: "Включить в файл конфиденциальные ответы", en: "Put the sensitive answers in the file"}
+  - {id: page.reveal, ru: "Включить в файл ответов конфиденциальные", en: "Put the sensitive ones in the file of answers"}
+  - id: page.omitted
+    ru: "В файл ответов не войдут конфиденциальные: {names}"
+    en: "The file of answers leaves out the sensitive ones: {names}"
+  - {id: page.show-sensitive, ru: "Показать скрытые", en: "Show the hidden ones"}
+  - {id: page.hide-sensitive, ru: "Снова скрыть", en: "Hide them again"}
+  - {id: page.download-document, ru: "Скачать: {title}", en: "Download: {title}"}
   - {id: page.download, ru: "Скачать ответы", en: "Download the answers"}
   - {id: page.back, ru: "Вернуться к вопросам", en: "Back to the questions"}
   - {id: page.answers, ru: "Ответы", en: "Answers"}
-  - {id: page.row, ru: "Строка {row}", en: "Row {row}"}
-  - {id: page.add-row, ru: "Добавить строку", en: "Add a row"}
-  - {id: page.remove-row, ru: "Удалить строку", en: "Remove the row"}
+  - {id: page.row, ru: "{list}, № {row}", en: "{list}, no. {row}"}
+  - {id: page.add-row, ru: "+ {list}: добавить", en: "+ {list}: add one"}
+  - {id: page.remove-row, ru: "Удалить", en: "Remove"}
+
+  # Чат и документ
+  - {id: page.chat.hint, ru: "Напишите ответ своими словами", en: "Answer in your own words"}
+  - {id: page.chat.send, ru: "Отправить", en: "Send"}
+  - id: page.draft.gaps
+    ru: {one: "{count} пропуск", few: "{count} пропуска", many: "{count} пропусков"}
+    en: {one: "{count} gap", other: "{count} gaps"}
+  - {id: page.draft.whole, ru: "Пропусков нет", en: "No gaps"}
+  - {id: page.draft.none, ru: "У этого банка нет шаблона документа.", en: "This bank has no document template."}
 
   # Состояния вопроса
   - {id: page.status.answered, ru: "отвечен", en: "answered"}
@@ -86,6 +113,11 @@ messages:
   - id: page.gate.unchanged
     ru: "Данные не изменились: прежние запросы ждут ответа."
     en: "Nothing has changed: the earlier requests are still waiting."
+  - id: page.gate.changed
+    ru: "После проверки изменились ответы или правила. Подайте их заново."
+    en: "The answers or the rules have changed since the check. Submit them again."
+  - {id: page.gate.outdated, ru: "Это решение больше не действует.", en: "This decision no longer holds."}
+  - {id: page.gate.host, ru: "Для разработчика", en: "For the developer"}
   - {id: page.gate.final, ru: "В этой сессии решение уже не изменится.", en: "The decision is final for this session."}
   - {id: page.gate.signal, ru: "Сигнал от приложения", en: "Signal from the host"}
   - {id: page.gate.no-signal, ru: "нет", en: "none"}
@@ -94,7 +126,8 @@ messages:
   - {id: page.gate.HARD_FAIL, ru: "Окончательный отказ", en: "Failed for good"}
 
   # Панель юриста
-  - {id: page.workbench, ru: "Панель юриста", en: "For the lawyer"}
+  - {id: page.workbench, ru: "Документ и правила", en: "The document and the rules"}
+  - {id: page.tool.draft, ru: "Документ", en: "Document"}
   - {id: page.tool.questions, ru: "Вопросы", en: "Questions"}
   - {id: page.tool.graph, ru: "Связи", en: "Dependencies"}
   - {id: page.tool.lint, ru: "Замечания", en: "Lint"}
@@ -108,6 +141,10 @@ messages:
   - id: page.graph.none
     ru: "В этом банке вопросы не зависят друг от друга."
     en: "No question of this bank depends on another."
+  - {id: page.graph.search, ru: "Найти вопрос", en: "Find a question"}
+  - {id: page.graph.zoom, ru: "Масштаб", en: "Zoom"}
+  - {id: page.graph.wide, ru: "Во всю ширину", en: "Full width"}
+  - {id: page.graph.nothing, ru: "Ничего не найдено.", en: "Nothing is found."}
   - {id: page.graph.needs, ru: "Зависит от: {names}", en: "Depends on: {names}"}
   - {id: page.lint.clean, ru: "Ошибок и предупреждений нет.", en: "No errors and no warnings."}
   - id: page.example.about

@@ -92,8 +92,25 @@ messages:
     ru: "модель дала пустой текст или меньше двух разных тем"
     en: "the model gave a blank message, or fewer than two different topics"
 
+  # Наставления агенту при подключении по MCP
+  - id: serve.tool.interview
+    ru: "Один ход интервью: передайте сообщение человека, покажите ему `reply` и сохраните `context`."
+    en: "One turn of an interview: send the person's message, show them `reply`, and keep `context`."
+  - id: serve.tool.admit
+    ru: "Один ход допуска. Покажите человеку `reply`; сохраните `context` и `session`, но сессию ему не показывайте."
+    en: "One turn of the gate, which admits, returns or fails the answers. Show `reply`; keep `context`, and `session` out of the person's reach."
   - id: serve.instructions
-    description: {ru: Наставление агенту при подключении по MCP., en: What an agent is told when it connects over MCP.}
+    ru: >-
+      Эти инструменты решают, хватает ли ответов человека для документа. Выберите банк через `banks` и вызовите
+      `interview`. Показывайте человеку `reply`, а каждое его сообщение передавайте в `say` без изменений. Не
+      придумывайте ответов. Сервер ничего не хранит: каждый раз передавайте последний полученный `context`. Когда `step`
+      равен `generateContract`, вызовите `draft`. `why` объясняет решение.
+    en: >-
+      These tools decide whether a person's answers are enough for a document. Pick a bank with `banks`, then call
+      `interview`. Show the person `reply`, and send each of their messages in `say`, unchanged. Never make up an
+      answer. The server stores nothing: always send the latest `context` that it returned. Once `step` is
+      `generateContract`, call `draft`. `why` explains a decision.
+  - id: serve.instructions-full
     ru: >-
       Эти инструменты решают, хватает ли ответов человека для документа. Выберите банк через `banks` и вызовите `next`.
       Задавайте `nextStep.questions` своими словами, а ответы передавайте в `answer` так, как их дал человек. Не

@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, Self
 
@@ -13,6 +14,7 @@ from validator.flow.workflow import Workflow
 from validator.load.text.files import SUFFIXES, built_in_banks, data_path
 from validator.load.text.problems import DEFAULT_LOCALE, Problem, Refused, refuse
 from validator.serve.watch import OnLoad, Pace, Snapshot, Stamp, Watched, stamp
+from validator.values import forms
 from validator.workbench.project import find_project, walk
 
 PROJECT_BANKS = "question_banks"
@@ -35,7 +37,7 @@ class Entry(Watched[Edition]):
 
     def __init__(self, path: str, rules: str | None, on_load: OnLoad) -> None:
         self.path, self.rules = path, rules
-        super().__init__(path, lambda files: Edition(files, self._banks(files)), on_load)
+        super().__init__(path, self._edition, on_load)
 
     @property
     def id(self) -> str:
@@ -56,6 +58,16 @@ class Entry(Watched[Edition]):
         if document_type is None and None not in good.banks:
             raise refuse("serve.document-type", None, types=list(good.banks))
         return load_bank(self.path, self.rules, extra=extra or None, document_type=document_type, files=good.files)
+
+    def _edition(self, files: Snapshot) -> Edition:
+        edition = Edition(files, self._banks(files))
+        for document in edition.first.model.documents:  # read, so that saving a template is a new revision too
+            with suppress(Refused):
+                files.seen[document.template] = files.read(document.template)
+        forms.warm()
+        with suppress(Refused):  # all that is built on first use is built now, so that no message waits for it
+            edition.first.hear({}, edition.first.id).to_dict()
+        return edition
 
     def _banks(self, files: Snapshot) -> dict[str | None, Bank]:
         try:
@@ -80,14 +92,14 @@ class Catalog:
         self._entries: dict[str, Entry] = {}
         self._by_id: dict[str, Entry] = {}
 
-    def load(self) -> Self:
-        """The first look. Two banks with one id, or no bank at all, are refused."""
+    def load(self, may_be_empty: bool) -> Self:
+        """The first look. Two banks with one id, or no bank where one is needed, are refused."""
         self._listing = self._list()
         self._entries = {path: Entry(path, self.rules, self._on_load).load() for path in find_project(self.roots).banks}
         self._index()
         if self.clashes:
             raise Refused(self.clashes)
-        if not self._entries:
+        if not self._entries and not may_be_empty:
             raise refuse("serve.no-banks", None, names=self.roots)
         return self
 
@@ -155,13 +167,15 @@ class Catalog:
         self._by_id, self.clashes = dict(sorted(by_id.items())), clashes
 
 
-def open_catalog(roots: Sequence[str] = (), rules: str | None = None, on_load: OnLoad = lambda *_: None) -> Catalog:
+def open_catalog(
+    roots: Sequence[str] = (), rules: str | None = None, on_load: OnLoad = lambda *_: None, may_be_empty: bool = False
+) -> Catalog:
     """Load the banks under these folders, or the built-in ones."""
     if rules is not None and not os.path.exists(rules):
         raise refuse("rules.no-folder", None, name=rules)
     folder = rules or _rules_near(roots)
     workflows = Watched(folder or "rules", partial(_workflows, folder), on_load).load()
-    return Catalog(tuple(roots or built_in_banks()), rules, workflows, on_load).load()
+    return Catalog(tuple(roots or built_in_banks()), rules, workflows, on_load).load(may_be_empty)
 
 
 def _is_gone(entry: Entry) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import uvicorn
 from starlette.applications import Starlette
@@ -18,14 +19,15 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from validator.api.contract import MAX_BODY, parse_body, too_large
+from validator.api.contract import MAX_BODY, Json, parse_body, too_large
+from validator.api.documents import WORD_FILE
 from validator.api.operations import OPERATIONS
 from validator.load.text.json_text import encode
 from validator.load.text.messages import built_in
 from validator.load.text.problems import Refused, refuse
 from validator.serve.errors import error_json, locale_of, status_of, unexpected
 from validator.serve.guard import Guard
-from validator.serve.openapi import openapi
+from validator.serve.openapi import WARNINGS, openapi
 from validator.serve.service import Service
 
 Endpoint = Callable[[Request], Awaitable[Response]]
@@ -92,7 +94,8 @@ def json_endpoint(
     """An endpoint that gives `run` a request's JSON, or its query. A small call that `is_quick` needs no thread."""
 
     def answer(given: Any) -> Response:
-        return reply(run(given))
+        result = run(given)
+        return result if isinstance(result, Response) else reply(result)
 
     async def endpoint(request: Request) -> Response:
         given, small = None, False
@@ -116,12 +119,23 @@ def json_endpoint(
 
 
 def _is_quick(given: Any) -> bool:
-    return isinstance(given, dict) and not (given.get("extra") or given.get("skip"))
+    return isinstance(given, dict) and not (given.get("extra") or given.get("skip") or given.get("say"))
+
+
+def _draft(service: Service, given: Any) -> Json | Response:
+    """The file itself, unless JSON is asked for."""
+    made = service.call("draft", given)
+    if given.get("format") == "json":
+        return made
+    disposition = f"attachment; filename*=utf-8''{quote(made['fileName'])}"
+    about = {"content-disposition": disposition, WARNINGS: str(len(made["warnings"]))}
+    return Response(made["content"], 200, HEADERS | about, WORD_FILE)
 
 
 def _operation(name: str, service: Service, guard: Guard) -> Route:
     quick = [_is_quick] if name in ("next", "gate") and service.settings.model is None else []
-    endpoint = json_endpoint(partial(service.call, name), guard, service.settings.locale, *quick)
+    run = partial(_draft, service) if name == "draft" else partial(service.call, name)
+    endpoint = json_endpoint(run, guard, service.settings.locale, *quick)
     return Route(f"/v1/{name}", endpoint, methods=["GET" if name == "banks" else "POST"])
 
 
@@ -165,7 +179,11 @@ def make_app(service: Service, guard: Guard, routes: Sequence[BaseRoute] = ()) -
     middleware = [Middleware(_Checked, guard, locale)]
     if guard.origins:
         shared = Middleware(
-            CORSMiddleware, allow_origins=guard.origins, allow_methods=["GET", "POST"], allow_headers=["authorization"]
+            CORSMiddleware,
+            allow_origins=guard.origins,
+            allow_methods=["GET", "POST"],
+            allow_headers=["authorization"],
+            expose_headers=["content-disposition", WARNINGS],
         )
         middleware.append(shared)
     app = Starlette(routes=routes, middleware=middleware, exception_handlers={HTTPException: no_route})

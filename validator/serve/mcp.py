@@ -1,8 +1,10 @@
-"""The MCP door: the same operations as tools, so that an agent asks in its own words while the rules decide."""
+"""The MCP door: the operations as tools, so that an agent talks while the rules decide."""
 
 import sys
+from base64 import b64encode
 from collections.abc import AsyncIterator
 from typing import Any, cast
+from urllib.parse import quote
 
 import anyio
 import msgspec
@@ -11,45 +13,52 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 import validator
-from validator.api.contract import Bundle, description, inlined, parse_body, portable
-from validator.api.operations import OPERATIONS
-from validator.load.text.json_text import decode, encode
+from validator.api.contract import Json, parse_body, portable
+from validator.api.documents import WORD_FILE
+from validator.load.text.json_text import decode, dumps, encode
 from validator.load.text.messages import Messages
 from validator.load.text.problems import Refused, refuse
 from validator.serve.errors import error_json, locale_of, unexpected
 from validator.serve.service import Service
+from validator.serve.tools import TOOLS, described
 
-TOOLS = ("banks", "next", "gate", "flow", "why", "skill", "route", "flags", "read-flags")
 _TEXT = "$text"
 _fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 
-def _tool(name: str) -> types.Tool:
-    request, bundle = f"request.schema.json#/$defs/{name}", Bundle("#/$defs/")
-    result = {"type": "object", **bundle.refer(OPERATIONS[name].result), "$defs": bundle.schemas}
+def _tool(name: str, full: bool) -> types.Tool:
     hints = types.ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
-    return types.Tool(
-        name=name,
-        description=description(request),
-        input_schema=inlined(request),
-        output_schema=result,
-        annotations=hints,
-    )
+    return types.Tool(name=name, annotations=hints, **described(name, full))
 
 
 def _call(service: Service, name: str, arguments: str) -> types.CallToolResult:
-    """A refusal is a result that the agent can read and act on. No number is rounded, in the text or in the data."""
+    """A refusal is a result that the agent can read and act on."""
     given = None
     try:
         if name not in TOOLS:
-            raise refuse("serve.unknown-tool", None, name=name[:100], among=TOOLS)
-        text = encode(service.call(name, given := parse_body(arguments.encode())))
+            raise refuse("serve.unknown-tool", None, name=name[:100], among=list(TOOLS))
+        tool, given = TOOLS[name], parse_body(arguments.encode())
+        if name == "interview" and isinstance(given, dict) and given.get("say") is None:
+            given["say"] = ""  # so that there is a reply
+        result = service.call(tool.operation, given)
     except Exception as error:
         refusal = error if isinstance(error, Refused) else unexpected(error)
-        text = encode(error_json(refusal, locale_of(given) or service.settings.locale))
-        return types.CallToolResult(content=[types.TextContent(text=text.decode())], is_error=True)
-    content = types.TextContent(text=text.decode())
-    return types.CallToolResult(content=[content], structured_content=portable(decode(text)))
+        text = dumps(error_json(refusal, locale_of(given) or service.settings.locale), None)
+        return types.CallToolResult(content=[types.TextContent(text=text)], is_error=True)
+    content = result.pop("content") if name == "draft" else None
+    return _result(portable(tool.cut(result)) if tool.cut else result, content)
+
+
+def _result(result: Json, content: bytes | None) -> types.CallToolResult:
+    """No number is rounded, in the text or in the data. A file goes as a resource, which a model need not read."""
+    files = []
+    if content:
+        blob, uri = b64encode(content).decode(), f"askrules:///{quote(result['fileName'])}"
+        files = [types.EmbeddedResource(resource=types.BlobResourceContents(uri=uri, mime_type=WORD_FILE, blob=blob))]
+    text = dumps(result, None)
+    return types.CallToolResult(
+        content=[types.TextContent(text=text), *files], structured_content=portable(decode(text))
+    )
 
 
 def _shielded(line: str) -> str:
@@ -69,8 +78,8 @@ async def _lines() -> AsyncIterator[str]:
         yield _shielded(line.decode(errors="replace"))
 
 
-def make_server(service: Service) -> Server[Any]:
-    tools = list(map(_tool, TOOLS))
+def make_server(service: Service, full: bool) -> Server[Any]:
+    tools = [_tool(name, full) for name, tool in TOOLS.items() if full or tool.listed]
 
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
         return types.ListToolsResult(tools=tools)
@@ -81,17 +90,19 @@ def make_server(service: Service) -> Server[Any]:
     return Server(
         "askrules",
         version=validator.__version__,
-        instructions=Messages(service.settings.locale or "en")("serve.instructions"),
+        instructions=Messages(service.settings.locale or "en")(
+            "serve.instructions-full" if full else "serve.instructions"
+        ),
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )
 
 
-def serve_stdio(service: Service) -> None:
-    """Serve until standard input ends."""
+def serve_stdio(service: Service, full: bool) -> None:
+    """Serve until standard input ends. With `full`, every tool is listed, with all its arguments."""
 
     async def run() -> None:
-        server = make_server(service)
+        server = make_server(service, full)
         async with stdio_server(cast(anyio.AsyncFile[str], _lines())) as (reader, writer):
             await server.run(reader, writer, server.create_initialization_options())
 

@@ -2,9 +2,12 @@
 
 import validator
 from validator.api.contract import Bundle, Json, description
+from validator.api.documents import WORD_FILE
 from validator.api.operations import OPERATIONS
 from validator.core.words import LOCALES
 
+WARNINGS = "askrules-warnings"
+_WARNINGS = "With the file: how many things a person must check in it. `format: json` names them."
 _ERRORS = {
     "400": "The body is not a JSON object.",
     "401": "The server has a token, and the request does not bear it.",
@@ -12,7 +15,7 @@ _ERRORS = {
     "404": "No bank or workflow has this id.",
     "409": "The files of the bank or the workflow are broken, and there is no earlier good version.",
     "413": "The body is past the limit.",
-    "422": "An argument cannot be used. The message says which, and why.",
+    "422": "An argument cannot be used, or the answers do not make a document. The message says which, and why.",
 }
 
 
@@ -37,6 +40,9 @@ def openapi(with_token: bool) -> Json:
         else:
             call = operation(name, description(request), result, *_ERRORS)
             paths[f"/v1/{name}"] = {"post": call | {"requestBody": {"required": True, **body(request)}}}
+    drafted = paths["/v1/draft"]["post"]["responses"]["200"]
+    drafted["content"][WORD_FILE] = {"schema": {"type": "string", "format": "binary"}}
+    drafted["headers"] = {WARNINGS: {"description": _WARNINGS, "schema": {"type": "integer"}}}
     health = operation("health", "Whether the server is up.", "response.schema.json#/$defs/health", "403")
     paths["/v1/health"] = {"get": health | {"security": []}}
     error = body("response.schema.json#/$defs/error")

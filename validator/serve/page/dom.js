@@ -74,8 +74,8 @@ export function select(id, label, choices, chosen, choose) {
   return h("select", { id, "aria-label": label, onchange: (event) => choose(event.target.value) }, options);
 }
 
-export function download(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,72 +1,86 @@
 // The gate's dialogue, on the interview's answers: each verdict, the requests that wait, and the reply to them.
 
-import { show, submitToGate } from "./actions.js";
-import { control } from "./controls.js";
+import { submitToGate } from "./actions.js";
 import { button, h, select } from "./dom.js";
-import { freshWork, live, save, say, work } from "./state.js";
+import { field, readSoon } from "./form.js";
+import { show } from "./queue.js";
+import { fieldNames, freshWork, itemOf, live, save, saved, say, standing, work } from "./state.js";
 
 const TONES = { ADMITTED: "good", RETURN_WITH_CONDITIONS: "warning", HARD_FAIL: "bad" };
 
-function turn({ replies, signal, verdict, fatal }, last) {
-  const { decision, stage, reasonCodes, clarification } = verdict;
-  const said = replies.map(([question, value]) => h("p", {}, h("small", {}, question), value));
+/** Only the latest verdict can hold, and only for the answers and the rules that it saw. A failure is for good. */
+const holds = (verdict, last) => last && (verdict.decision === "HARD_FAIL" || work().gate.about === standing());
+
+function outcome({ verdict, fatal }, last) {
+  const { decision, reasonCodes, clarification, reply } = verdict;
+  if (!holds(verdict, last) && (last || decision === "ADMITTED")) {
+    return h("li.verdict", { "data-decision": "outdated" }, say(last ? "gate.changed" : "gate.outdated"));
+  }
   const requests = clarification?.requests ?? [];
-  return [
+  const titles = reasonCodes.map((code) => live.view.reasons[code]).filter(Boolean);
+  const asked =
+    !last &&
+    requests.length > 0 &&
     h(
-      "li.person",
+      "ul",
       {},
-      said.length ? said : h("p", {}, say("gate.submitted")),
-      signal && h("p", {}, h("code", {}, signal)),
-    ),
-    h(
-      `li.verdict.${TONES[decision]}`,
-      { "data-decision": decision },
-      h("p.eyebrow", {}, h("strong", {}, say(`gate.${decision}`)), stage && h("code", {}, stage)),
-      reasonCodes.map((code) => h("p", {}, live.view.reasons[code] ?? "", " ", h("code", {}, code))),
-      fatal.map((message) => h("p", {}, message)),
-      clarification && !requests.length && h("p", {}, say("gate.unchanged")),
-      !last &&
-        requests.length > 0 &&
-        h(
-          "ul",
-          {},
-          requests.map((request) => h("li", {}, request.text)),
-        ),
-    ),
-  ];
+      requests.map((request) => h("li", {}, request.text)),
+    );
+  return h(
+    `li.verdict.${TONES[decision]}`,
+    { "data-decision": decision },
+    h("strong", {}, say(`gate.${decision}`)),
+    [...titles, ...fatal].map((text) => h("p", {}, text)),
+    clarification && !requests.length && !reply && h("p", {}, say("gate.unchanged")),
+    clarification && reply ? h("p", {}, reply) : asked,
+  );
+}
+
+function turn(each, last) {
+  const said = each.replies.map(([question, value]) => h("p", {}, h("small", {}, question), value));
+  return [h("li.person", {}, said.length ? said : h("p", {}, say("gate.submitted"))), outcome(each, last)];
 }
 
 function requestField(request, number) {
-  const item = live.view.items.find((each) => each.id === request.question);
+  const item = itemOf(request.question);
   const at = item?.affects.indexOf(request.parameter) ?? -1;
   if (at < 0) return []; // the bank has been edited since
-  const [id, draft] = [`request-${number}`, `gate:${request.parameter}`];
-  const { element, read } = control(item, at, draft, { "aria-labelledby": id });
-  const fault = request.ground !== "missing" && item.finding?.message;
-  const parts = [h("p.label", { id }, request.text), element, h("p.fault", {}, fault)];
-  return [{ request, draft, read, element: h("div.request", { "data-request": request.parameter }, parts) }];
+  const id = `request-${number}`;
+  const parts = [h("p.label", { id }, request.text), field(item, at, id)];
+  return [
+    { item, name: fieldNames(item)[at], element: h("div.request", { "data-request": request.parameter }, parts) },
+  ];
+}
+
+/** What a host program would send and get. It is folded away: the person being checked has no use for it. */
+function forTheHost(verdict, waiting) {
+  const { gate } = work();
+  const signals = [["", say("gate.no-signal")], ...live.view.signals.map((name) => [name, name])];
+  const signal = select("signal", say("gate.signal"), signals, gate.signal, (name) => ((gate.signal = name), save()));
+  const codes = [verdict.decision, verdict.stage, ...verdict.reasonCodes].filter(Boolean);
+  return h(
+    "details.host",
+    { open: saved.hostOpen, ontoggle: (event) => ((saved.hostOpen = event.target.open), save()) },
+    h("summary", { id: "gate-host" }, say("gate.host")),
+    h("p", {}, h("code", {}, codes.join(" · "))),
+    waiting && h("label.signal", {}, say("gate.signal"), signal),
+  );
 }
 
 function replyForm(verdict) {
-  const { gate } = work();
-  const fields = (verdict?.clarification?.pending ?? []).flatMap(requestField);
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const typed = fields.filter(({ draft }) => Object.hasOwn(work().drafts, draft));
-    submitToGate(
-      Object.fromEntries(typed.map(({ request, read }) => [request.parameter, read()])),
-      typed.map(({ draft }) => draft),
-    );
-  };
-  const signals = [["", say("gate.no-signal")], ...live.view.signals.map((name) => [name, name])];
-  const signal = select("signal", say("gate.signal"), signals, gate.signal, (name) => ((gate.signal = name), save()));
+  const current = verdict && holds(verdict, true);
+  const fields = ((current && verdict.clarification?.pending) || []).flatMap(requestField);
   const afresh = () => show(() => (work().gate = freshWork().gate), true);
   const open = verdict?.decision !== "HARD_FAIL";
   return h(
-    "form.question",
-    { onsubmit, novalidate: true, id: "step" },
-    fields.map((field) => field.element),
-    fields.length > 0 && h("label.signal", {}, say("gate.signal"), signal),
+    "form.questions-form",
+    {
+      onsubmit: (event) => (event.preventDefault(), submitToGate(fields)),
+      oninput: readSoon,
+      novalidate: true,
+      id: "step",
+    },
+    fields.map(({ element }) => element),
     !open && h("p.help", {}, say("gate.final")),
     h(
       "div.buttons",
@@ -74,21 +88,18 @@ function replyForm(verdict) {
       open && h("button.primary", { id: "gate-send" }, say(fields.length ? "gate.reply" : "gate.submit")),
       verdict && button("plain", "gate-afresh", say("gate.afresh"), afresh),
     ),
+    current && forTheHost(verdict, fields.length > 0),
   );
 }
 
 export function gate() {
   const { log } = work().gate;
+  const turns = log.map((each, at) => turn(each, at === log.length - 1));
   return h(
     "section.card.step",
     {},
     h("p.help", {}, say("gate.about")),
-    log.length > 0 &&
-      h(
-        "ol.dialogue",
-        { id: "dialogue" },
-        log.map((each, at) => turn(each, at === log.length - 1)),
-      ),
+    log.length > 0 && h("ol.dialogue", { id: "dialogue" }, turns),
     replyForm(log.at(-1)?.verdict),
   );
 }

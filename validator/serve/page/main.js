@@ -1,11 +1,15 @@
 // The frame of the page. It is drawn whole from the state after every change.
 
-import { openBank, reload, restart, show, start } from "./actions.js";
+import { resumeChat } from "./actions.js";
+import { call, openBank, reload, restart, start } from "./catalog.js";
+import { chat } from "./chat.js";
 import { button, h, replace, select, tabs } from "./dom.js";
+import { followInDraft } from "./draft.js";
 import { gate } from "./gate.js";
-import { interview } from "./interview.js";
+import { ignoreRepeats, interview, moveOn } from "./interview.js";
+import { host, loadWords, run } from "./queue.js";
 import { listed, live, saved, say } from "./state.js";
-import { workbench } from "./workbench.js";
+import { refreshTools, workbench } from "./workbench.js";
 
 function bankChooser() {
   const editions = (bank) =>
@@ -62,7 +66,7 @@ function tokenForm() {
     reload(() => (saved.token = token), true);
   };
   return h(
-    "form.card.step.question.token",
+    "form.card.step.questions-form.token",
     { onsubmit, id: "step" },
     h("h2", {}, h("label", { for: "token" }, say("token"))),
     h("input", { id: "token", type: "password", required: true, autocomplete: "off" }),
@@ -71,33 +75,38 @@ function tokenForm() {
   );
 }
 
+/** A bank of the server's own that has the name of one in the project is easily taken for it. */
+function shadowed() {
+  const file = listed()?.shadows;
+  return file && h("p.notice.warning", { id: "built-in" }, say("built-in", { file }));
+}
+
 function content() {
   if (live.locked) return tokenForm();
-  const modes = { interview, gate };
+  const modes = { interview, chat, gate };
   const choices = Object.keys(modes).map((name) => [name, say(`mode.${name}`)]);
-  const choose = (name) => show(() => (saved.mode = name));
+  const choose = (name) => run(() => ((saved.mode = name), resumeChat()));
+  const panel = live.view && h("div.interview", {}, modes[saved.mode]());
   return [
-    live.view && h("main", {}, tabs("mode", choices, saved.mode, choose, modes[saved.mode]())),
+    shadowed(),
+    panel && h("main", {}, tabs("mode", choices, saved.mode, choose, panel)),
     listed() && workbench(),
   ];
 }
 
-/** Put the keyboard on what is to be done now, and tell a screen reader where things stand. */
-function moveOn() {
-  const step = document.getElementById("step");
-  const first = step?.querySelector("h2[tabindex], input, textarea") ?? step?.querySelector("button");
-  const target = (first?.type === "radio" && first.closest(".options").querySelector(":checked")) || first;
-  target?.focus({ preventScroll: true });
-  if (step && saved.mode === "interview") step.parentElement.scrollIntoView({ block: "nearest" });
-  target?.scrollIntoView({ block: "nearest" });
-  document.getElementById("announcer").textContent = live.view?.report.button.tooltip ?? "";
-}
+const app = document.getElementById("app");
 
 function draw(focus) {
   document.documentElement.lang = saved.locale;
   document.title = [listed()?.title, "askrules"].filter(Boolean).join(" · ");
-  replace(document.getElementById("app"), header(), h("div.banners", {}, banners()), h("div.columns", {}, content()));
-  if (focus) moveOn();
+  const alerts = h("div.banners", { id: "banners", "data-scroll": true }, banners());
+  replace(app, header(), alerts, h("div.columns", {}, content()));
+  document.documentElement.style.setProperty("--banners", `${alerts.offsetHeight}px`);
+  moveOn(focus);
+  if (focus) followInDraft();
 }
 
-start(draw);
+Object.assign(host, { call, draw, judged: refreshTools });
+ignoreRepeats(app);
+await loadWords();
+start();

@@ -1,6 +1,6 @@
 // What the page knows. `saved` lives in this tab's session storage and outlasts a reload; `live` comes from the server.
 
-const KEY = "askrules";
+const KEY = `askrules${location.pathname.slice(1)}`;
 
 function restored() {
   try {
@@ -15,7 +15,7 @@ export const saved = {
   token: "",
   bank: null,
   mode: "interview",
-  tool: "questions",
+  tool: "draft",
   work: {},
   ...restored(),
 };
@@ -24,6 +24,12 @@ export const live = {
   words: {},
   catalog: null,
   view: null,
+  fields: {}, // how each typed text of the open form is read, by the field's name
+  totals: null, // with those texts in place
+  refused: {}, // why a text that was sent is not taken, by the field's name
+  taken: [], // the fields that the latest action stored
+  preview: null, // of the document
+  warnings: [], // about the file that was last downloaded
   why: null,
   verdictWhy: null,
   lint: null,
@@ -47,20 +53,37 @@ export const listed = () => live.catalog?.banks.find((bank) => bank.id === saved
 export const freshWork = () => ({
   context: {},
   choice: null,
-  editing: null, // the id of the question that is being changed
-  drafts: {}, // typed and not sent yet
+  opened: [], // the ids of the questions that are being changed out of turn
+  unsent: {}, // by a field's name: {typed: text} for the rules to read, or {answer: value} for what was picked
+  lastList: null, // the list whose row was answered last
   explained: null,
-  reveal: false,
+  showSensitive: false,
+  reveal: false, // sensitive answers go into the file of answers
+  document: null,
   exampleName: "",
-  gate: { session: null, log: [], signal: "" },
+  chat: { log: [], about: null, text: "" },
+  gate: { session: null, log: [], signal: "", about: null },
 });
 
 /** The interview on the chosen bank. Each bank keeps its own. */
 export function work() {
-  return (saved.work[JSON.stringify(saved.bank)] ??= freshWork());
+  const now = (saved.work[JSON.stringify(saved.bank)] ??= freshWork());
+  return now.unsent ? now : Object.assign(now, { ...freshWork(), ...now });
 }
 
-/** A message of rules/messages/page.yaml, filled in one pass. */
+/** A mark of the answers and the rules as they stand, to tell when what was said of them is out of date. */
+export function standing() {
+  const answers = Object.entries(work().context).filter(([key]) => key === "$skipped" || !key.startsWith("$"));
+  return JSON.stringify([live.view.report.bank.rulesHash, answers]);
+}
+
+export const itemOf = (id) => live.view.items.find((item) => item.id === id);
+export const listsOf = () => [...live.view.lists, ...live.view.countedLists];
+
+/** A question has a field for each path, named as the server takes it. */
+export const fieldNames = (item) => (item.affects.length > 1 ? item.affects : [item.id]);
+
+/** A message of validator/messages/page.yaml, filled in one pass. */
 export function say(id, params = {}) {
   let text = live.words[`page.${id}`]?.[saved.locale] ?? id;
   if (typeof text !== "string") text = text[new Intl.PluralRules(saved.locale).select(params.count)] ?? text.other;

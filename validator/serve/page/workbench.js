@@ -1,13 +1,37 @@
-// The lawyer's side: every question with its "why", the dependencies, lint, and "save as an example".
+// The side panel: the draft, every question with its "why", the dependencies, lint, and "save as an example".
 
-import { askWhy, askWhyThisStep, edit, makeExample, show } from "./actions.js";
+import { loadPreview, open, setInput } from "./actions.js";
 import { control } from "./controls.js";
 import { button, download, h, runs, tabs } from "./dom.js";
+import { draft } from "./draft.js";
+import { levelTitle } from "./form.js";
 import { graph } from "./graph.js";
-import { levelTitle } from "./interview.js";
-import { live, save, saved, say, work } from "./state.js";
+import { onBank, run } from "./queue.js";
+import { itemOf, live, save, saved, say, work } from "./state.js";
 
 const STATUSES = ["answered", "open", "undecided", "invalid", "skipped", "inapplicable"];
+
+/** Every question, with one entry for each that has no row now, where its rows would be. */
+function everyQuestion() {
+  const rowless = Map.groupBy(live.view.rowless, (each) => each.after);
+  return [...(rowless.get(null) ?? []), ...live.view.items.flatMap((item) => [item, ...(rowless.get(item.id) ?? [])])];
+}
+
+/** Fetch what the panel shows of the answers as they stand. */
+export async function refreshTools() {
+  const now = work();
+  const known = [...everyQuestion(), ...live.view.graph].some((each) => each.id === now.explained);
+  if (!known) now.explained = null;
+  [live.verdictWhy, live.why] = await Promise.all([
+    saved.verdictOpen ? onBank("why", { choice: now.choice }) : null,
+    known ? onBank("why", { id: now.explained }) : null,
+    saved.tool === "draft" && loadPreview(),
+  ]);
+}
+
+const refreshAfter = (change) => run(() => (change(), live.view && refreshTools()));
+const askWhy = (id) => refreshAfter(() => (work().explained = work().explained === id ? null : id));
+const askWhyThisStep = () => refreshAfter(() => (saved.verdictOpen = !saved.verdictOpen));
 
 const place = ({ file, line }) =>
   file && h("code.place", { title: file }, file.split(/[\\/]/).at(-1), line && `:${line}`);
@@ -18,22 +42,21 @@ function reasons(listed) {
 }
 
 function explanation() {
-  const item = live.view.items.find((each) => each.id === work().explained);
-  const answer = () => show(() => ((saved.mode = "interview"), (work().editing = item.id)), true);
+  const item = itemOf(work().explained);
   const answerable = item && !["inapplicable", "undecided"].includes(item.status);
   return h(
     "div.why",
     { id: "why" },
     h("p", {}, h("strong", {}, live.why.headline)),
     reasons(live.why.reasons),
-    answerable && button("link", "why-answer", say(item.status === "open" ? "answer" : "change"), answer),
+    answerable && button("link", "why-answer", say(item.status === "open" ? "answer" : "change"), () => open(item.id)),
   );
 }
 
 function inputForm(input) {
-  const [id, draft] = [`input-${encodeURIComponent(input.id)}`, `input:${input.id}`];
-  const { element, read } = control(input, 0, draft, { "aria-labelledby": id });
-  const onsubmit = (event) => (event.preventDefault(), edit({ answer: { [input.id]: read() } }, [draft]));
+  const id = `input-${encodeURIComponent(input.id)}`;
+  const element = control(input, 0, input.id, { "aria-labelledby": id });
+  const onsubmit = (event) => (event.preventDefault(), setInput(input.id));
   const set = h("button.plain", { id: `${id}-set` }, say("set"));
   return h(
     "form.input",
@@ -45,17 +68,17 @@ function inputForm(input) {
 }
 
 function questions() {
-  const { items, inputs } = live.view;
+  const { inputs } = live.view;
   const row = (item) => {
-    const open = live.why && work().explained === item.id;
+    const shown = live.why && work().explained === item.id;
     const parts = [
       h("span.text", {}, item.text, h("small", {}, h("code", {}, item.id), " · ", levelTitle(item.requiredLevel))),
       h(`span.chip.${item.status}`, {}, say(`status.${item.status}`)),
     ];
     const toggle = button("question-row", `why-${item.id}`, parts, () => askWhy(item.id), {
-      "aria-expanded": Boolean(open),
+      "aria-expanded": Boolean(shown),
     });
-    return h("li", { "data-item": item.id, "data-status": item.status }, toggle, open && explanation());
+    return h("li", { "data-item": item.id, "data-status": item.status }, toggle, shown && explanation());
   };
   const section = ([title, members]) => [
     h("h3", {}, title ?? say("tool.questions")),
@@ -73,13 +96,13 @@ function questions() {
         h("p", {}, h("strong", {}, live.verdictWhy.headline)),
         reasons(live.verdictWhy.reasons),
       ),
-    runs(items, (item) => item.section).map(section),
+    runs(everyQuestion(), (item) => item.section).map(section),
     inputs.length > 0 && [h("h3", {}, say("inputs")), inputs.map(inputForm)],
   ];
 }
 
 function dependencies() {
-  const { graph: nodes, items } = live.view;
+  const [nodes, items] = [live.view.graph, everyQuestion()];
   if (!nodes.length) return h("p.help", {}, say("graph.none"));
   const firstRows = new Map(items.toReversed().map((item) => [item.name, item]));
   const box = (node) => {
@@ -123,7 +146,10 @@ function example() {
   const oninput = (event) => ((work().exampleName = event.target.value), save());
   const onsubmit = (event) => {
     event.preventDefault();
-    makeExample(({ file, text }) => download(file, text, "application/yaml"));
+    run(async () => {
+      live.example = await onBank("example", { name: work().exampleName, choice: work().choice });
+      download(live.example.file, live.example.text, "application/yaml");
+    });
   };
   const made = live.example;
   return [
@@ -148,14 +174,15 @@ function example() {
 }
 
 export function workbench() {
-  const tools = live.view ? { questions, graph: dependencies, lint, example } : { lint };
-  const chosen = saved.tool in tools ? saved.tool : "lint";
+  const paper = live.view?.documents.length > 0 && { draft };
+  const tools = live.view ? { ...paper, questions, graph: dependencies, lint, example } : { lint };
+  const chosen = saved.tool in tools ? saved.tool : Object.keys(tools)[0];
   const count = live.lint?.diagnostics.length;
   const label = (name) => [say(`tool.${name}`), name === "lint" && count > 0 && h("span.count", {}, count)];
   const choices = Object.keys(tools).map((name) => [name, label(name)]);
   return h(
     "aside.card",
     { "aria-label": say("workbench") },
-    tabs(`tool-${chosen}`, choices, chosen, (name) => show(() => (saved.tool = name)), tools[chosen]()),
+    tabs(`tool-${chosen}`, choices, chosen, (name) => refreshAfter(() => (saved.tool = name)), tools[chosen]()),
   );
 }

@@ -1,0 +1,28 @@
+"""A bank's documents for a host: the file, and what it says so far."""
+
+from validator.bank import Bank
+from validator.core.model import FORMAT
+from validator.core.report import Json, Report
+from validator.core.words import pick
+
+WORD_FILE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
+
+
+def listed(bank: Bank, report: Report) -> list[Json]:
+    applying = bank.drafter.documents(report) if bank.model.documents else []
+    return [
+        {"id": each.id, "title": pick(each.title, bank.locale) if each.title else each.id, "applies": each in applying}
+        for each in bank.model.documents
+    ]
+
+
+def drafted(bank: Bank, report: Report, document: str | None, preview: bool) -> Json:
+    draft = bank.drafter.draft(report, document, preview=preview)
+    about = {"document": draft.document, "title": draft.title, "gaps": draft.gaps, "warnings": draft.warnings}
+    return {"format": FORMAT, **about, "fileName": draft.file_name, "content": draft.content}
+
+
+def previewed(bank: Bank, report: Report, document: str | None, reveal: bool) -> Json:
+    draft = bank.drafter.draft(report, document, preview=True, masked=not reveal)
+    about = {"document": draft.document, "title": draft.title, "gaps": draft.gaps, "warnings": draft.warnings}
+    return {"format": FORMAT, **about, "blocks": draft.blocks}

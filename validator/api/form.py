@@ -1,0 +1,72 @@
+"""A form's fields: each text is heard as a message to its own question, and each answer is shown as it was read."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from validator.api.contract import portable
+from validator.bank import Bank, Day
+from validator.core.model import FORMAT
+from validator.core.operators import ABSENT
+from validator.core.report import Json, Report
+from validator.core.scope import Item, Scope
+from validator.dialogue.hearing import ASKED, BACK, MAX_MESSAGE, target_named
+from validator.dialogue.reply import as_read, in_words
+
+
+def read_form(
+    bank: Bank, context: Json, answer: Mapping[str, Any], typed: Mapping[str, str], reveal: bool, today: Day
+) -> Json:
+    """A text whose question an earlier field has made needless is left out. One too long to hear is an answer."""
+    before, fields = bank.evaluate(context, None, today), {}
+    long = {name: text for name, text in typed.items() if len(text) > MAX_MESSAGE}
+    report = bank.evaluate(bank.apply(context, {**answer, **long}, today=today), None, today)
+    for name, text in typed.items():
+        if name in long or (_applies(before, name) and not _applies(report, name)):
+            continue
+        reply = bank.hear(report.assessment.context, text, name, today)
+        report = reply.report
+        answered = [item for item in report.assessment.items if item.id in reply.heard.answered]
+        values = [
+            {"id": each.id, "text": report.words.title(each), "shown": shown(report, each, reveal)} for each in answered
+        ]
+        fields[name] = {"kind": reply.heard.kind, "message": reply.understood, "values": values}
+    changed = {key: value for key, value in report.assessment.context.items() if key not in (ASKED, BACK)}
+    removed = [item.id for item in report.assessment.surplus if not _is_hidden(item.scope)]
+    changed = bank.apply(changed, dict.fromkeys(removed), today=today) if removed else changed
+    return {"format": FORMAT, "context": portable(changed), "fields": fields, "totals": totals(report)}
+
+
+def _applies(report: Report, name: str) -> bool:
+    target = target_named(report, name)
+    return target is not None and target.item.status != "inapplicable"
+
+
+def _is_hidden(row: Scope) -> bool:
+    """Whether a row's whole list does not apply. Its answers are kept then, as those of any hidden question are."""
+    return row.outer is not None and (row.outer[row.group] is ABSENT or _is_hidden(row.outer))
+
+
+def shown(report: Report, item: Item, reveal: bool) -> str | None:
+    if item.status != "answered":
+        return None
+    if item.waived or (item.question.sensitive and not reveal):
+        return as_read(report, item)
+    return "; ".join(in_words(report, item, cell) for cell in item.cells)
+
+
+def list_of(item: Item) -> str | None:
+    """The path of the list whose row a question is in."""
+    return item.scope.prefix.rpartition("[")[0] or None
+
+
+def totals(report: Report) -> list[Json]:
+    columns: dict[tuple[str | None, str], list[Item]] = {}
+    for item in report.assessment.items:
+        is_summed = item.question.group and not item.question.sensitive and not item.question.type.options
+        if is_summed and item.status == "answered" and len(item.cells) == 1 and type(item.cells[0]) in (int, Fraction):
+            columns.setdefault((list_of(item), item.question.id), []).append(item)
+    return [
+        {"list": path, "name": name, "shown": in_words(report, items[0], sum(item.cells[0] for item in items))}
+        for (path, name), items in columns.items()
+    ]

@@ -1,0 +1,116 @@
+// What is asked together is one form: its fields, how each text is being read, and the sums of its rows.
+
+import { answer, clear, close, hasUnsent, read, skip } from "./actions.js";
+import { control } from "./controls.js";
+import { button, h } from "./dom.js";
+import { fieldNames, live, say, work } from "./state.js";
+
+const PAUSE_MS = 250;
+let timer;
+
+export const levelTitle = (id) => live.view.levels.find((level) => level.id === id).title;
+
+/** How a text will be stored, unless that is just as it was typed. */
+function reading(name) {
+  const shown = live.fields[name]?.values?.map((value) => value.shown).join("; ");
+  const typed = work().unsent[name]?.typed?.trim();
+  return shown && typed && shown.replaceAll("\u00a0", " ") !== typed ? say("reading", { value: shown }) : "";
+}
+
+function total({ list, name }) {
+  const found = (live.totals ?? live.view.totals).find((each) => each.list === list && each.name === name);
+  return found ? say("total", { value: found.shown }) : "";
+}
+
+/** Show how the form reads as it is typed. Only those lines change, so the caret and an open calendar stay. */
+export function readSoon(event) {
+  const form = event.currentTarget;
+  clearTimeout(timer);
+  timer = setTimeout(async () => {
+    const { unsent } = work();
+    const lines = [...form.querySelectorAll("[data-reading]")];
+    const [view, before] = [live.view, JSON.stringify(unsent)];
+    const names = lines.map((line) => line.dataset.reading).filter((name) => Object.hasOwn(unsent, name));
+    const result = names.length && (await read(names, true).catch(() => null));
+    if (!result || live.view !== view || JSON.stringify(work().unsent) !== before) return;
+    Object.assign(live, { fields: result.fields, totals: result.totals });
+    for (const line of lines) line.textContent = reading(line.dataset.reading);
+    for (const line of form.querySelectorAll(".total")) line.textContent = total(line.dataset);
+  }, PAUSE_MS);
+}
+
+/** One path's control, with how it reads and what is wrong with it. `labels` are the ids of what names it. */
+export function field(item, at, labels, fault) {
+  const name = fieldNames(item)[at];
+  const id = `ask-${encodeURIComponent(name)}`;
+  const wrong = live.refused[name] ?? fault;
+  const aria = {
+    "aria-labelledby": labels,
+    "aria-describedby": `ask-${encodeURIComponent(item.id)}-help ${id}-reading ${id}-fault`,
+    "aria-invalid": Boolean(wrong),
+  };
+  return h(
+    "div.field",
+    {},
+    control(item, at, name, aria),
+    h("p.fault", { id: `${id}-fault`, role: "alert" }, wrong),
+    h("p.reading", { id: `${id}-reading`, "data-reading": name, "aria-live": "polite" }, reading(name)),
+  );
+}
+
+function question(item, alone) {
+  const id = `ask-${encodeURIComponent(item.id)}`;
+  const { finding, affects } = item;
+  const fault = finding?.ground !== "missing" && !finding?.constraint && finding?.message;
+  const part = (path, at) => [
+    h("span.source", { id: `${id}-path-${at}` }, path.split(".").at(-1)),
+    field(item, at, `${id} ${id}-path-${at}`, finding?.parameter === path && fault),
+  ];
+  const level = h("span.chip", { class: item.isRequired && "key" }, levelTitle(item.requiredLevel));
+  return h(
+    "div.question",
+    { "data-question": item.id },
+    alone && h("p.eyebrow", {}, item.section, level),
+    h(alone ? "h2" : "p.label", { id }, item.text),
+    h("p.help", { id: `${id}-help` }, item.help),
+    affects.length > 1 ? affects.map(part) : field(item, 0, id, fault),
+    !alone && item.skippable && button("link", `${id}-skip`, say("skip"), () => skip(item)),
+  );
+}
+
+/** Under the last of the fields that repeat one number, their sum. */
+function sumAfter(item, items) {
+  const alike = items.filter((each) => each.name === item.name && each.list === item.list);
+  const data = { "data-list": item.list, "data-name": item.name };
+  return alike.length > 1 && alike.at(-1) === item && h("p.total", { role: "status", ...data }, total(item));
+}
+
+/** `closable` is for a form that was opened out of turn. */
+export function form(items, closable) {
+  const [first] = items;
+  const alone = items.length === 1;
+  const note = h("p.fault", { role: "alert" });
+  const isBlank = (item) =>
+    item.status === "open" && fieldNames(item).every((name) => work().unsent[name]?.answer === null);
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (items.some((item) => hasUnsent(item) && !isBlank(item))) answer(items);
+    else if (closable && items.every((item) => item.status === "answered")) close(items);
+    else note.textContent = say(items.some((item) => item.status === "answered") ? "unchanged" : "empty");
+  };
+  return h(
+    "form.questions-form",
+    { onsubmit, oninput: readSoon, novalidate: true },
+    items.map((item) => [question(item, alone), sumAfter(item, items)]),
+    note,
+    h(
+      "div.buttons",
+      {},
+      h("button.primary", { id: "ask-send" }, say("answer")),
+      alone && first.skippable && button("plain", "ask-skip", say("skip"), () => skip(first)),
+      alone && closable && first.status !== "open" && button("plain", "ask-clear", say("clear"), () => clear(first)),
+      closable && button("plain", "ask-cancel", say("cancel"), () => close(items)),
+      alone && first.source && h("span.source", {}, first.source),
+    ),
+  );
+}
