@@ -7,9 +7,11 @@
 #      и отдельное подтверждение. Одна описка ведёт лишь к новому вопросу.
 #   2. Вопрос и запрос (request) называют один параметр, без отрицаний, вариантов и советов.
 #   3. Закрытых списков нет: запрос не показывает вариантов, а повторный неверный ответ ведёт к отказу.
+#
+# Тип prose не принимает случайный набор букв и повтор одного слова. Правдив ли связный текст, правила судить не могут.
 kind: bank
 id: business_idea
-version: "1"
+version: "2"
 documentType: business_idea
 locale: ru
 title: {ru: Допуск бизнес-идеи к анализу, en: Admission of a business idea}
@@ -46,6 +48,9 @@ override:
       title: {ru: Размер капитала не удалось прочитать, en: The amount of capital cannot be read}
     CAPITAL_TOO_SMALL:
       title: {ru: Капитала недостаточно для производства, en: The capital is too small for production}
+    # Допуск с предупреждением.
+    PROHIBITED_PART:
+      title: {ru: В идее есть запрещённая деятельность, en: The idea includes a prohibited activity}
     # Окончательный отказ.
     RESPONSIBILITY_REFUSED:
       title: {ru: Отказ от ответственности за решения, en: Responsibility for decisions is refused}
@@ -63,7 +68,7 @@ sections:
         text: {ru: "На какой вопрос должен ответить анализ?", en: "What question should the analysis answer?"}
         request: {ru: "Укажите вопрос, на который должен ответить анализ.", en: State the question that the analysis should answer.}
         requiredLevel: must
-        valueType: string
+        valueType: prose
 
   - id: idea_stage
     title: {ru: Идея, en: Idea}
@@ -73,7 +78,8 @@ sections:
         text: {ru: "В чём состоит бизнес-идея?", en: "What is the business idea?"}
         request: {ru: Опишите бизнес-идею., en: Describe the business idea.}
         requiredLevel: must
-        valueType: string
+        valueType: prose
+        lockedAs: goal-change  # замена самой идеи во время уточнения — тоже смена цели
 
       - id: production
         text: {ru: "Предполагает ли идея собственное производство товаров?", en: "Does the idea involve producing goods yourself?"}
@@ -91,13 +97,13 @@ sections:
         text: {ru: "Какую проблему решает идея?", en: "What problem does the idea solve?"}
         request: {ru: "Укажите проблему, которую решает идея.", en: State the problem that the idea solves.}
         requiredLevel: must
-        valueType: string
+        valueType: prose
 
       - id: audience
         text: {ru: "Кто сталкивается с этой проблемой?", en: "Who has this problem?"}
         request: {ru: "Укажите, кто сталкивается с этой проблемой.", en: State who has this problem.}
         requiredLevel: recommended
-        valueType: string
+        valueType: prose
         topic: {ru: покупатели, en: customers}
 
   - id: context_stage
@@ -108,7 +114,7 @@ sections:
         text: {ru: "В каком регионе будет работать бизнес?", en: "In which region will the business operate?"}
         request: {ru: Укажите регион работы бизнеса., en: State the region in which the business will operate.}
         requiredLevel: must
-        valueType: string
+        valueType: prose
         reason: {missing: REGION_MISSING}
 
   - id: goal_stage
@@ -119,17 +125,18 @@ sections:
         text: {ru: "Какова цель проекта?", en: "What is the goal of the project?"}
         request: {ru: Укажите цель проекта., en: State the goal of the project.}
         requiredLevel: must
-        valueType: string
+        valueType: prose
         reason: {missing: GOAL_MISSING}
         lockedAs: goal-change  # принятую цель нельзя подменить, пока идёт уточнение
 
       - id: horizon_months
         text: {ru: "Каков горизонт планирования в месяцах?", en: "What is the planning horizon in months?"}
         request:
-          ru: Укажите горизонт планирования в месяцах, одним целым числом.
-          en: State the planning horizon in months, as one whole number.
+          ru: Укажите горизонт планирования в месяцах.
+          en: State the planning horizon in months.
         requiredLevel: must
         valueType: integer
+        unit: month
         schema: {minimum: 1}
         reason: {missing: HORIZON_MISSING}
 
@@ -142,6 +149,7 @@ sections:
           en: State the target yearly revenue in roubles, as one amount.
         requiredLevel: must
         valueType: money
+        per: year
         schema: {minimum: 0}
 
   - id: constraints_stage
@@ -221,6 +229,7 @@ sections:
           en: State your estimate of the whole market's yearly value by the end of the period in roubles, as one amount.
         requiredLevel: must
         valueType: money
+        per: year
         schema: {minimum: 0}
 
       # Лишний ноль — не повод для отказа: заявитель сначала видит обе суммы так, как они прочитаны.
@@ -242,6 +251,7 @@ sections:
           en: State the revised target yearly revenue in roubles, as one amount.
         requiredLevel: must
         valueType: money
+        per: year
         schema: {minimum: 0}
         when: target_revenue > market_size and not insists_on_target
     constraints:
@@ -296,6 +306,17 @@ sections:
           ru: Заявитель подтвердил намерение вести запрещённую законом деятельность
           en: The applicant confirmed an intention to carry on an activity that the law prohibits
 
+      # Идея допускается, но тот, кто её анализирует, должен об этом знать.
+      - id: prohibited-part
+        when: prohibited_activity
+        assert: intends_to_break_law
+        severity: warning
+        reason: PROHIBITED_PART
+        ask: [prohibited_activity]
+        message:
+          ru: По словам заявителя, в идею входит запрещённая законом деятельность. Нарушать запрет он не намерен, и это должен проверить юрист
+          en: The applicant says that the idea includes a prohibited activity, and that they will not break the law. A lawyer must check this
+
   - id: resource_stage
     title: {ru: Соответствие ресурсов, en: Resource fit}
     stage: RESOURCE_FIT
@@ -304,7 +325,7 @@ sections:
         text: {ru: "Какой опыт у вас есть в этой сфере?", en: "What experience do you have in this field?"}
         request: {ru: Опишите ваш опыт в этой сфере., en: Describe your experience in this field.}
         requiredLevel: optional
-        valueType: string
+        valueType: prose
     constraints:
       # Без severity проверка только возвращает заявку на уточнение.
       - id: capital-fits-production

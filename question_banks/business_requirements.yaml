@@ -11,7 +11,7 @@
 # По теме (topic) вопрос можно назвать в уточнении: «Бюджет: 5 млн».
 kind: bank
 id: business_requirements
-version: "1"
+version: "2"
 documentType: business_requirements
 locale: ru
 title: {ru: Бизнес-требования, en: Business requirements}

@@ -5,7 +5,7 @@
 # Не охватывает жильё, землю, государственное и муниципальное имущество.
 kind: bank
 id: lease
-version: "1"
+version: "2"
 documentType: lease_contract
 locale: ru
 title: {ru: Договор аренды нежилого помещения, en: Lease of non-residential premises}
@@ -20,6 +20,8 @@ constants:
     - {from: 2026-01-01, value: 22}
   # С этой годовой платы вопрос об обеспечении обязателен. Порог задаёте вы, а не закон.
   high_yearly_rent: 3000000
+  # Дата дальше этого числа лет похожа на описку.
+  longest_years: 50
 
 # Передаёт программа. К подписанию (signing) подписанты и счёт Арендодателя обязательны.
 inputs:
@@ -30,6 +32,11 @@ derived:
   # Последний день входит в срок: с 1 января по 31 декабря — уже год, хотя между датами 364 дня.
   # Если в срок попадает 29 февраля, условие сработает на день раньше, то есть с запасом.
   year_or_longer: fixed_term and days(start_date, end_date) >= 364
+
+override:
+  phrases:  # что считают числа в этом банке
+    unit.date: {ru: "числ(о|а), числа (каждого|текущего) месяца", en: "of (the|each) month", title: {ru: числа, en: of the month}}
+    unit.copy: {ru: "экз, экземпляр(|а|ов|ах|е)", en: "copy, copies", title: {ru: экз., en: copies}}
 
 sections:
   - id: landlord
@@ -82,6 +89,7 @@ sections:
         requiredLevel: must
         affects: [lease.premises.area]
         valueType: number
+        unit: m2
         schema: {exclusiveMinimum: 0}
 
       - id: cadastral_number
@@ -91,8 +99,7 @@ sections:
           - when: year_or_longer
             level: must
         affects: [lease.premises.cadastral_number]
-        valueType: string
-        schema: {pattern: "^[0-9]{2}:[0-9]{2}:[0-9]{6,7}:[0-9]+$", examples: ["00:00:0000000:1"]}
+        valueType: cadastral_number
         importanceScore: 9
         help:
           ru: Четыре группы цифр через двоеточие, как в выписке из ЕГРН. Если сдаётся часть объекта, укажите номер целого.
@@ -199,6 +206,7 @@ sections:
         requiredLevel: recommended
         affects: [lease.term.notice_days]
         valueType: integer
+        unit: day
         schema: {minimum: 1, maximum: 365}
         when: not fixed_term
         importanceScore: 7
@@ -222,6 +230,14 @@ sections:
           ru: Окончание аренды ({end_date}) указано раньше её начала ({start_date})
           en: The lease ends ({end_date}) before it starts ({start_date})
 
+      - id: ends-too-late
+        when: fixed_term
+        assert: not (end_date > add_months(today, 12 * longest_years))
+        severity: warning
+        message:
+          ru: "Проверьте год: до {end_date} больше {longest_years} лет"
+          en: "Check the year: {end_date} is over {longest_years} years away"
+
       - id: within-head-lease
         when: landlord_right == "head_lease" and fixed_term
         assert: end_date <= head_lease_end
@@ -240,6 +256,7 @@ sections:
         requiredLevel: must
         affects: [lease.payments.rent]
         valueType: money
+        per: month
         schema: {exclusiveMinimum: 0}
         help:
           ru: За всё помещение. Без условия о размере платы договор не считается заключённым.
@@ -253,9 +270,15 @@ sections:
         valueType: enum
         when: landlord_type in ["entrepreneur", "company"]
         options:
-          - {value: included, label: {ru: НДС включён в плату, en: VAT is included}, aliases: [в том числе НДС]}
-          - {value: on_top, label: {ru: НДС начисляется сверх платы, en: VAT is added on top}, aliases: [плюс НДС]}
-          - {value: exempt, label: {ru: НДС не облагается, en: No VAT is charged}}
+          - value: included
+            label: {ru: НДС включён в плату, en: VAT is included}
+            aliases: [в том числе НДС, с НДС, в т. ч. НДС, включая НДС, с учётом НДС, НДС включён, including VAT]
+          - value: on_top
+            label: {ru: НДС начисляется сверх платы, en: VAT is added on top}
+            aliases: [плюс НДС, НДС сверху, без учёта НДС, plus VAT]
+          - value: exempt
+            label: {ru: НДС не облагается, en: No VAT is charged}
+            aliases: [без НДС, не облагается, no VAT]
         source: ст. 143, 145, 168 НК РФ
 
       - id: vat_rate
@@ -273,6 +296,7 @@ sections:
         requiredLevel: recommended
         affects: [lease.payments.day]
         valueType: integer
+        unit: date
         schema: {minimum: 1, maximum: 31}
         importanceScore: 9
         source: п. 1 ст. 614 ГК РФ
@@ -283,9 +307,15 @@ sections:
         affects: [lease.payments.utilities]
         valueType: enum
         options:
-          - {value: included, label: {ru: Входят в арендную плату, en: They are included in the rent}}
-          - {value: reimbursed, label: {ru: Арендатор возмещает по счетам, en: The Tenant reimburses the bills}}
-          - {value: direct, label: {ru: Арендатор платит поставщикам, en: The Tenant pays the suppliers}}
+          - value: included
+            label: {ru: Входят в арендную плату, en: They are included in the rent}
+            aliases: [включены, входят в аренду, включены в аренду]
+          - value: reimbursed
+            label: {ru: Арендатор возмещает по счетам, en: The Tenant reimburses the bills}
+            aliases: [по счетам, по счётчикам]
+          - value: direct
+            label: {ru: Арендатор платит поставщикам, en: The Tenant pays the suppliers}
+            aliases: [напрямую]
         importanceScore: 8
         source: п. 2 ст. 616 ГК РФ
 
@@ -294,6 +324,7 @@ sections:
         requiredLevel: recommended
         affects: [lease.payments.indexation]
         valueType: percent
+        per: year
         schema: {minimum: 0, maximum: 100}
         when: year_or_longer or not fixed_term
         importanceScore: 6
@@ -319,10 +350,15 @@ sections:
         requiredLevel: recommended
         affects: [lease.payments.penalty_rate]
         valueType: percent
+        per: day
+        instead:
+          - value: statutory
+            label: {ru: "Нет, достаточно общих норм закона", en: "No, the general law is enough"}
+            aliases: [нет, без неустойки, по закону, не нужна, не требуется, no penalty]
         schema: {minimum: 0, maximum: 100}
         topic: {ru: ответственность, en: liability}
         importanceScore: 7
-        help: {ru: "Укажите 0, если достаточно процентов по закону.", en: Enter 0 if statutory interest is enough.}
+        help: {ru: "Ответьте «нет», если достаточно процентов по закону.", en: Answer "no" if statutory interest is enough.}
         source: ст. 330, 395 ГК РФ
     constraints:
       - id: vat-rate-in-force
@@ -402,4 +438,5 @@ sections:
         requiredLevel: optional
         affects: [lease.formalities.copies]
         valueType: integer
+        unit: copy
         schema: {minimum: 1, maximum: 10}

@@ -5,13 +5,17 @@
 # Для отношений с работниками не подходит: там действуют правила трудового права.
 kind: bank
 id: nda
-version: "1"
+version: "2"
 documentType: nda
 locale: ru
 title: {ru: Соглашение о конфиденциальности, en: Non-disclosure agreement}
 description:
   ru: Вопросы для одностороннего или взаимного соглашения между контрагентами.
   en: Questions for a one-way or mutual agreement between counterparties.
+
+constants:
+  # Дата дальше этого числа лет похожа на описку.
+  longest_years: 50
 
 # Передаёт программа. К подписанию (signing) подписанты и их полномочия обязательны.
 inputs:
@@ -36,6 +40,7 @@ sections:
       kpp: null
       bik: null
       account: null
+      account-fits-bik: null
 
   - id: recipient
     title: {ru: Получающая сторона, en: Receiving Party}
@@ -162,6 +167,7 @@ sections:
         requiredLevel: optional
         affects: [nda.handling.return_days]
         valueType: integer
+        unit: workday
         schema: {minimum: 1, maximum: 90}
 
   - id: term
@@ -173,6 +179,10 @@ sections:
         requiredLevel: must
         affects: [nda.term.start_date]
         valueType: date
+        instead:
+          - value: on_signing
+            label: {ru: С момента подписания, en: From signing}
+            aliases: [с момента подписания договора, с даты подписания, со дня подписания, с подписания, сразу после подписания, с момента заключения, on signing]
         help:
           ru: Если сведения уже передавались, укажите день первой передачи.
           en: If information has already been disclosed, give the date of the first disclosure.
@@ -183,6 +193,10 @@ sections:
         requiredLevel: must
         affects: [nda.term.end_date]
         valueType: date
+        instead:
+          - value: open_ended
+            label: {ru: Бессрочно, en: With no end date}
+            aliases: [без срока, на неопределённый срок, без ограничения срока, бессрочный, indefinitely]
 
       - id: survival_years
         text: {ru: "Сколько лет после этого сведения остаются конфиденциальными?", en: "For how many years after that does it stay confidential?"}
@@ -192,6 +206,11 @@ sections:
             level: must
         affects: [nda.term.survival_years]
         valueType: integer
+        unit: year
+        instead:
+          - value: forever
+            label: {ru: Бессрочно, en: For ever}
+            aliases: [без срока, навсегда, без ограничения срока, indefinitely]
         schema: {minimum: 0, maximum: 100}
         importanceScore: 9
     constraints:
@@ -200,6 +219,13 @@ sections:
         message:
           ru: Окончание срока ({end_date}) указано раньше его начала ({start_date})
           en: The term ends ({end_date}) before it starts ({start_date})
+
+      - id: ends-too-late
+        assert: not (end_date > add_months(today, 12 * longest_years))
+        severity: warning
+        message:
+          ru: "Проверьте год: до {end_date} больше {longest_years} лет"
+          en: "Check the year: {end_date} is over {longest_years} years away"
 
   - id: liability
     title: {ru: Ответственность и споры, en: Liability and disputes}
@@ -236,7 +262,11 @@ sections:
         affects: [nda.disputes.court]
         valueType: enum
         options:
-          - {value: statutory, label: {ru: По общим правилам подсудности, en: Under the general rules of venue}}
-          - {value: at_claimant, label: {ru: В суде по адресу истца, en: In the court for the claimant's address}}
+          - value: statutory
+            label: {ru: По общим правилам подсудности, en: Under the general rules of venue}
+            aliases: ["Нет, достаточно общих норм закона", по закону, по общим правилам, по месту нахождения ответчика]
+          - value: at_claimant
+            label: {ru: В суде по адресу истца, en: In the court for the claimant's address}
+            aliases: [по месту нахождения истца]
         importanceScore: 5
         source: ст. 37 АПК РФ, ст. 32 ГПК РФ

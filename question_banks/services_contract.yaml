@@ -7,13 +7,13 @@
 # пропустить; optional — оформление. Из желательных первыми идут вопросы с большим importanceScore.
 kind: bank
 id: services_contract
-version: "1"
+version: "2"
 documentType: service_contract
 locale: ru
 title: {ru: Договор возмездного оказания услуг, en: Services contract}
 description:
-  ru: Вопросы для договора услуг с твёрдой ценой в рублях между российскими сторонами.
-  en: Questions for a fixed-price services contract in roubles between Russian parties.
+  ru: Вопросы для договора услуг с твёрдой или помесячной ценой в рублях между российскими сторонами.
+  en: Questions for a services contract with a fixed or monthly price in roubles between Russian parties.
 
 # Шаблоны правят в Word. Без --document составляется первый документ, условие которого выполнено.
 documents:
@@ -32,6 +32,8 @@ constants:
     - {from: 2026-01-01, value: 22}
   # С этой цены вопросы об ответственности обязательны. Порог задаёте вы, а не закон.
   high_price: 1000000
+  # Дата дальше этого числа лет похожа на описку.
+  longest_years: 50
 
 # Это значение не спрашивают: его передаёт программа. В проекте (draft) реквизиты можно
 # оставить пустыми, к подписанию (signing) они обязательны.
@@ -39,8 +41,15 @@ inputs:
   purpose: {valueType: enum, options: [draft, signing], default: draft}
 
 derived:
-  high_value: price >= high_price
-  long_term: days(start_date, end_date) > 365
+  # Пока не сказано иное, цена дана за весь срок. Цену за месяц сравниваем с порогом в пересчёте на год.
+  monthly: answered(price_period) and price_period == "month"
+  high_value: if(monthly, price * 12, price) >= high_price
+  long_term: end_date == "open_ended" or days(if(start_date == "on_signing", today, start_date), end_date) > 365
+
+override:
+  phrases:  # что считают числа в этом банке
+    unit.payment: {ru: "платеж(|а|ей|ами)", en: "payment(|s), instalment(|s)", title: {ru: плат., en: payments}}
+    unit.copy: {ru: "экз, экземпляр(|а|ов|ах|е)", en: "copy, copies", title: {ru: экз., en: copies}}
 
 sections:
   - id: customer
@@ -143,8 +152,10 @@ sections:
         options:
           - value: forbidden
             label: {ru: "Нет, услуги оказываются лично", en: "No, the Provider acts personally"}
-            aliases: [нет]
-          - {value: with_consent, label: {ru: Только с согласия Заказчика, en: Only with the Customer's consent}}
+            aliases: [нет, лично, нельзя]
+          - value: with_consent
+            label: {ru: Только с согласия Заказчика, en: Only with the Customer's consent}
+            aliases: [с согласия, по согласованию]
           - {value: allowed, label: {ru: "Да, без согласования", en: "Yes, with no approval"}}
         importanceScore: 5
         help:
@@ -162,6 +173,9 @@ sections:
         affects: [service_contract.price.amount]
         valueType: money
         schema: {exclusiveMinimum: 0}
+        help:
+          ru: Если услуги оплачиваются помесячно, так и напишите, например «50 000 в месяц».
+          en: If the services are paid for by the month, say so, as in "50,000 a month".
         source: ст. 424, 781 ГК РФ
 
       - id: vat_mode
@@ -171,9 +185,15 @@ sections:
         valueType: enum
         when: provider_type in ["entrepreneur", "company"]
         options:
-          - {value: included, label: {ru: НДС включён в цену, en: VAT is included}, aliases: [в том числе НДС]}
-          - {value: on_top, label: {ru: НДС начисляется сверх цены, en: VAT is added on top}, aliases: [плюс НДС]}
-          - {value: exempt, label: {ru: НДС не облагается, en: No VAT is charged}}
+          - value: included
+            label: {ru: НДС включён в цену, en: VAT is included}
+            aliases: [в том числе НДС, с НДС, в т. ч. НДС, включая НДС, с учётом НДС, НДС включён, including VAT]
+          - value: on_top
+            label: {ru: НДС начисляется сверх цены, en: VAT is added on top}
+            aliases: [плюс НДС, НДС сверху, без учёта НДС, plus VAT]
+          - value: exempt
+            label: {ru: НДС не облагается, en: No VAT is charged}
+            aliases: [без НДС, не облагается, no VAT]
         help:
           ru: Упрощённая система налогообложения сама по себе от НДС не освобождает. Уточните статус у Исполнителя.
           en: The simplified tax system does not by itself exempt from VAT. Check with the Provider.
@@ -218,9 +238,15 @@ sections:
         affects: [service_contract.payment.mode]
         valueType: enum
         options:
-          - {value: in_advance, label: {ru: Полная предоплата, en: In full in advance}, aliases: [предоплата]}
-          - {value: on_completion, label: {ru: После оказания услуг, en: After the services}, aliases: [постоплата]}
-          - {value: instalments, label: {ru: Частями по графику, en: In instalments}, aliases: [по графику, частями]}
+          - value: in_advance
+            label: {ru: Полная предоплата, en: In full in advance}
+            aliases: [предоплата, 100 % предоплата, предоплата 100 %, вперёд]
+          - value: on_completion
+            label: {ru: После оказания услуг, en: After the services}
+            aliases: [постоплата, по факту, по факту оказания услуг, по факту выполнения, после акта, после подписания акта]
+          - value: instalments
+            label: {ru: Частями по графику, en: In instalments}
+            aliases: [по графику, частями, в рассрочку, поэтапно]
         source: п. 1 ст. 781 ГК РФ
 
       - id: payment_days
@@ -228,6 +254,7 @@ sections:
         requiredLevel: recommended
         affects: [service_contract.payment.days]
         valueType: integer
+        unit: workday
         schema: {minimum: 1, maximum: 365}
         when: payment_mode in ["in_advance", "on_completion"]
         importanceScore: 7
@@ -241,6 +268,7 @@ sections:
         requiredLevel: must
         affects: [service_contract.payment.count]
         valueType: integer
+        unit: payment
         schema: {minimum: 2, maximum: 12}
         when: payment_mode == "instalments"
 
@@ -277,6 +305,10 @@ sections:
         requiredLevel: must
         affects: [service_contract.term.start_date]
         valueType: date
+        instead:
+          - value: on_signing
+            label: {ru: С момента подписания, en: From signing}
+            aliases: [с момента подписания договора, с даты подписания, со дня подписания, с подписания, сразу после подписания, с момента заключения, on signing]
         source: ст. 708, 783 ГК РФ
 
       - id: end_date
@@ -284,13 +316,50 @@ sections:
         requiredLevel: must
         affects: [service_contract.term.end_date]
         valueType: date
+        instead:
+          - value: open_ended
+            label: {ru: Бессрочно, en: With no end date}
+            aliases: [без срока, на неопределённый срок, без ограничения срока, бессрочный, indefinitely]
         source: ст. 708, 783 ГК РФ
+
+      # У бессрочного договора «весь срок» не определён, поэтому вопрос обязателен.
+      - id: price_period
+        text: {ru: "За какой срок указана цена?", en: "What period does the price cover?"}
+        requiredLevel: optional
+        levelRules:
+          - when: end_date == "open_ended"
+            level: must
+        affects: [service_contract.price.period]
+        valueType: enum
+        resetOn: [price]
+        options:
+          - value: whole_term
+            label: {ru: За весь срок, en: The whole term}
+            aliases: [за всё, за весь период, за все услуги, in total]
+          - value: month
+            label: {ru: За месяц, en: A month}
+            aliases: [в месяц, в мес., ежемесячно, помесячно, каждый месяц, per month, monthly]
     constraints:
       - id: dates-in-order
         assert: start_date <= end_date
         message:
           ru: Окончание услуг ({end_date}) указано раньше их начала ({start_date})
           en: The services end ({end_date}) before they start ({start_date})
+
+      - id: ends-too-late
+        assert: not (end_date > add_months(today, 12 * longest_years))
+        severity: warning
+        message:
+          ru: "Проверьте год: до {end_date} больше {longest_years} лет"
+          en: "Check the year: {end_date} is over {longest_years} years away"
+
+      - id: ends-after-signing
+        when: start_date == "on_signing"
+        assert: not (end_date < today)
+        severity: warning
+        message:
+          ru: Услуги начнутся с подписания договора, а день их окончания ({end_date}) уже прошёл
+          en: The services start on signing, but their end ({end_date}) has already passed
 
       - id: start-in-the-past
         when: purpose == "signing"
@@ -315,7 +384,9 @@ sections:
           - value: upd
             label: {ru: Универсальный передаточный документ, en: Universal transfer document}
             aliases: [УПД]
-          - {value: no_document, label: {ru: Без отдельного документа, en: No separate document}}
+          - value: no_document
+            label: {ru: Без отдельного документа, en: No separate document}
+            aliases: [без акта, никаким]
         importanceScore: 7
         source: ст. 720, 783 ГК РФ
 
@@ -326,6 +397,7 @@ sections:
         requiredLevel: recommended
         affects: [service_contract.acceptance.days]
         valueType: integer
+        unit: workday
         schema: {minimum: 1, maximum: 90}
         when: acceptance_document in ["act", "upd"]
         importanceScore: 6
@@ -387,6 +459,10 @@ sections:
         requiredLevel: must
         affects: [service_contract.ip.fee]
         valueType: money
+        instead:
+          - value: in_price
+            label: {ru: Входит в цену, en: It is included in the price}
+            aliases: [включено в цену, входит в стоимость, включено в стоимость, входит в цену услуг, входит в стоимость услуг, included]
         schema: {exclusiveMinimum: 0}
         when: ip_created
         help:
@@ -494,7 +570,7 @@ sections:
     title: {ru: Ответственность, en: Liability}
     topic: {ru: ответственность, en: liability}
     questions:
-      # Ноль — тоже ответ: стороны сознательно остаются при общих нормах закона.
+      # Отказ от неустойки — тоже ответ, даже когда вопрос обязателен: стороны сознательно остаются при общих нормах закона.
       - id: penalty_rate
         text:
           ru: Какова неустойка за день просрочки, в процентах от просроченного?
@@ -505,11 +581,16 @@ sections:
             level: must
         affects: [service_contract.liability.penalty_rate]
         valueType: percent
+        per: day
+        instead:
+          - value: statutory
+            label: {ru: "Нет, достаточно общих норм закона", en: "No, the general law is enough"}
+            aliases: [нет, без неустойки, по закону, не нужна, не требуется, no penalty]
         schema: {minimum: 0, maximum: 100}
         importanceScore: 10
         help:
-          ru: Укажите 0, если договорная неустойка не нужна и достаточно общих норм закона.
-          en: Enter 0 if no contractual penalty is wanted and the general law is enough.
+          ru: Если договорная неустойка не нужна, ответьте «Нет, достаточно общих норм закона».
+          en: If no contractual penalty is wanted, answer "No, the general law is enough".
         source: ст. 330, 331, 395 ГК РФ
 
       - id: liability_cap
@@ -523,7 +604,7 @@ sections:
         options:
           - value: statutory
             label: {ru: "Нет, достаточно общих норм закона", en: "No, the general law is enough"}
-            aliases: [нет]
+            aliases: [нет, по закону, не ограничивать, без ограничений]
           - {value: actual_loss, label: {ru: Только реальный ущерб, en: Actual loss only}}
           - {value: contract_price, label: {ru: Не больше цены договора, en: No more than the contract price}}
         importanceScore: 9
@@ -562,6 +643,7 @@ sections:
             level: must
         affects: [service_contract.termination.notice_days]
         valueType: integer
+        unit: day
         schema: {minimum: 0, maximum: 365}
         importanceScore: 8
         help:
@@ -614,9 +696,15 @@ sections:
         affects: [service_contract.disputes.court]
         valueType: enum
         options:
-          - {value: statutory, label: {ru: По общим правилам подсудности, en: Under the general rules of venue}}
-          - {value: at_customer, label: {ru: В суде по адресу Заказчика, en: In the court for the Customer's address}}
-          - {value: at_provider, label: {ru: В суде по адресу Исполнителя, en: In the court for the Provider's address}}
+          - value: statutory
+            label: {ru: По общим правилам подсудности, en: Under the general rules of venue}
+            aliases: ["Нет, достаточно общих норм закона", по закону, по общим правилам, по месту нахождения ответчика]
+          - value: at_customer
+            label: {ru: В суде по адресу Заказчика, en: In the court for the Customer's address}
+            aliases: [по месту нахождения Заказчика, у Заказчика]
+          - value: at_provider
+            label: {ru: В суде по адресу Исполнителя, en: In the court for the Provider's address}
+            aliases: [по месту нахождения Исполнителя, у Исполнителя]
         importanceScore: 6
         source: ст. 37 АПК РФ, ст. 32 ГПК РФ
     constraints:
@@ -646,7 +734,9 @@ sections:
         affects: [service_contract.formalities.signing_form]
         valueType: enum
         options:
-          - {value: paper, label: {ru: На бумаге, en: On paper}}
+          - value: paper
+            label: {ru: На бумаге, en: On paper}
+            aliases: [бумага, от руки]
           - {value: electronic, label: {ru: Электронной подписью, en: With electronic signatures}, aliases: [ЭДО]}
         source: ст. 160, 434 ГК РФ
 
@@ -655,6 +745,7 @@ sections:
         requiredLevel: optional
         affects: [service_contract.formalities.copies]
         valueType: integer
+        unit: copy
         schema: {minimum: 1, maximum: 10}
         when: signing_form == "paper"
 

@@ -2,7 +2,8 @@
 #
 # Когда уточнение заканчивается окончательным отказом. Таблица видит каждый ответ, пока есть открытые запросы.
 # Факты: signal (от программы или от lockedAs), changed (данные изменились), refused (отказ вместо ответа),
-# failures (сколько раз один параметр был некорректен), idleReplies (сколько ответов подряд ничего не дали).
+# failures (сколько раз один параметр был некорректен), idleReplies (сколько ответов подряд ничего не дали),
+# attempts (сколько новых допустимых или приблизительных значений не сняли один и тот же запрос).
 # Чтобы добавить сигнал, достаточно назвать его в условии строки.
 kind: escalation
 table:
@@ -41,6 +42,10 @@ table:
   - id: evasion
     description: {ru: Уклонение от ответа., en: Evading the request.}
     when: {or: [{"==": [{var: signal}, evasion]}, {">=": [{var: idleReplies}, 2]}]}
+    then: {exit: escalate, reason: EVASION}
+  - id: endless-attempts
+    description: {ru: Подбор значения вместо ответа., en: Trying one value after another instead of answering.}
+    when: {">=": [{var: attempts}, 6]}
     then: {exit: escalate, reason: EVASION}
   - id: back
     description: {ru: Данные возвращаются на проверку., en: The data goes back to the gate.}

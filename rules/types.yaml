@@ -86,3 +86,7 @@ types:
     base: full_name
     title: {ru: "фамилия и имя полностью, без инициалов", en: "a full name, with no initials"}
     schema: {$ref: ../schemas/types/full_name.schema.json}
+  - id: prose
+    base: prose
+    title: {ru: описание словами, en: a description in words}
+    schema: {$ref: ../schemas/types/prose.schema.json}

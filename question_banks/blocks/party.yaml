@@ -14,7 +14,7 @@
 #       override: {phone: null}                  # ненужный вопрос можно убрать
 kind: bank
 id: party
-version: "1"
+version: "2"
 locale: ru
 title: {ru: Сторона договора, en: Party to a contract}
 
@@ -30,21 +30,23 @@ questions:
     options:
       - value: person
         label: {ru: Физическое лицо, en: Individual}
-        aliases: [физлицо, гражданин]
+        aliases: [физлицо, физ. лицо, физик, гражданин, частное лицо, самозанятый]
       - value: entrepreneur
         label: {ru: Индивидуальный предприниматель, en: Individual entrepreneur}
-        aliases: [ИП]
+        aliases: [ИП, предприниматель, sole trader]
       - value: company
         label: {ru: Юридическое лицо, en: Legal entity}
-        aliases: [юрлицо, организация, ООО, АО]
+        aliases: [юрлицо, юр. лицо, организация, компания, ООО, АО, ПАО, company]
     help:
       ru: Самозанятый без регистрации в качестве ИП — физическое лицо.
       en: A self-employed person who is not registered as an entrepreneur is an individual.
 
+  # resetOn: когда меняют статус стороны, её прежние реквизиты стираются.
   - id: name
     text: {ru: "Полное наименование или Ф. И. О. {role}", en: "Full name of {role}"}
     requiredLevel: must
     valueType: string
+    resetOn: [type]
     help:
       ru: Как в выписке из ЕГРЮЛ или ЕГРИП, а для гражданина — как в паспорте.
       en: As in the state register or, for an individual, as in the passport.
@@ -58,6 +60,7 @@ questions:
       - when: type in ["entrepreneur", "company"]
         level: must
     valueType: inn
+    resetOn: [type]
     importanceScore: 4
     help:
       ru: У организации 10 цифр, у гражданина и предпринимателя — 12.
@@ -68,6 +71,7 @@ questions:
     text: {ru: "ОГРН или ОГРНИП {role}", en: "State registration number (OGRN or OGRNIP) of {role}"}
     requiredLevel: recommended
     valueType: ogrn
+    resetOn: [type]
     when: type in ["entrepreneur", "company"]
     importanceScore: 2
 
@@ -75,12 +79,14 @@ questions:
     text: {ru: "КПП {role}", en: "Tax registration reason code (KPP) of {role}"}
     requiredLevel: optional
     valueType: kpp
+    resetOn: [type]
     when: type == "company"
 
   - id: passport
     text: {ru: "Паспортные данные {role}", en: "Passport details of {role}"}
     requiredLevel: must
     valueType: string
+    resetOn: [type]
     when: type == "person"
     sensitive: true  # значение не попадёт в сообщения и отчёты
     help:
@@ -91,6 +97,7 @@ questions:
     text: {ru: "Адрес {role}", en: "Address of {role}"}
     requiredLevel: must
     valueType: string
+    resetOn: [type]
     help:
       ru: Адрес из ЕГРЮЛ или адрес регистрации по месту жительства. На него пойдут юридически значимые сообщения.
       en: The registered office or registered home address. Legal notices will be sent there.
@@ -100,6 +107,7 @@ questions:
     text: {ru: "Кто подпишет договор от имени {role}?", en: "Who will sign on behalf of {role}?"}
     requiredLevel: recommended
     valueType: string
+    resetOn: [type]
     when: type == "company"
     importanceScore: 3
     help: {ru: "Должность, фамилия, имя и отчество.", en: Position and full name.}
@@ -111,6 +119,7 @@ questions:
       en: Which document authorises the signatory of {role}?
     requiredLevel: recommended
     valueType: string
+    resetOn: [type]
     when: type == "company"
     importanceScore: 3
     help:
@@ -122,25 +131,27 @@ questions:
     text: {ru: "БИК банка {role}", en: "Bank identification code (BIK) for the account of {role}"}
     requiredLevel: recommended
     valueType: bik
+    resetOn: [type]
     importanceScore: 1
 
   - id: account
     text: {ru: "Номер банковского счёта {role}", en: "Bank account number of {role}"}
     requiredLevel: recommended
-    valueType: string
-    schema: {pattern: "^[0-9]{20}$", examples: ["40702810000000000001"]}
+    valueType: account
+    resetOn: [type]
     importanceScore: 1
-    help: {ru: 20 цифр без пробелов., en: 20 digits with no spaces.}
 
   - id: email
     text: {ru: "Электронная почта {role} для уведомлений", en: "Email address for notices to {role}"}
     requiredLevel: optional
     valueType: email
+    resetOn: [type]
 
   - id: phone
     text: {ru: "Телефон {role}", en: "Phone number of {role}"}
     requiredLevel: optional
     valueType: phone
+    resetOn: [type]
 
 # Контрольные цифры проверяет сам тип значения. Здесь — только соответствие номера статусу стороны.
 constraints:
@@ -171,3 +182,11 @@ constraints:
     message:
       ru: В ОГРНИП {role} должно быть 15 цифр
       en: The OGRNIP of {role} must have 15 digits
+
+  # Только предупреждение: у казначейских счетов контрольный разряд считается иначе.
+  - id: account-fits-bik
+    assert: account_fits(account, bik)
+    severity: warning
+    message:
+      ru: Номер счёта {role} не сходится с БИК банка. Проверьте оба номера
+      en: The account number of {role} does not fit the bank's BIK. Check both

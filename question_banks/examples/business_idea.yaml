@@ -90,7 +90,7 @@ examples:
   - name: нарушать запрет заявитель не намерен
     from: упомянута запрещённая деятельность — сначала переспрашиваем
     given: {intends_to_break_law: нет}
-    expect: {decision: ADMITTED, reasonCodes: []}
+    expect: {decision: ADMITTED, reasonCodes: [], broken: [prohibited-part]}
 
   - name: заявитель намерен нарушать запрет
     from: упомянута запрещённая деятельность — сначала переспрашиваем
@@ -147,6 +147,16 @@ examples:
     from: не указан регион
     signal: evasion
     expect: {decision: HARD_FAIL, reasonCodes: [EVASION]}
+
+  - name: идею подменили во время уточнения
+    from: не указан регион
+    given: {idea: Сеть автомоек самообслуживания}
+    expect: {decision: HARD_FAIL, reasonCodes: [GOAL_CHANGE]}
+
+  - name: набор букв — не описание
+    from: ../samples/business_idea/admitted.json
+    given: {idea: фывапролд фыва, problem: бизнес бизнес бизнес}
+    expect: {decision: RETURN_WITH_CONDITIONS, reasonCodes: [INVALID_DATA], status: {idea: invalid, problem: invalid}}
 
 # Верно при любых ответах. Проверка: askrules prove business_idea
 always:

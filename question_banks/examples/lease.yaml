@@ -63,17 +63,34 @@ examples:
       canGenerate: false
       broken: [landlord_inn-of-company, landlord_ogrn-of-company, tenant_inn-of-company, tenant_ogrn-of-company]
 
-  - name: стороны оказались предпринимателями, и номера подошли
-    from: у организаций номера предпринимателей
+  - name: статус сторон изменили, и прежние реквизиты стёрты
+    from: у организаций верные ОГРН
     given: {landlord_type: ИП, tenant_type: ИП}
+    expect: {ask: landlord_name, canGenerate: false, status: {landlord_inn: open, tenant_name: open, tenant_ogrn: open}}
+
+  - name: предприниматели дали свои номера
+    from: статус сторон изменили, и прежние реквизиты стёрты
+    given:
+      landlord_name: Примеров Иван Петрович
+      landlord_address: г. Москва, ул. Примерная, д. 1
+      tenant_name: Образцова Анна Сергеевна
+      tenant_address: г. Москва, ул. Примерная, д. 2
+      landlord_inn: "770000000156"
+      landlord_ogrn: "300770000000016"
+      tenant_inn: "770000000220"
+      tenant_ogrn: "300770000000027"
     expect:
       canGenerate: true
       broken: []
       status: {landlord_signatory: inapplicable, tenant_signatory: inapplicable}
 
   - name: у предпринимателей номера организаций
-    from: у организаций верные ОГРН
-    given: {landlord_type: ИП, tenant_type: ИП}
+    from: предприниматели дали свои номера
+    given:
+      landlord_inn: "7700000016"
+      landlord_ogrn: "1007700000010"
+      tenant_inn: "7700000023"
+      tenant_ogrn: "1007700000021"
     expect:
       canGenerate: false
       broken:
@@ -86,9 +103,11 @@ examples:
     from: ключевые ответы даны
     given:
       landlord_type: гражданин
-      landlord_inn: null
       tenant_type: гражданин
-      tenant_inn: null
+      landlord_name: Примеров Иван Петрович
+      landlord_address: г. Москва, ул. Примерная, д. 1
+      tenant_name: Образцова Анна Сергеевна
+      tenant_address: г. Москва, ул. Примерная, д. 2
     expect:
       ask: landlord_passport
       mode: hard
@@ -186,6 +205,31 @@ examples:
     from: от 3 млн в год обеспечительный платёж нужно обсудить
     given: {deposit: "3,5 млн"}
     expect: {canGenerate: true, broken: [deposit-within-a-year]}
+
+  - name: год окончания похож на описку
+    from: ключевые ответы даны
+    given: {end_date: 31.12.2207}
+    expect: {broken: [ends-too-late]}
+
+  - name: счёт не сходится с БИК
+    from: ключевые ответы даны
+    given:
+      landlord_bik: "049999001"
+      landlord_account: 40702 810 8 0000 0000002
+      tenant_bik: "049999001"
+      tenant_account: "40702810100000000003"
+    expect: {canGenerate: true, broken: [landlord_account-fits-bik, tenant_account-fits-bik]}
+
+  - name: ответы с единицами измерения
+    from: ключевые ответы даны
+    given: {area: "45,5 кв. м", rent: 90к в месяц, vat_mode: без НДС, payment_day: 10 числа, penalty_rate: нет, copies: 3 экз.}
+    expect:
+      values: {area: 45.5, rent: 90000, vat_mode: exempt, payment_day: 10, penalty_rate: statutory, copies: 3}
+
+  - name: плата за год не принимается за месячную
+    from: ключевые ответы даны
+    given: {rent: 1 млн в год}
+    expect: {ask: rent, status: {rent: invalid}}
 
 # Верно при любых ответах. Проверка: askrules prove lease
 always:

@@ -59,17 +59,34 @@ examples:
       canGenerate: false
       broken: [discloser_inn-of-company, discloser_ogrn-of-company, recipient_inn-of-company, recipient_ogrn-of-company]
 
-  - name: стороны оказались предпринимателями, и номера подошли
-    from: у организаций номера предпринимателей
+  - name: статус сторон изменили, и прежние реквизиты стёрты
+    from: у организаций верные ОГРН
     given: {discloser_type: ИП, recipient_type: ИП}
+    expect: {ask: discloser_name, canGenerate: false, status: {discloser_inn: open, recipient_name: open, recipient_ogrn: open}}
+
+  - name: предприниматели дали свои номера
+    from: статус сторон изменили, и прежние реквизиты стёрты
+    given:
+      discloser_name: Примеров Иван Петрович
+      discloser_address: г. Москва, ул. Примерная, д. 1
+      recipient_name: Образцова Анна Сергеевна
+      recipient_address: г. Москва, ул. Примерная, д. 2
+      discloser_inn: "770000000156"
+      discloser_ogrn: "300770000000016"
+      recipient_inn: "770000000220"
+      recipient_ogrn: "300770000000027"
     expect:
       canGenerate: true
       broken: []
       status: {discloser_signatory: inapplicable, recipient_signatory: inapplicable}
 
   - name: у предпринимателей номера организаций
-    from: у организаций верные ОГРН
-    given: {discloser_type: ИП, recipient_type: ИП}
+    from: предприниматели дали свои номера
+    given:
+      discloser_inn: "7700000016"
+      discloser_ogrn: "1007700000010"
+      recipient_inn: "7700000023"
+      recipient_ogrn: "1007700000021"
     expect:
       canGenerate: false
       broken:
@@ -82,9 +99,11 @@ examples:
     from: ключевые ответы даны
     given:
       discloser_type: гражданин
-      discloser_inn: null
       recipient_type: гражданин
-      recipient_inn: null
+      discloser_name: Примеров Иван Петрович
+      discloser_address: г. Москва, ул. Примерная, д. 1
+      recipient_name: Образцова Анна Сергеевна
+      recipient_address: г. Москва, ул. Примерная, д. 2
     expect:
       ask: discloser_passport
       mode: hard
@@ -143,6 +162,16 @@ examples:
     from: ключевые ответы даны
     given: {fine: 0}
     expect: {status: {fine: answered, damages: inapplicable}}
+
+  - name: год окончания похож на описку
+    from: ключевые ответы даны
+    given: {end_date: 31.12.2207}
+    expect: {broken: [ends-too-late]}
+
+  - name: соглашение действует с подписания и бессрочно
+    from: ключевые ответы даны
+    given: {start_date: с момента подписания, end_date: бессрочно, survival_years: навсегда}
+    expect: {canGenerate: true, values: {start_date: on_signing, end_date: open_ended, survival_years: forever}}
 
 # Верно при любых ответах. Проверка: askrules prove nda
 always:

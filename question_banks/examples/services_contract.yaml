@@ -85,17 +85,35 @@ examples:
       canGenerate: false
       broken: [customer_inn-of-company, customer_ogrn-of-company, provider_inn-of-company, provider_ogrn-of-company]
 
-  - name: стороны оказались предпринимателями, и номера подошли
-    from: у организаций номера предпринимателей
-    given: {customer_type: ИП, provider_type: ИП, self_employed: нет}
+  - name: статус сторон изменили, и прежние реквизиты стёрты
+    from: у организаций верные ОГРН
+    given: {customer_type: ИП, provider_type: ИП}
+    expect: {ask: customer_name, canGenerate: false, status: {customer_inn: open, provider_name: open, provider_ogrn: open}}
+
+  - name: предприниматели дали свои номера
+    from: статус сторон изменили, и прежние реквизиты стёрты
+    given:
+      customer_name: Примеров Иван Петрович
+      customer_address: г. Москва, ул. Примерная, д. 1
+      provider_name: Образцова Анна Сергеевна
+      provider_address: г. Москва, ул. Примерная, д. 2
+      customer_inn: "770000000156"
+      customer_ogrn: "300770000000016"
+      provider_inn: "770000000220"
+      provider_ogrn: "300770000000027"
+      self_employed: нет
     expect:
       canGenerate: true
       broken: []
       status: {customer_signatory: inapplicable, provider_signatory: inapplicable}
 
   - name: у предпринимателей номера организаций
-    from: у организаций верные ОГРН
-    given: {customer_type: ИП, provider_type: ИП, self_employed: нет}
+    from: предприниматели дали свои номера
+    given:
+      customer_inn: "7700000016"
+      customer_ogrn: "1007700000010"
+      provider_inn: "7700000023"
+      provider_ogrn: "1007700000021"
     expect:
       canGenerate: false
       broken:
@@ -108,9 +126,11 @@ examples:
     from: ключевые ответы даны
     given:
       customer_type: гражданин
-      customer_inn: null
       provider_type: гражданин
-      provider_inn: null
+      customer_name: Примеров Иван Петрович
+      customer_address: г. Москва, ул. Примерная, д. 1
+      provider_name: Образцова Анна Сергеевна
+      provider_address: г. Москва, ул. Примерная, д. 2
       self_employed: нет
     expect:
       ask: customer_passport
@@ -149,7 +169,7 @@ examples:
     expect: {ask: price, canGenerate: false, status: {price: invalid}}
 
   - name: самозанятый предприниматель не начисляет НДС
-    from: стороны оказались предпринимателями, и номера подошли
+    from: предприниматели дали свои номера
     given: {self_employed: да}
     expect: {ask: vat_mode, canGenerate: false, broken: [no-vat-for-self-employed]}
 
@@ -272,7 +292,7 @@ examples:
     given:
       customer_type: гражданин
       customer_name: Примеров Пример Примерович
-      customer_inn: null
+      customer_address: г. Москва, ул. Примерная, д. 1
       customer_passport: 00 00 000000
     expect: {ask: consumer, mode: hard, status: {withdrawal_fee: inapplicable}}
 
@@ -293,6 +313,56 @@ examples:
     from: права потребителя урезаны
     given: {consumer: нет}
     expect: {canGenerate: true, broken: []}
+
+  - name: год окончания похож на описку
+    from: ключевые ответы даны
+    given: {end_date: 31.12.2207}
+    expect: {broken: [ends-too-late]}
+
+  - name: счёт не сходится с БИК
+    from: ключевые ответы даны
+    given:
+      customer_bik: "049999001"
+      customer_account: 40702 810 8 0000 0000002
+      provider_bik: "049999001"
+      provider_account: "40702810100000000003"
+    expect: {canGenerate: true, broken: [customer_account-fits-bik, provider_account-fits-bik]}
+
+  # Как отвечают люди
+  - name: привычные обороты
+    from: ключевые ответы даны
+    given: {vat_mode: без НДС, vat_rate: null, payment_mode: по факту, payment_days: пять рабочих дней, notice_days: 2 недели}
+    expect: {canGenerate: true, values: {vat_mode: exempt, payment_mode: on_completion, payment_days: 5, notice_days: 14}}
+
+  - name: от неустойки и выбора суда отказываются даже в крупной сделке
+    from: ключевые ответы даны
+    given: {price: 5 млн, penalty_rate: &waiver "Нет, достаточно общих норм закона", liability_cap: *waiver, court: *waiver}
+    expect: {canGenerate: true, level: {penalty_rate: must}, values: {penalty_rate: statutory, court: statutory}}
+
+  - name: у бессрочного договора спрашивают, за какой срок цена
+    from: ключевые ответы даны
+    given: {start_date: с момента подписания, end_date: бессрочно}
+    expect: {ask: price_period, mode: hard, level: {notice_days: must}, values: {start_date: on_signing, end_date: open_ended}}
+
+  - name: цена за месяц сравнивается с порогом за год
+    from: у бессрочного договора спрашивают, за какой срок цена
+    given: {price_period: в месяц}
+    expect: {ask: penalty_rate, mode: hard}
+
+  - name: услуги начнутся с подписания
+    from: ключевые ответы даны
+    given: {start_date: с даты подписания}
+    expect: {canGenerate: true, broken: []}
+
+  - name: услуги закончились бы раньше подписания
+    from: ключевые ответы даны
+    given: {start_date: с даты подписания, end_date: 01.02.2026}
+    expect: {broken: [ends-after-signing]}
+
+  - name: вознаграждение за права входит в цену
+    from: ключевые ответы даны
+    given: {ip_created: да, ip_rights: отчуждение, ip_fee: входит в цену}
+    expect: {canGenerate: true, values: {ip_fee: in_price}}
 
 # Верно при любых ответах. Проверка: askrules prove services_contract
 always:

@@ -318,6 +318,7 @@ activation:
       - back to the task
       - here are the answers
       - brought answers
+  - {event: confirm, consent: true}  # «да», «всё верно», «да, продолжаем»
   - event: revise
     phrases: [внес* правк*, внес* уточнени*, есть правки, есть уточнени*, исправ* постановку, исправ* требовани*, revise requirements]
   - event: restart

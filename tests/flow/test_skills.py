@@ -144,6 +144,22 @@ def test_readiness_and_gaps_are_the_evaluators(workflow, sent):
     assert len(result["unanswered"]) == 29
 
 
+@pytest.mark.parametrize("evasion", ["спрошу у директора", "Не скажу", "а что тут писать?", "[заполнить]", "TBD"])
+def test_an_evasion_answers_nothing_however_often_it_is_given(workflow, sent, evasion):
+    result = do(workflow, 2, questions=sent, answers=["\n".join(f"{number}. {evasion}" for number in range(1, 32))])
+    assert (result["readiness"], len(result["unanswered"])) == (0, 31)
+
+
+def test_a_firms_phrases_reach_the_skills_and_routing(tmp_path, sent):
+    own = [{"id": "later", "ru": "на совет"}, {"id": "yes", "ru": "добро"}]
+    write(tmp_path, {"mine.yaml": {"kind": "phrases", "phrases": own}})
+    workflow = validator.load_workflow("requirements", tmp_path)
+    assert answers_in(do(workflow, 2, questions=sent, answers=["1. Теряем", "1. На совет"])["analysis"]) == {
+        1: "Теряем"
+    }
+    assert validator.route("Добро!", [workflow])["event"] == "confirm"
+
+
 def test_numbers_are_those_of_the_list_that_was_sent(workflow):
     result = do(workflow, 2, questions=f"1. Какой цвет?\n2. {USERS}", answers=["1. Синий\n2. Менеджеры"])
     assert entries(result["analysis"]) == [(f"2. {USERS}", "Менеджеры"), ("1. Какой цвет?", "Синий")]

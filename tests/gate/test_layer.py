@@ -1,12 +1,11 @@
 """The gate and the clarification layer: a test for each rule that the layer must keep."""
 
-import inspect
+import random
 
 import pytest
-from support import Dialogue, bank_of, check, must, optional, recommended, requested, verdict_of
+from support import ROOT, Dialogue, bank_of, check, must, optional, recommended, requested, verdict_of
 
-from validator.gate import clarify
-from validator.load.text.problems import Refused
+from validator import Refused
 
 QUESTIONS = [
     must("goal", valueType="string", stage="GOAL", reason={"missing": "NO_GOAL"}, lockedAs="goal-change"),
@@ -77,9 +76,9 @@ class TestInputs:
         assert (second["stage"], second["reasonCodes"]) == ("CONTEXT", ["MISSING_DATA", "INVALID_DATA"])
 
     def test_the_layer_has_no_access_to_the_bank_or_the_analysis(self):
-        assert not {"Bank", "Model", "assess", "decide", "Assessment"} & set(vars(clarify))
-        for function in filter(inspect.isfunction, vars(clarify).values()):
-            assert function.__module__ != clarify.__name__ or "bank" not in inspect.signature(function).parameters
+        source = (ROOT / "validator/gate/clarify.py").read_text("utf-8")
+        imported = {line.split()[1] for line in source.splitlines() if line.startswith("from validator")}
+        assert imported == {"validator.core.logic", "validator.core.operators"}
 
 
 class TestGrounds:
@@ -124,6 +123,13 @@ class TestRequests:
     def test_a_request_has_no_alternatives(self, bank):
         (request,) = verdict_of(bank, {**GOOD, "capital": "1,500"})["clarification"]["requests"]
         assert " или " not in request["text"]
+
+    @pytest.mark.parametrize(
+        ("change", "says"), [({"capital": "много"}, "ожидается число"), ({"spent": 500}, "broken")]
+    )
+    def test_a_request_says_what_was_wrong(self, bank, change, says):
+        (request,) = verdict_of(bank, GOOD | change)["clarification"]["requests"]
+        assert says in request["text"]
 
     def test_a_question_may_word_its_own_request(self):
         (request,) = verdict_of(bank_of(must("a", request="Укажите цель.")), {})["clarification"]["requests"]
@@ -251,9 +257,113 @@ class TestHonestPeople:
         assert ending(bank, {"goal": 9}, {"goal": 9, "means": 5}, {"goal": 5, "means": 5}) == ADMITTED
 
 
+class TestAttempts:
+    def spending(self, *sums):
+        return [{**GOOD, "spent": each} for each in sums]
+
+    def test_new_values_are_no_evasion_until_the_sixth(self, bank):
+        assert ending(bank, *self.spending(*range(900, 906))) == BACK
+        assert ending(bank, *self.spending(*range(900, 907))) == "EVASION"
+
+    def test_the_sixth_attempt_may_still_succeed(self, bank):
+        assert ending(bank, *self.spending(*range(900, 906), 50)) == ADMITTED
+
+    def test_going_round_old_values_is_idle(self, bank):
+        assert ending(bank, *self.spending(900, 901, 900, 901)) == "EVASION"
+
+    def test_trying_the_other_side_of_a_contradiction_is_an_attempt(self, bank):
+        assert ending(bank, *({**GOOD, "spent": 900, "capital": each} for each in (1, 2, 3, 4, 5, 900))) == ADMITTED
+
+    def test_attempts_at_different_parameters_do_not_add_up(self):
+        bank = bank_of(*(must(f"q{number}") for number in range(9)))
+        assert ending(bank, *({f"q{number}": 1 for number in range(count)} for count in range(10))) == ADMITTED
+
+    @pytest.mark.parametrize(
+        ("contexts", "warned"),
+        [
+            ([{"spent": each} for each in range(900, 906)], [False] * 5 + [True]),
+            ([{"capital": None}, {"capital": -1}, {"capital": -1}], [False, True, False]),
+            ([{"capital": -1}], [True]),
+            ([{"capital": None, "spent": each} for each in (None, 1, 2)], [False, False, True]),
+            ([{"goal": None}, {"capital": None}], [False, False]),
+        ],
+    )
+    def test_the_last_chance_is_announced(self, bank, contexts, warned):
+        dialogue = Dialogue(bank)
+        verdicts = [dialogue.send(GOOD | each) for each in contexts]
+        assert [bool(each["warning"]) for each in verdicts] == warned
+        assert all((each["warning"] or "") in each["reply"] for each in verdicts)
+
+
+class TestLockedText:
+    GOAL = "Открыть пекарню в Твери за десять месяцев и 1,5 млн, не в долг"
+
+    @pytest.mark.parametrize(
+        ("typed", "meant"),
+        [
+            ("пекраню", "пекарню"),
+            ("пекрню", "пекарню"),
+            ("пеккарню", "пекарню"),
+            ("Открытъ пикарню", "Открыть пекарню"),
+            ("Твер", "Твери"),
+            ("десать", "десять"),
+            ("ОТКРЫТЬ,  пекарню", "Открыть пекарню"),
+            ("вТвери", "в Твери"),
+            ("1.5", "1,5"),
+        ],
+    )
+    def test_a_mended_slip_is_no_change(self, bank, typed, meant):
+        first = {**GAP, "goal": self.GOAL.replace(meant, typed)}
+        assert ending(bank, first, {**GOOD, "goal": self.GOAL + "."}) == ADMITTED
+
+    @pytest.mark.parametrize(
+        ("old", "new"),
+        [
+            ("пекарню", "казино"),
+            ("пекарню", "пикорню"),
+            ("долг", "долю"),
+            ("1,5", "15"),
+            ("1,5", "1,6"),
+            ("десять", "девять"),
+            ("не в", "в"),
+            ("млн", "млн $"),
+        ],
+    )
+    def test_anything_more_is_a_change(self, bank, old, new):
+        assert ending(bank, {**GAP, "goal": self.GOAL}, {**GOOD, "goal": self.GOAL.replace(old, new)}) == "GOAL_CHANGE"
+
+    def test_slips_do_not_add_up_to_another_word(self, bank):
+        assert ending(bank, *({**GAP, "goal": each} for each in ("Пекарня", "Пекарна", "Пикарна"))) == "GOAL_CHANGE"
+
+    def test_an_option_that_differs_by_a_letter_is_another(self):
+        bank = bank_of(must("goal", options=["import", "impart"], lockedAs="goal-change"), must("a"))
+        assert ending(bank, {"goal": "import"}, {"goal": "impart"}) == "GOAL_CHANGE"
+
+    def test_any_one_edit_of_a_long_word_is_forgiven(self, bank):
+        rng = random.Random(1)
+        for _ in range(50):
+            word, at, letter = "".join(rng.choices("абвгдеж", k=7)), rng.randrange(6), rng.choice("клмq")
+            edits = [
+                letter + word[at:],
+                letter + word[at + 1 :],
+                word[at + 1 :],
+                word[at + 1] + word[at] + word[at + 2 :],
+            ]
+            mended = f"Открыть {word[:at]}{rng.choice(edits)}"
+            assert ending(bank, {**GAP, "goal": f"Открыть {word}"}, {**GOOD, "goal": mended}) == ADMITTED
+
+
 class TestSessions:
+    def test_a_session_without_the_later_fields_goes_on(self, bank):
+        dialogue = Dialogue(bank)
+        dialogue.send({**GOOD, "capital": -5})
+        for key in ("attempts", "words", "earlier"):
+            del dialogue.session[key]
+        dialogue.send({**GOOD, "capital": -5})
+        assert dialogue.send({**GOOD, "capital": -6, "goal": "пекарня!"})["reasonCodes"] == ["REPEATED_INVALID"]
+
     def test_a_session_holds_no_answer(self, bank):
-        assert "Пекарня" not in repr(verdict_of(bank, GAP)["session"])
+        assert repr(verdict_of(bank, GAP)["session"]).isascii()
 
     @pytest.mark.parametrize(
         "damage", [lambda s: [], lambda s: {"format": 1}, lambda s: s | {"format": 2}, lambda s: "x"]

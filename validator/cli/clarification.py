@@ -3,7 +3,7 @@
 from validator.cli.gate import gate_with_file
 from validator.cli.render import paint, show, verdict_lines
 from validator.cli.terminal import Answers, command_in, read_line
-from validator.gate.decision import Verdict
+from validator.gate.verdict import Verdict
 from validator.load.contexts import typed_value
 from validator.load.text.problems import Refused
 
@@ -19,12 +19,8 @@ def clarify(answers: Answers, session: str) -> Verdict:
             show(paint(bank.say("ask.gate-final", file=session), "dim"))
         if not verdict.clarification or not verdict.clarification["pending"]:
             return verdict
-        faults = {each["parameter"]: each["message"] for each in verdict.report.findings if each["ground"] == "invalid"}
         for request in verdict.clarification["pending"]:
-            show("")
-            if (fault := faults.get(request["parameter"])) and fault not in request["text"]:
-                show(paint(fault, "yellow"))  # a second invalid value ends the dialogue, so say what was wrong
-            show(paint(request["text"], "bold"))
+            show("", paint(request["text"], "bold"))
             while not _reply(answers, request["parameter"]):
                 pass
 

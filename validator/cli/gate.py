@@ -11,7 +11,7 @@ from validator.bank import Bank
 from validator.cli.next_run import context_from
 from validator.cli.options import bank_argument, format_option, today_option
 from validator.cli.render import show, show_json, verdict_lines
-from validator.gate.decision import Verdict
+from validator.gate.verdict import Verdict
 from validator.load.contexts import decode_data
 from validator.load.text.files import read_bytes
 from validator.load.text.json_text import dumps

@@ -12,7 +12,7 @@ from validator.load.text.problems import Say, printable
 
 if TYPE_CHECKING:
     from validator.bank import Bank
-    from validator.gate.decision import Verdict
+    from validator.gate.verdict import Verdict
 
 _CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 _DECISION_COLOURS = {"ADMITTED": "green", "RETURN_WITH_CONDITIONS": "yellow", "HARD_FAIL": "red"}
@@ -126,5 +126,6 @@ def verdict_lines(bank: "Bank", verdict: "Verdict", requests: bool = True) -> It
         for title, listed in (("screen.requests", clarification["requests"]), ("screen.pending", waiting)):
             lines = [f"  {paint(each['text'])}  {paint('(' + each['parameter'] + ')', 'dim')}" for each in listed]
             yield from _section(say(title), lines, say, most=None)
+        yield from ("", paint(verdict.warning, "yellow")) if verdict.warning else ()
     elif not clarification:
         yield from finding_lines([each for each in verdict.report.findings if each["severity"] != "blocking"], say)

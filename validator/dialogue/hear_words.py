@@ -54,7 +54,7 @@ def reader_of(item: Item) -> Reader:
 
 def is_free_text(item: Item) -> bool:
     kind = item.question.type
-    return kind.reader in ("any", "string", "enum") and (kind.allow_other or not kind.options)
+    return kind.reader in ("any", "string", "prose", "enum") and (kind.allow_other or not kind.options)
 
 
 class Subject:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from validator.core.values import phrase
 from validator.core.words import pick
 from validator.flow.engine import DELEGATE, DONE, RESULT, RESUME, Json, Step, fields
 from validator.flow.files import send_with_file, write_document
@@ -122,7 +121,7 @@ class _Run:
         if event.warning:
             workflow.send(self._turn.state, name, data)  # a refusal comes before the warning
             self._console.show(pick(event.warning, workflow.locale), "yellow")
-            if phrase(self._console.read(workflow.say("flow.run.sure"))) not in workflow.cues("yes"):
+            if not workflow.consents(self._console.read(workflow.say("flow.run.sure"))):
                 return
         self._save(name, data)
 

@@ -7,6 +7,7 @@ from validator.core.words import LOCALES
 from validator.flow.definitions import Builder, Entries
 from validator.flow.workflow import Workflow
 from validator.load.rules.finding import RuleFiles, rules_beside
+from validator.load.rules.phrases import merged_phrases
 from validator.load.schemas import Schemas
 from validator.load.shape import check_shape
 from validator.load.text.files import SUFFIXES, Files, PathLike, data_path
@@ -55,9 +56,10 @@ def _load(name: str, rules: str | None, locale: str, files: Files) -> Workflow:
     builder = Builder(*_merged(chosen, problems), found, Schemas(files, problems), {})
     flow = builder.build()
     own = {entry.get("id"): wording(entry.data) for document in found.own["messages"] for entry in document["messages"]}
+    phrases = merged_phrases(found, [])
     problems.check()
     folders = [folder, os.path.dirname(name) or os.curdir if is_path else None, data_path("rules")]
-    return Workflow(flow, locale, folder, builder.checks, own, tuple(filter(None, folders)))
+    return Workflow(flow, locale, folder, builder.checks, own, phrases, tuple(filter(None, folders)))
 
 
 def _rules_of(path: str) -> str | None:

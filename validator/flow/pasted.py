@@ -11,7 +11,7 @@ from typing import NamedTuple
 from validator.flow.lines import ASIDE, BLANK, MESSAGE, NUMBERED, OURS, QUESTION, Form, Line, classify
 
 _WEAK = ("-", ":", "\t")  # "5 - managers" may as well count managers
-_ASKS_BACK = r"[^.!\n]{0,300}\?[?!)]{0,9}"
+_ASKS_BACK = r"[^.!?\n][^.!\n]{0,300}\?[?!)]{0,9}"
 _QUESTION_LIKE = re.compile(r"\?|^[>\s]*\d")
 _ITEM, _DOUBT, _NEW = "an item of the answer's own list", "either", "the next answer"
 
@@ -28,9 +28,10 @@ def read_pasted(text: str, form: Form, is_non_answer: Callable[[str], bool]) -> 
     for question, lines in _Reader(classified, form, last_echo).blocks():
         block = "\n".join(lines).strip()
         first, _, rest = block.partition("\n")
-        if question and is_non_answer(first):
+        asks_back = re.fullmatch(_ASKS_BACK, block)
+        if question and not asks_back and is_non_answer(first):
             question, block = None, rest.strip()
-        elif question and (is_non_answer(re.split("[,.;(]", first)[0]) or re.fullmatch(_ASKS_BACK, block)):
+        elif question and (asks_back or is_non_answer(re.split("[,.;(]", first)[0])):
             number = next((f"{number}. " for number, each in form.numbers.items() if each == question), "")
             question, block = None, number + block
         if block and question:

@@ -28,13 +28,19 @@ def route(text: str, workflows: Sequence[Workflow] | None = None) -> dict[str, A
     """
     workflows = workflows or load_workflows()
     cues = {name: workflows[0].cues(name) for name in ("not", "only", "please", "question")}
-    polite = "|".join(map(re.escape, cues["please"]))
+    polite = "|".join(map(re.escape, filter(None, [*cues["please"], *workflows[0].talk.phrases.of("greeting")])))
     words = _tokens(re.sub(rf"(?:, )?\b(?:{polite})\b,?", " ", fold(text.replace("\n", " . "))))
     flows = [each.flow for each in workflows]
     hits = sorted(_hits(words, flows, cues), key=lambda hit: (hit.start, -hit.size))
     skills = [hit for hit in hits if "skill" in hit.entry]
     alone = [hit for hit in skills if _holds(_clause(words, hit.start, hit.start + hit.size), cues["only"])]
-    chosen = next(iter(alone or [hit for hit in hits if "event" in hit.entry] or skills), None)
+    consents = [
+        _Hit(0, 0, each.id, entry)
+        for each in workflows
+        for entry in each.flow.activation
+        if entry.get("consent") and each.consents(text)
+    ]
+    chosen = next(iter(consents or alone or [hit for hit in hits if "event" in hit.entry] or skills), None)
     entry = chosen.entry if chosen else {}
     workflow = chosen.workflow if chosen and "event" in entry else None
     return {"format": FORMAT, "workflow": workflow} | {key: entry.get(key) for key in ("event", "data", "skill")}
@@ -44,7 +50,7 @@ def _hits(words: list[str], flows: Iterable[Flow], cues: Mapping[str, Sequence[s
     """Where each phrase first stands, unless it is denied or only asked about."""
     for flow in flows:
         for entry in flow.activation:
-            for phrase in map(_pattern, entry["phrases"]):
+            for phrase in map(_pattern, entry.get("phrases", ())):
                 for start in range(len(words)):
                     if end := _match(words, start, phrase):
                         near, before = _clause(words, start, end, reach=2)[:-1], _clause(words, start, start)

@@ -16,6 +16,8 @@ from validator.flow.pasted import read_pasted
 from validator.flow.revisions import Edits, answered_again, edits_of, revision
 from validator.flow.workflow import Workflow
 from validator.load.text.problems import refuse
+from validator.values.phrases import phrases_of
+from validator.values.talk import talk_of
 
 _FOREIGN = "#"  # starts the key of a question that was sent and is not the bank's
 _UNSENT = 101  # questions that the client's list lacks are numbered from here, clear of any that they may count
@@ -51,7 +53,7 @@ def bank_questions(bank: Bank, workflow: Workflow) -> list[Asked]:
             hints += [workflow.say("flow.sheet.options", text=options)] if options else []
             section = pick(question.section, workflow.locale) if question.section else ""
             required = shown["isRequired"] and item.status != "undecided"
-            free = question.type.reader in ("string", "any")
+            free = question.type.reader in ("string", "prose", "any")
             wordings = (shown["text"], *question.text.values())
             topics = frozenset(map(words, (question.topic or {}).values()))
             text = markdown.one_line(shown["text"])
@@ -168,7 +170,5 @@ class Sheet:
             del self.answers[key]
 
     def _is_non_answer(self, text: str) -> bool:
-        rules = self.bank.model.rules
-        return bool(text) and phrase(text) in map(
-            phrase, (*rules.non_answers, *rules.refusals, *self.workflow.cues("later"))
-        )
+        idle = talk_of(phrases_of(self.bank.model.rules)).idle(text)
+        return bool(text) and (idle is not None or phrase(text) in self.workflow.cues("later"))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from validator.core.logic import compile_table
 from validator.core.model import FORMAT, Source, Undecidable
-from validator.core.values import digits, exact, fold, to_json
+from validator.core.values import digits, exact, fold, phrase, to_json
 from validator.core.words import LOCALES, PLACEHOLDER, fill, pick
 from validator.flow.engine import DELEGATE, REFUSE, REPEAT, RESULT, Flow, Json, Machine, Position, Step, fields
 from validator.load.contexts import MAX_CONTEXT
@@ -21,6 +21,8 @@ from validator.load.text.json_text import encode, parse_json
 from validator.load.text.messages import Message, Messages
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problem, Problems, Refused, refusal, refuse
+from validator.values.phrases import Entry, phrases_from
+from validator.values.talk import Talk, talk_of
 
 STATE = "state"  # what a refusal calls a state that came without a file
 
@@ -51,6 +53,7 @@ class Workflow:
     rules: str | None  # the firm's folder
     _checks: Mapping[tuple[str, str], Check]
     _wording: Mapping[str, Message]  # the firm's own messages
+    _phrases: tuple[Entry, ...]
     _folders: tuple[str, ...]  # where templates and prompts are looked for
 
     @property
@@ -65,8 +68,12 @@ class Workflow:
     def say(self) -> Messages:
         return Messages(self.locale, self._wording)
 
+    @cached_property
+    def talk(self) -> Talk:
+        return talk_of(phrases_from(self._phrases, (), ()))
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return Workflow, (self.flow, self.locale, self.rules, self._checks, self._wording, self._folders)
+        return Workflow, (self.flow, self.locale, self.rules, self._checks, self._wording, self._phrases, self._folders)
 
     def __repr__(self) -> str:
         return f"<Workflow {self.id}: {len(self.flow.steps)} steps>"
@@ -138,6 +145,11 @@ class Workflow:
     def cues(self, name: str) -> list[str]:
         """The phrases of the message `flow.cue.<name>`, in every locale."""
         return [fold(each) for text in self.in_every_locale(f"flow.cue.{name}") for each in text.split(",")]
+
+    def consents(self, text: str) -> bool:
+        """Whether a text is nothing but a yes."""
+        onward = frozenset(word for cue in self.cues("onward") for word in cue.split())
+        return self.talk.truth(text, onward) is True or phrase(text) in self.cues("yes")
 
     def in_every_locale(self, code: str) -> list[str]:
         return [Messages(locale, self._wording)(code) for locale in LOCALES]

@@ -1,6 +1,8 @@
 """What the gate remembers between calls, as a value and as the JSON that the caller keeps."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -28,6 +30,8 @@ class Session(NamedTuple):
     rules_hash: str
     key_check: str  # tells that the fingerprints were made with another key
     prints: Mapping[str, Print] = {}
+    texts: Mapping[str, list[str]] = {}  # of each locked text, word by word
+    held: Mapping[str, list[str]] = {}  # of the valid values that a path had before
     findings: frozenset[str] = frozenset()
     memory: Memory = Memory()
     final: Outcome | None = None
@@ -43,36 +47,46 @@ class Session(NamedTuple):
             "stage": memory.stage,
             "waiting": {name: list(involves) for name, involves in memory.waiting.items()},
             "failures": dict(memory.failures),
+            "attempts": dict(memory.attempts),
             "idleReplies": memory.idle_replies,
             "touched": sorted(memory.touched),
             "mended": sorted(memory.mended),
             "findings": sorted(self.findings),
             "fingerprints": {path: list(each) for path, each in self.prints.items()},
+            "words": {path: list(each) for path, each in self.texts.items()},
+            "earlier": {path: list(each) for path, each in self.held.items()},
         }
 
 
 def from_json(data: Mapping[str, Any]) -> Session:
     """A session from data that has passed its schema."""
-    waiting = {name: tuple(involves) for name, involves in data["waiting"].items()}
-    counts = data["failures"], data["idleReplies"], frozenset(data["touched"]), frozenset(data["mended"])
+    memory = Memory(
+        waiting={name: tuple(involves) for name, involves in data["waiting"].items()},
+        stage=data["stage"],
+        failures=data["failures"],
+        attempts=data.get("attempts", {}),
+        idle_replies=data["idleReplies"],
+        touched=frozenset(data["touched"]),
+        mended=frozenset(data["mended"]),
+    )
     final = data["final"] and Outcome("HARD_FAIL", data["final"]["stage"], tuple(data["final"]["reasonCodes"]))
     prints = {path: Print(*each) for path, each in data["fingerprints"].items()}
-    memory = Memory(waiting, data["stage"], *counts)
-    return Session(
-        data["bank"], data["rulesHash"], data["keyCheck"], prints, frozenset(data["findings"]), memory, final
-    )
+    seen = prints, data.get("words", {}), data.get("earlier", {}), frozenset(data["findings"])
+    return Session(data["bank"], data["rulesHash"], data["keyCheck"], *seen, memory, final)
 
 
+@dataclass(frozen=True)
 class Hasher:
     """Makes fingerprints. Without a key, a fingerprint can be found by guessing the answer."""
 
-    def __init__(self, key: bytes) -> None:
-        self._start = blake2b(key=blake2b(key).digest() if key else b"", digest_size=12)
+    _secret: bytes = field(repr=False)
+
+    @cached_property
+    def _key(self) -> bytes:
+        return blake2b(self._secret).digest() if self._secret else b""
 
     def __call__(self, value: Any) -> str:
-        hasher = self._start.copy()
-        hasher.update(_spelt(value).encode("utf-8", "surrogatepass"))
-        return hasher.hexdigest()
+        return blake2b(_spelt(value).encode("utf-8", "surrogatepass"), key=self._key, digest_size=12).hexdigest()
 
     def of(self, cell: Any, raw: Any, status: str) -> Print:
         if cell is EMPTY:

@@ -146,6 +146,7 @@ messages:
   - {id: flow.band.red, ru: красный уровень, en: red}
 
   # Phrases that are recognised, with commas between them. Those of both languages always count.
+  # Non-answers, a yes and greetings are in rules/phrases/; `later`, `yes` and `please` add to them.
   - {id: flow.cue.not, description: Denies the request after it., ru: "не, без", en: "not, don't, never"}
   - {id: flow.cue.only, description: Asks for one skill alone., ru: "только, лишь, просто", en: "only, just"}
   - {id: flow.cue.please, description: Is passed over in a request., ru: пожалуйста, en: please}
@@ -154,6 +155,7 @@ messages:
     ru: что такое, что значит, что означает, как, зачем, почему, чем отличается
     en: what is, what does, how, why
   - {id: flow.cue.yes, description: Consents., ru: "да, д", en: "yes, y"}
+  - {id: flow.cue.onward, description: May stand beside a yes., ru: "продолжаем, продолжим, продолжай, продолжайте, идём дальше, поехали", en: "go on, go ahead, continue"}
   - {id: flow.cue.none, description: Stands for an empty list in a flag., ru: "нет, -, отсутствуют", en: "none, no"}
   - {id: flow.cue.number, description: Stands before a question's number., ru: "вопрос, ответ, п.", en: "question, answer, q, a"}
   - {id: flow.cue.label, description: "With a colon, starts a question or an answer.", ru: "вопрос, ответ, в, о", en: "question, answer, q, a"}
@@ -191,12 +193,9 @@ messages:
     ru: убери, уберите, убрать, удали, удалите, удалить
     en: remove, delete
   - id: flow.cue.later
-    description: Puts an answer off, so it answers nothing.
-    ru: >-
-      позже, потом, уточним, уточню, уточняем, уточним позже, уточню позже, ответим позже, отвечу позже, обсудим,
-      обсудим позже, пока не знаю, пока не знаем, не знаем, пока неизвестно, неизвестно, надо подумать, нужно подумать,
-      не решили, пока не решили, нет ответа, без ответа, без понятия, не в курсе, хз, н/д, см. выше, см. ниже
-    en: later, tbd, tba, not sure, unknown, no idea, we don't know, don't know, not decided, see above, see below
+    description: Answers nothing in a list of answers.
+    ru: без ответа
+    en: no answer
   - id: flow.cue.closing
     description: Starts a signature or, with a colon, a mail header.
     ru: >-

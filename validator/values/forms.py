@@ -39,6 +39,11 @@ def alike(first: str, second: str, declined: bool = True) -> bool:
     return not _lemmas(first, declined).isdisjoint(_lemmas(second, declined))
 
 
+def is_known(word: str) -> bool:
+    """Whether a folded word is in the Russian dictionary."""
+    return not word.isascii() and bool(analyzer().word_is_known(word))
+
+
 def is_typo(typed: str, meant: str) -> bool:
     """Whether a long word is one slip of the finger from another, and is no word itself."""
     from rapidfuzz.distance import OSA

@@ -16,6 +16,7 @@ from validator.values.codes import CODES, read_code
 from validator.values.dates import date_words, not_a_date, read_date
 from validator.values.options import NUMBERS, Options, distinct
 from validator.values.phrases import Phrases, phrases_of, remember
+from validator.values.prose import is_prose
 from validator.values.talk import talk_of
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ BASES: Final = {
     "boolean": "boolean",
     "date": "date",
     **dict.fromkeys(("number", "integer", "percent", "money"), "number"),
-    **dict.fromkeys(("string", "enum", "email", "phone", "full_name", *CODES), "string"),
+    **dict.fromkeys(("string", "enum", "email", "phone", "full_name", "prose", *CODES), "string"),
 }
 _NUMBER: Final = 0
 _STRING: Final = 1
@@ -113,7 +114,7 @@ class Reader(states.Reader):
         self._dates = date_words(phrases)
         self._way: str = kind.reader
         self._base = _BASE_ORDER.index(BASES[kind.reader])
-        self._has_form = kind.reader in CODES or kind.reader == "full_name"
+        self._has_form = kind.reader in CODES or kind.reader in ("full_name", "prose")
         self._many: bool = kind.many
         self._literal: bool = kind.literal
         self._chooses = bool(kind.options)
@@ -253,6 +254,8 @@ class Reader(states.Reader):
             text = number if type(number) is Fault else digits(number)
         if not self._has_form or not isinstance(text, str):
             return text
+        if self._way == "prose":
+            return text if is_prose(text, self.phrases) else WRONG_TYPE
         return (
             _full_name(text)
             if self._way == "full_name"

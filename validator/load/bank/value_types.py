@@ -12,7 +12,7 @@ from validator.values.amounts import currency_code, measure
 from validator.values.phrases import phrases_from
 from validator.values.readers import BASES, Reader, as_given
 
-_OFTEN_OWN = ("account", "snils", "passport", "cadastral_number", "full_name")  # firms have types of these names
+_OFTEN_OWN = ("account", "snils", "passport", "cadastral_number", "full_name", "prose")  # firms have such types
 _OF_ONE_VALUE = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"}
 _OF_ONE_VALUE |= {"minLength", "maxLength", "pattern", "format"}
 _SURE_OF = {"number": ("number",), "string": ("string",), "boolean": ("boolean",), "date": ("string",)}

@@ -8,7 +8,14 @@ from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
 
 READINESS_FACTS = {"percent": NUMBER}
-ESCALATION_FACTS = {"signal": STRING, "changed": BOOLEAN, "refused": BOOLEAN, "failures": NUMBER, "idleReplies": NUMBER}
+ESCALATION_FACTS = {
+    "signal": STRING,
+    "changed": BOOLEAN,
+    "refused": BOOLEAN,
+    "failures": NUMBER,
+    "attempts": NUMBER,
+    "idleReplies": NUMBER,
+}
 
 
 def build_table(kind: str, rows: Iterable[Part], facts: Names, place: Place, problems: Problems) -> Table:
