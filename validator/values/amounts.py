@@ -292,13 +292,13 @@ class _Reading:
 
     def _figures(self, text: str) -> tuple[int, int]:
         """A figure as a numerator and a denominator."""
-        if "e" in text or "E" in text:
-            exactly = exact(Decimal(text.replace(",", "."))) if _SCIENTIFIC.fullmatch(text) else None
-            return _NO_NUMBER if exactly is None else (exactly.numerator, exactly.denominator)
         number, places, is_whole = figures(text)
         if is_whole and (places < 0 or self._fork()):
             return number, 1
-        return (number, _power(places)) if places >= 0 else _NO_NUMBER
+        if places >= 0:
+            return number, _power(places)
+        exactly = exact(Decimal(text.replace(",", "."))) if _SCIENTIFIC.fullmatch(text) else None
+        return _NO_NUMBER if exactly is None else (exactly.numerator, exactly.denominator)
 
     def _fraction(self, wholes: int, after: str) -> tuple[int, int]:
         """What may follow a whole number: and a half, point five, and five tenths; or it counts tenths itself."""

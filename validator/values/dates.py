@@ -8,7 +8,7 @@ from typing import Any, Final, final
 
 from validator.core.model import Fault
 from validator.values.amounts import HEDGE, WRONG_TYPE, Amounts, amount_words
-from validator.values.phrases import QUOTES, Phrases, words
+from validator.values.phrases import QUOTES, Phrases, remember, words
 from validator.values.talk import covering
 from validator.values.tokens import LONGEST, Cursor, Lexicon, figures
 
@@ -37,6 +37,7 @@ _SPOKEN: Final = {
     "Mn": ("md",),
 }
 _EXCEL_DAYS: Final = range(20_000, 80_000)
+_MOST_REMEMBERED: Final = 20_000
 _LAST: Final = -1
 _YEARS_AHEAD: Final = 15  # a year of two digits is surely this century's up to here
 _YEARS_BACK: Final = 70
@@ -62,6 +63,14 @@ class _Written:
         self.shape += letter
         self.numbers.append(number)
         self.ends_in_one_digit = False
+
+
+def stored_date(text: str, lexicon: Lexicon) -> Any:
+    """`read_date` with no today. The days that contracts name are few, so each spelling is remembered."""
+    day = lexicon.readings.get(text)
+    if day is None:
+        remember(lexicon.readings, text, day := read_date(text, lexicon), _MOST_REMEMBERED)
+    return day
 
 
 def read_date(text: str, lexicon: Lexicon, today: date | None = None) -> Any:
@@ -170,8 +179,8 @@ def _relative(text: str, phrases: Phrases, today: date) -> date | None:
     lengths = [(1, spoken.removeprefix(f"{each} ")) for each in phrases.of("from-now")]
     lengths += [(-1, spoken.removesuffix(f" {each}")) for each in phrases.of("ago")]
     for sign, length in lengths:
-        if length != spoken and any(token.kind == "unit" for token in amount_words(phrases).tokens(length)):
-            months, days = (Amounts(amount_words(phrases), "", unit).read(length) for unit in ("month", "day"))
+        if length != spoken and "unit" in [token.kind for token in amount_words(phrases).tokens(length)]:
+            months, days = [Amounts(amount_words(phrases), "", unit).read(length) for unit in ("month", "day")]
             if isinstance(months, int) and months > 0:
                 return _shifted(today, sign * months, 0)
             if isinstance(days, int) and days > 0:

@@ -19,7 +19,6 @@ _POWER: Final = re.compile(r"(?<=[^\W\d_])[23](?![0-9]|[.,][0-9])")
 _LETTERS: Final = re.compile(r"\w+")
 _LAST_WORD: Final = re.compile(r"(\w+) ?[|).]")
 _GLUED: Final = re.compile(r"\w\(|\)[\w(]|[(|]\|.*\.\.\.|\|\).*\.\.\.")  # brackets in a word, or optional before a tail
-_MOST_REMEMBERED: Final = 4096
 _LONGEST_REMEMBERED: Final = 100
 
 
@@ -33,10 +32,10 @@ class Entry(NamedTuple):
     title: tuple[tuple[str, str], ...] = ()  # by locale
 
 
-def remember(memo: dict[str, Any], key: str, value: Any) -> None:
+def remember(memo: dict[str, Any], key: str, value: Any, most: int = 2048) -> None:
     """Keep a result for a short text. A memo that is full starts afresh."""
     if len(key) <= _LONGEST_REMEMBERED:
-        if len(memo) >= _MOST_REMEMBERED:
+        if len(memo) >= most:
             memo.clear()
         memo[key] = value
 

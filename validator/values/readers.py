@@ -13,7 +13,7 @@ from validator.core.operators import same
 from validator.core.values import digits, exact, trim
 from validator.values.amounts import WRONG_TYPE, Amounts, amount_words, currency_code
 from validator.values.codes import CODES, read_code
-from validator.values.dates import date_words, not_a_date, read_date
+from validator.values.dates import date_words, not_a_date, stored_date
 from validator.values.options import NUMBERS, Options, distinct
 from validator.values.phrases import Phrases, phrases_of, remember
 from validator.values.prose import is_prose
@@ -52,16 +52,16 @@ def readers(rules: Rules) -> "Callable[[ValueType], Reader]":
 def _is_plain(text: str) -> bool:
     """Whether a text has nothing to trim or compose, and no sign that a blank is made of."""
     size: i64 = len(text)
-    crosses: i64 = 0
+    crosses: i64 = 0  # x's of either alphabet
     for at in range(size):
         code: i64 = ord(text[at])
-        if code == 0x445 or code == 0x425 or code == 0x78 or code == 0x58:  # an x, in either alphabet
-            crosses += 1
+        if 0x426 <= code < 0x445 or 0x446 <= code < 0x460 or 0x20 <= code < 0x3C:
+            continue
+        if code == 0x445 or code == 0x425 or code == 0x78 or code == 0x58:
+            crosses = crosses + 1 if at and text[at] == text[at - 1] else 1
             if crosses > 2:
                 return False
-        elif 0x400 <= code < 0x460 or 0x20 <= code < 0x3C or 0x3D <= code < 0x5B or 0x61 <= code < 0x7B:
-            crosses = 0
-        elif code != 0xAB and code != 0xBB and code != 0x2116 and code != 0x2014 and code != 0x2013:
+        elif not (0x400 <= code < 0x425 or 0x3D <= code < 0x5B or 0x61 <= code < 0x7B or text[at] in "«»№–—"):
             return False
     return size > 0 and ord(text[0]) != 0x20 and ord(text[size - 1]) != 0x20
 
@@ -271,7 +271,7 @@ class Reader(states.Reader):
 
     def _date(self, raw: Any) -> Any:
         if isinstance(raw, str):
-            return read_date(raw, self._dates)
+            return stored_date(raw, self._dates)
         if isinstance(raw, date):
             return WRONG_TYPE if raw.year < 1000 else raw.date() if isinstance(raw, datetime) else raw
         return not_a_date(raw)

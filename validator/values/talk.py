@@ -21,7 +21,7 @@ _FILLERS: Final = ("courtesy", "greeting")
 _NONE: Final[frozenset[str]] = frozenset()
 # A line to write on, or x's that are not the Roman thirty before its noun.
 _LINE: Final = re.compile(
-    r"_{3,}|(?<![^\W\d])__(?![^\W\d])|(?<=\d)__|(?<![^\W_])(?![XХ]{3}[ -][^\W\d_])[xXхХ]{3,}(?![^\W_])"
+    r"_{3,}|(?<![^\W\d])__(?![^\W\d])|(?<=\d)__|(?<![^\W_])(?![XХ]{3}[ -][^\W\d_])([xXхХ])\1{2,}(?![^\W_])"
 )
 _LETTERS: Final = re.compile(r"\w+")
 _BRACKETS: Final = re.compile(r"([\[<{])([^\[\]<>{}]{1,80})[\]>}]")

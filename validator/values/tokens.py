@@ -28,20 +28,19 @@ class Token:
 END: Final = Token("end")
 
 
-def _is_digit(text: str, at: "i64") -> bool:
-    return at < len(text) and 48 <= ord(text[at]) <= 57
-
-
-def _joint_end(text: str, at: "i64") -> "i64":
-    """Where the spaces, separators or exponent's sign that may stand inside a figure end."""
+def _joint_end(text: str, start: "i64") -> "i64":
+    """The next digit, if only spaces, separators or an exponent's sign stand before it; else where they start."""
+    at = start
+    if ord(text[at]) | 32 == ord("e"):
+        at += 2 if text[at + 1 : at + 2] in ("+", "-") else 1
     while at < len(text):
         code: i64 = ord(text[at])
-        if code == 101 or code == 69:
-            return at + 2 if text[at + 1 : at + 2] in ("+", "-") else at + 1
+        if 48 <= code <= 57:
+            return at
         if code != 32 and code != 44 and code != 46 and code != 39 and code != 0x2019:
             break
         at += 1
-    return at
+    return start
 
 
 @final
@@ -54,6 +53,7 @@ class Lexicon:
     def __init__(self, phrases: Phrases, names: tuple[str, ...], of_amounts: bool = False) -> None:
         self.phrases, self._names, self._of_amounts = phrases, names, of_amounts
         self._gaps: dict[str, Any] = {}
+        self.readings: dict[str, Any] = {}  # of whole texts, for a grammar whose texts recur
 
     def tokens(self, text: str) -> list[Token]:
         if not text.isprintable():
@@ -61,16 +61,20 @@ class Lexicon:
             text = text if text.isprintable() else fold(text)
         tokens: list[Token] = []
         at: i64 = 0
-        while at < len(text):
+        size: i64 = len(text)
+        while at < size:
             start = at
-            if _is_digit(text, at):
-                while _is_digit(text, at):
+            while at < size:
+                if 48 <= ord(text[at]) <= 57:
                     at += 1
-                    if self._of_amounts and not _is_digit(text, at) and _is_digit(text, end := _joint_end(text, at)):
-                        at = end
+                elif at > start and self._of_amounts and (end := _joint_end(text, at)) > at:
+                    at = end
+                else:
+                    break
+            if at > start:
                 tokens.append(Token("figure", text[start:at], 0, _NO_IDS))
                 continue
-            while at < len(text) and not _is_digit(text, at):
+            while at < size and not 48 <= ord(text[at]) <= 57:
                 at += 1
             gap = text[start:at]
             known: list[Token] | None = self._gaps.get(gap)
@@ -130,7 +134,7 @@ def figures(text: str) -> tuple[int, int, bool]:
         code: i64 = ord(text[at])
         if 48 <= code <= 57:
             number, size = number * 10 + int(code - 48), size + 1
-        elif size:
+        elif size and code != 101 and code != 69:
             in_threes = in_threes and (size == 3 if mark else size <= 3) and (not between or between == mark)
             between, mark, size = mark, code, 0
         elif code != 32 or not (mark == 32 or (mark == 44 and between == 32 and len(text) == at + 3)):
