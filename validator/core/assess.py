@@ -127,13 +127,13 @@ class Assessment:
 
     def run(self, steps: list[QuestionStep | DerivedStep | GroupStep]) -> None:
         for step in steps:
-            if isinstance(step, GroupStep):
+            if isinstance(step, QuestionStep) and step.group is None:
+                self._question(step, self.top)
+            elif isinstance(step, GroupStep):
                 self._group(step)
             elif isinstance(step, DerivedStep):
                 for scope in self.rows.get(step.group, []):
                     self._derived(step, scope)
-            elif step.group is None:
-                self._question(step, self.top)
             else:
                 for scope in self.rows.get(step.group, []):
                     self._question(step, scope)
@@ -143,19 +143,21 @@ class Assessment:
         self.left = in_order(self.left)
 
     def _read(self, step: QuestionStep, scope: Scope) -> bool:
-        """Fill a question's cells, and tell whether they hold anything."""
-        at, holds = step.cell, False
-        for slot in step.field.slots:
-            cell = read_path(step.field, slot, scope, at)
-            if self._refused is not None:
-                fault = self._refused.get(canonical(scope.prefix + step.question.paths[at - step.cell]))
-                cell = cell if fault is None else Fault(fault.why, fault.details, cell)
-            scope.cells[at] = cell
-            at, holds = at + 1, holds or type(cell) is not Blank
+        """Fill the cells of a question that is not asked, and tell whether they hold anything."""
+        holds = False
+        for number in range(step.size):
+            holds = type(self._cell(step, scope, number)) is not Blank or holds
         return holds
 
+    def _cell(self, step: QuestionStep, scope: Scope, number: int) -> Any:
+        cell = read_path(step.field, step.field.slots[number], scope, step.cell + number)
+        if self._refused is not None:
+            fault = self._refused.get(canonical(scope.prefix + step.question.paths[number]))
+            cell = cell if fault is None else Fault(fault.why, fault.details, cell)
+        scope.cells[step.cell + number] = cell
+        return cell
+
     def _question(self, step: QuestionStep, scope: Scope) -> None:
-        holds = self._read(step, scope)
         applies = True if step.when is None else truth(self.value(step.when, scope, scope.id_of(step)))
         unsure, unmet = applies is UNKNOWN or scope.exists is UNKNOWN, False
         for name in step.depends_on:
@@ -164,15 +166,19 @@ class Assessment:
             unsure, unmet = unsure or need == "undecided", unmet or need != "met"
         if applies is False:
             self._name_it(step, scope, ABSENT, None)
-            if holds:
+            if self._read(step, scope):
                 self.ignored.append(scope.item(step))
             return
         level_waits = self._level(step, scope) if step.level_rules else None
-        option_waits = self._options(step, scope) if step.option_whens else None
+        withheld = self._withheld(step, scope) if step.option_whens else None
         standing = step.standing if level_waits is None else scope.item(step).standing
         filled, waived, declined = "answered", False, False
-        for at in range(step.cell, step.cell + len(step.field.slots)):
-            cell = scope.cells[at]
+        option_waits: list[Any] | None = None
+        for number in range(step.size):
+            cell = self._cell(step, scope, number)
+            if withheld is not None:
+                cell, option_waits = _unless_withheld(cell, withheld, scope, option_waits)
+                scope.cells[step.cell + number] = cell
             filled = filling(filled, cell, standing.may_block)
             waived = waived or type(cell) is Fault
             declined = declined or (type(cell) is Blank and cell is not EMPTY)
@@ -197,7 +203,7 @@ class Assessment:
                 item.stand_in = first([item.stand_in, scope.first_blocker(level_waits)])
 
     def _answer(self, step: QuestionStep, scope: Scope, waived: bool) -> None:
-        start, end = step.cell, step.cell + len(step.field.slots)
+        start, end = step.cell, step.cell + step.size
         if waived:
             scope.item(step).waived = True
             scope.cells[start:end] = [Blank.WAIVED] * (end - start)
@@ -228,19 +234,10 @@ class Assessment:
         item.standing = self.plan.standing(self.plan.possible_levels(step, truths))
         return [] if item.standing.certain else waits
 
-    def _options(self, step: QuestionStep, scope: Scope) -> list[Any] | None:
-        """Refuse a chosen option that is not on offer. If that is unknown, give the names that it waits on."""
-        waits: list[Any] | None = None
-        for value, test in step.option_whens:
-            holds = truth(self.value(test, scope, scope.id_of(step)))
-            for at in range(step.cell, step.cell + len(step.field.slots)):
-                cell = scope.cells[at]
-                if holds is not True and _has_chosen(cell, value):
-                    if holds is False:
-                        scope.cells[at] = Fault("unavailable", (value,), cell)
-                    else:
-                        waits = (waits or []) + test.waits(scope)
-        return waits
+    def _withheld(self, step: QuestionStep, scope: Scope) -> list[tuple[Any, Test | None]]:
+        """The options that are not on offer, each with its test if that is unknown."""
+        truths = [(value, test, truth(self.value(test, scope, scope.id_of(step)))) for value, test in step.option_whens]
+        return [(value, None if holds is False else test) for value, test, holds in truths if holds is not True]
 
     def _derived(self, step: DerivedStep, scope: Scope) -> None:
         for key, test in step.tests:
@@ -309,8 +306,16 @@ class Assessment:
         return scope
 
 
-def _has_chosen(cell: Any, option: Any) -> bool:
+def _unless_withheld(
+    cell: Any, withheld: list[tuple[Any, Test | None]], scope: Scope, waits: list[Any] | None
+) -> tuple[Any, list[Any] | None]:
+    """Refuse a chosen option that is not on offer. Where that is unknown, add the names that it waits on."""
     if type(cell) is Blank or type(cell) is Fault:
-        return False
+        return cell, waits
     value = seen("when", cell, True)
-    return any(same(each, option) for each in (value if isinstance(value, tuple) else (value,)))
+    for option, unknown in withheld:
+        if any(same(each, option) for each in (value if isinstance(value, tuple) else (value,))):
+            if unknown is None:
+                return Fault("unavailable", (option,), cell), waits
+            waits = (waits or []) + unknown.waits(scope)
+    return cell, waits

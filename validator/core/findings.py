@@ -66,7 +66,7 @@ def _of_questions(assessment: Assessment) -> list[Finding]:
             (item.stand_in or item).wanted = True
     found = []
     for item in assessment.left:
-        for at in range(len(item.step.field.slots)):
+        for at in range(item.step.size):
             cell = item.scope.cells[item.step.cell + at]
             made = finding_of(item.status, item.standing, item.wanted, cell)
             if made is not None:

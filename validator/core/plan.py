@@ -45,6 +45,7 @@ class QuestionStep:
         self.group: str | None = question.group
         self.standing = standing  # without its `levelRules`
         self.slot, self.cell = slot, cell  # where a scope keeps its value, and the first of its cells
+        self.size = len(field.paths)
         self.when: Test | None = None
         self.level_rules: list[tuple[Test, int]] = []
         self.option_whens: list[tuple[Any, Test]] = []

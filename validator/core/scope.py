@@ -142,14 +142,14 @@ class Item:
 
     @property
     def paths(self) -> list[str]:
-        return [self.path(at) for at in range(len(self.step.field.slots))]
+        return [self.path(at) for at in range(self.step.size)]
 
     def path(self, at: int) -> str:
         return self.scope.prefix + self.step.question.paths[at]
 
     @property
     def cells(self) -> list[Any]:
-        return self.scope.cells[self.step.cell : self.step.cell + len(self.step.field.slots)]
+        return self.scope.cells[self.step.cell : self.step.cell + self.step.size]
 
     @property
     def raws(self) -> list[Any]:
