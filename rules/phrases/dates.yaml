@@ -49,6 +49,10 @@ phrases:
   - {id: date.last, ru: "кон(ца|цу|ец), последн(ий день|его дня|ее число|его числа)", en: "end, last day"}
 
   # Только в сообщении, когда известен сегодняшний день
+  - {id: date.this-year, ru: "(этого|текущего) года", en: "this year"}
+  - {id: date.next-year, ru: "(следующего|будущего) года", en: "next year"}
+  - {id: date.this-month, ru: "(этого|текущего) месяца", en: "this month"}
+  - {id: date.next-month, ru: "(следующего|будущего) месяца", en: "next month"}
   - {id: days.-3, ru: "позапозавчера"}
   - {id: days.-2, ru: "позавчера", en: "(|the) day before yesterday"}
   - {id: days.-1, ru: "вчера, вчерашнего дня", en: "yesterday"}
@@ -56,7 +60,7 @@ phrases:
   - {id: days.1, ru: "завтра, завтрашн(его дня|ий день|его числа)", en: "tomorrow"}
   - {id: days.2, ru: "послезавтра, после завтра", en: "(|the) day after tomorrow"}
   - {id: days.3, ru: "послепослезавтра"}
-  - {id: end-of.month, ru: "кон(ца|цу|ец) (|этого|текущего) месяца", en: "(|the) end of (|the|this) month"}
-  - {id: end-of.year, ru: "кон(ца|цу|ец) (|этого|текущего) года", en: "(|the) end of (|the|this) year"}
+  - {id: end-of.month, ru: "кон(ца|цу|ец) месяца", en: "(|the) end of (|the) month"}
+  - {id: end-of.year, ru: "кон(ца|цу|ец) года", en: "(|the) end of (|the) year"}
   - {id: from-now, ru: "(|ровно) через, спустя", en: "in"}
   - {id: ago, ru: "тому назад, назад", en: "ago"}

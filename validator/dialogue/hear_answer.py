@@ -8,7 +8,7 @@ from validator.core.model import Blank, Fault, Instead
 from validator.core.operators import same
 from validator.core.values import to_json
 from validator.dialogue.hear_options import Chooser
-from validator.dialogue.hear_words import Message, Subject, clauses, content, is_free_text, reader_of
+from validator.dialogue.hear_words import Message, Subject, clauses, content, is_free_text, reader_of, unquoted
 from validator.load.contexts import typed_value
 from validator.load.text.problems import Refused
 from validator.values.amounts import HEDGE, WRONG_TYPE
@@ -87,6 +87,8 @@ def _text(message: Message, subject: Subject) -> str | Fault:
     parts = clauses(text)
     if len(parts) > 1 and any(talk.idle(part) in ("later", "refusal", "question") for part in (parts[0], parts[-1])):
         return HEDGE
+    if Message(unquoted(text), subject.phrases).covered("unsure"):
+        return HEDGE
     if any(message.at(0, "doubt")) or (len(parts) > 1 and "doubt" in talk.made_of(parts[-1], ("doubt",))):
         return HEDGE
     for pattern in (r"^([^,.!]+)[,.!]+\s+", r"[,.!]\s+([^,.!]+)[.!)]*$"):
@@ -96,11 +98,11 @@ def _text(message: Message, subject: Subject) -> str | Fault:
     return text
 
 
-def _truth(message: Message, subject: Subject) -> bool | None:
+def _truth(message: Message, subject: Subject) -> bool | Fault | None:
     """A yes or a no that may repeat the question's verb, or be that verb alone: will there be? There will not."""
     tokens, asking, talk = message.tokens, subject.asking, talk_of(subject.phrases)
     if "?" in tokens or asking.covered("not"):
-        return None
+        return WRONG_TYPE if (plain := talk.truth(message.text)) is None else plain
     own, verbs = subject.own(message), message.covered("verb")
     predicates = [asking.tokens[at - 1] for at in asking.covered("asks.whether") if at] or asking.tokens[:1]
     echoes = {at for at, word in enumerate(tokens) if word in own and word[:4] in [each[:4] for each in predicates]}
@@ -112,8 +114,8 @@ def _truth(message: Message, subject: Subject) -> bool | None:
         return said
     if said is None:
         is_bare = all(word in passed for word in content(rest)) or talk.made_of(rest, (), passed)
-        return not denials if is_bare and (echoes or asking.covered("verb")) else None
-    return said if said != bool(denials) else None
+        return not denials if is_bare and (echoes or asking.covered("verb")) else WRONG_TYPE
+    return said if said != bool(denials) else WRONG_TYPE
 
 
 def _waiver(message: Message, subject: Subject) -> str | None:

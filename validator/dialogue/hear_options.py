@@ -1,5 +1,6 @@
 """An option as a person names it in a message: by its number, by some of its words, cut short or mistyped."""
 
+import re
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -52,8 +53,17 @@ class Chooser:
         """An option's value, a list of them, or a `Fault` if it may be either of two."""
         if (one := self._one(message)) is not None or not self.many:
             return one
-        if "option.all" in talk_of(self.phrases).made_of(message.text, ("option.all",)):
-            return [option.value for option in on_offer(self.item, self.subject.kind.options) if not option.exclusive]
+        but = sorted(message.covered("option.except"))
+        head = message.part(0, but[0]) if but else message.text
+        if "option.all" not in talk_of(self.phrases).made_of(head, ("option.all",)):
+            return self._several(message)
+        left_out = self._several(Message(message.part(but[-1] + 1), self.phrases)) if but else []
+        if not isinstance(left_out, list):
+            return left_out
+        every = [option.value for option in on_offer(self.item, self.subject.kind.options) if not option.exclusive]
+        return [value for value in every if not any(same(value, each) for each in left_out)] or None
+
+    def _several(self, message: Message) -> Any:
         values: list[Any] = []
         ands = message.covered("and") | {at for at, each in enumerate(message.tokens) if each in ",;+/"}
         cuts = [-1, *sorted(ands), len(message.tokens)]
@@ -67,11 +77,19 @@ class Chooser:
 
     def _one(self, message: Message) -> Any:
         cores = list(self.subject.cores(message))
+        if "?" in message.tokens and not any("?" in name for name, _ in self.options.spellings()):
+            return Fault("hedge") if self.options.named(message.text) is not None else None
         for find in (self.options.named, self.options.inflected, self._loosely):
             for core in cores:
                 if (value := find(core)) is not None:
                     return value
-        return None
+        return self._numbered_name(message)
+
+    def _numbered_name(self, message: Message) -> Any:
+        """A line of the list, copied with its number."""
+        found = re.fullmatch(r"([0-9]+)[ .)–—-]+(.+)", message.text)
+        value = self.options.named(found[2]) if found else None
+        return value if found and value is not None and self._places(found[1]) == [value] else None
 
     def _loosely(self, text: str) -> Any:
         places, value = self._places(text), self._by_words(text)
@@ -94,6 +112,8 @@ class Chooser:
                 places.append(int(token.text))
             elif "option.last" in token.ids:
                 places.append(len(offered(self.item)))
+            elif token.kind == "-" and cursor.next.kind == "figure" and places and len(cursor.next.text) < 3:
+                places += range(places[-1] + 1, int(cursor.pop().text) + 1) or [0]
             elif token.kind == "-" and cursor.next.kind == "ending":
                 continue
             elif "option.word" not in token.ids and token.kind not in ("ending", "and", ",", ";", ".", ")"):
@@ -119,6 +139,7 @@ class Chooser:
         """By all the words of its name, some cut short or mistyped; or by those that no other option has."""
         said, names = bare_words(text), self.options.spellings()
         whole = distinct([value for name, value in names if _is_garbled(said, name)])
+        whole = whole or distinct([value for name, value in names if self._is_padded(said, name, value)])
         if whole or not self.subject.kind.options or self.subject.kind.allow_other:
             return whole[0] if len(whole) == 1 else None
         prepositions = self.phrases.of("preposition")
@@ -130,6 +151,22 @@ class Chooser:
             return None
         careful = set(self.phrases.of("careful")) - set(prepositions)
         return next((value for name, value in holding if careful.intersection(name) <= set(said)), None)
+
+    def _is_padded(self, said: list[str], name: list[str], value: Any) -> bool:
+        """Whether a whole name ends the words, and those before it only repeat the option or the question."""
+        before, prepositions = said[: -len(name)], self.phrases.of("preposition")
+        if not name or not before or len(said) < len(name) or not _is_within(said[-len(name) :], name):
+            return False
+        own = [word for other, each in self.options.spellings() if same(each, value) for word in other]
+        others = [word for other, each in self.options.spellings() if not same(each, value) for word in other]
+        return all(
+            word in prepositions
+            or (
+                word not in self.phrases.of("careful")
+                and (_is_within([word], own) or (self.subject.names(word) and not _is_within([word], others)))
+            )
+            for word in before
+        ) and not all(word in prepositions for word in before)
 
 
 def _is_garbled(said: list[str], name: list[str]) -> bool:

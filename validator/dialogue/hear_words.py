@@ -70,8 +70,19 @@ class Subject:
         return Message(fill(". ".join(texts), lambda _: "")[:LONGEST], self.phrases)
 
     def names(self, word: str) -> bool:
-        """Whether the question holds a word, in any form."""
-        return word.isalpha() and any(alike(word, own, declined=False) for own in self.asking.tokens)
+        """Whether the question holds a word in any form, or a synonym of it."""
+        return word.isalpha() and any(alike(word, own, declined=False) for own in self._vocabulary)
+
+    @cached_property
+    def _vocabulary(self) -> list[str]:
+        asked = self.asking.tokens
+        groups = [self.phrases.of(name) for name in self.phrases.family("synonyms")]
+        kin = [
+            group
+            for group in groups
+            if any(word.startswith(each[:-1]) and len(word) <= len(each) + 2 for word in asked for each in group)
+        ]
+        return [*asked, *(word for group in kin for word in group)]
 
     def own(self, message: Message) -> frozenset[str]:
         """Those of a message's words that only repeat the question. None that may bear a meaning is among them."""
@@ -101,22 +112,30 @@ class Subject:
         """Each run of tokens that may be dropped, from left to right."""
         tokens, own, asked = message.tokens, self.own(message), self.asking.tokens
         pairs = set(pairwise(asked))
-        lists = ("courtesy", "greeting", "filler", *self._directions())
+        lists = ("courtesy", "greeting", "filler", *self._around())
         for at, token in enumerate(tokens):
             following = tokens[at + 1] if at + 1 < len(tokens) else ""
             is_dash = token == "-" and at > 0 and " " in message.part(at, at + 2)
             if token in own or token in QUOTES or is_dash or token in ".,;:!…()" or category(token[0]) == "So":
                 yield at, at + 1
             yield from ((at, match.end) for match in message.at(at, *lists))
-            yield from (
-                (at, match.end) for match in message.at(at, "yes") if tokens[match.end : match.end + 1] == [","]
-            )
+            for match in message.at(at, "yes"):
+                if "," in tokens[match.end : match.end + 1] + tokens[max(at - 1, 0) : at]:
+                    yield at, match.end
             if following in own and (message.at(at, "link") or (token, following) in pairs):
                 yield at, at + 2
             yield from ((at, end) for end in self._own_unit(message, at))
 
-    def _directions(self) -> list[str]:
-        """`from` and `until` say nothing new of a date only if the question asks for a start, or for an end."""
+    def _around(self) -> list[str]:
+        """The lists of what says nothing new beside this value: `until`, if the question asks when a term ends."""
+        if self.kind.per:
+            return ["before.rate"]
+        if self.kind.reader == "money":
+            return (
+                ["before.sum"]
+                if self.asking.covered("unit.", "every.") or self.item.scope.outer
+                else ["before.sum", "total"]
+            )
         if self.kind.reader != "date":
             return []
         starts, ends = bool(self.asking.covered("asks.from")), bool(self.asking.covered("asks.until"))

@@ -109,6 +109,9 @@ class _Reading:
 
     def amount(self) -> Any:
         cursor = self.cursor
+        is_rate = cursor.next.kind == "every" or (cursor.next.kind == "per" and cursor.after().kind == "unit")
+        if is_rate and self.wanted.per and not self._per():
+            return None
         while cursor.next.kind == "lead" or (cursor.next.kind == "per" and (self.wanted.unit or self._is_lone(1))):
             cursor.pop()
         negative = self._is_negative()
@@ -120,7 +123,7 @@ class _Reading:
         if value is not None and cursor.take("("):
             value = self._agreed(value, self._measured(False)) if cursor.next.kind != ")" else None
             value = value if cursor.take(")") else None
-        if value is None or (cursor.next.kind != "end" and not self._per()):
+        if value is None or (cursor.next.kind != "end" and not (self._per() and cursor.next.kind == "end")):
             return None
         return -value if negative else value
 
@@ -233,20 +236,22 @@ class _Reading:
         return total if 10**MAX_DIGITS % total.denominator == 0 else self._fail(_WRONG_UNIT)
 
     def _per(self) -> bool:
-        """The end of a text, where it may say what the number is given for."""
+        """What the number is given for, or in what currency, if the text says so here."""
         cursor, per = self.cursor, self.wanted.per
         cursor.take(",")
         fits = True
         if cursor.next.kind == "every":
             fits = cursor.pop().text == per
         elif cursor.take("per"):
+            if cursor.next.kind == "currency":
+                return self._currency()
             if cursor.next.text == "1":
                 cursor.pop()
             if not any(name.startswith("unit.") for name in cursor.next.ids):
                 return False
             fits = f"unit.{per}" in cursor.pop().ids
         self.fault = None if fits else _WRONG_UNIT
-        return fits and cursor.next.kind == "end"
+        return fits
 
     def _number(self) -> Any:
         """Groups with ever smaller scales: `1 million 500 thousand`."""
@@ -273,6 +278,8 @@ class _Reading:
         kind, below = cursor.next.kind, 1
         if kind == "figure":
             above, below = self._figures(cursor.pop().text)
+            if cursor.next.kind == "minus" and cursor.after().kind == "ending":
+                cursor.pop()
             cursor.take("ending")
         elif kind == "number":
             above = cursor.spelt()

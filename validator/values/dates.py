@@ -38,6 +38,7 @@ _SPOKEN: Final = {
 }
 _EXCEL_DAYS: Final = range(20_000, 80_000)
 _MOST_REMEMBERED: Final = 20_000
+_FROM_TODAY: Final = {"this-month": 0, "next-month": 1, "this-year": 0, "next-year": 12}  # in months
 _LAST: Final = -1
 _YEARS_AHEAD: Final = 15  # a year of two digits is surely this century's up to here
 _YEARS_BACK: Final = 70
@@ -77,7 +78,7 @@ def read_date(text: str, lexicon: Lexicon, today: date | None = None) -> Any:
     """The date, or a `Fault`. Dots put the day first; slashes and hyphens may put either first."""
     if len(text) > LONGEST:
         return WRONG_TYPE
-    written = _written(Cursor(lexicon.tokens(_TIME.sub("", text) if ":" in text else text)))
+    written = _written(Cursor(lexicon.tokens(_TIME.sub("", text) if ":" in text else text)), today)
     shape = written.shape
     orders = _ORDERS.get(shape)
     if orders is None:
@@ -104,7 +105,7 @@ def not_a_date(raw: Any) -> Fault:
     return Fault("serial") if type(raw) is int and raw in _EXCEL_DAYS else WRONG_TYPE
 
 
-def _written(cursor: Cursor) -> _Written:
+def _written(cursor: Cursor, today: date | None) -> _Written:
     written = _Written()
     while cursor.next.kind != "end":
         token = cursor.next
@@ -127,6 +128,11 @@ def _written(cursor: Cursor) -> _Written:
             written.weekday = token.value
         elif kind == "date" and token.text in ("first", "last"):
             written.add("F" if token.text == "first" else "L", 1 if token.text == "first" else _LAST)
+        elif kind == "date" and token.text in _FROM_TODAY and today is not None:
+            year, month = divmod(today.year * 12 + today.month - 1 + _FROM_TODAY[token.text], 12)
+            if token.text.endswith("month"):
+                written.add("M", month + 1)
+            written.add("y", year)
         elif kind not in _PASSED and not (kind == "date" and _is_in_place(token.text, written, cursor)):
             written.shape += "?"
             written.vague = written.vague or kind in ("hedge", "?")
