@@ -9,6 +9,7 @@ repos:
         language: system
         pass_filenames: false
         always_run: true
+        stages: [pre-commit]
       - id: askrules-test
         name: askrules test
         entry: askrules test
@@ -16,6 +17,7 @@ repos:
         language: system
         pass_filenames: false
         always_run: true
+        stages: [pre-commit]
       - id: askrules-validate
         name: askrules validate
         entry: askrules validate
@@ -23,3 +25,4 @@ repos:
         language: system
         pass_filenames: false
         always_run: true
+        stages: [pre-commit]

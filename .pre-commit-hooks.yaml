@@ -1,11 +1,13 @@
-# Each hook takes no file names and always runs: editing or deleting a rule file or a block can break any bank.
+# Each hook takes no file names and always runs: editing or deleting a rule file, a block or a template can break any bank.
 - id: askrules-lint
   name: askrules lint
-  description: Checks every bank, rule file, schema and examples file. Give `args` such as [--strict] or folders.
+  description: Checks every bank, template, rule file, schema and examples file. Give `args` such as [--strict] or folders.
   entry: askrules lint
   language: python
   pass_filenames: false
   always_run: true
+  stages: [pre-commit]
+  minimum_pre_commit_version: "3.2.0"
 - id: askrules-test
   name: askrules test
   description: Runs every examples file.
@@ -13,6 +15,8 @@
   language: python
   pass_filenames: false
   always_run: true
+  stages: [pre-commit]
+  minimum_pre_commit_version: "3.2.0"
 - id: askrules-validate
   name: askrules validate
   description: Checks that a contract can be drawn from each stored context. Needs `args` such as [BANK, FOLDER].
@@ -20,3 +24,5 @@
   language: python
   pass_filenames: false
   always_run: true
+  stages: [pre-commit]
+  minimum_pre_commit_version: "3.2.0"

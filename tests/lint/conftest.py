@@ -1,10 +1,10 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from support import write
 
 from validator.cli.main import run
-from validator.workbench.lint import lint
 
 
 @pytest.fixture
@@ -19,12 +19,13 @@ def here(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def linted(here):
+def linted(here, askrules):
     """Write files, lint some paths, and give the diagnostics."""
 
-    def linted(files, *paths, **options):
+    def linted(files, *arguments):
         write(here, files)
-        return lint(paths, **{"locale": "en", **options}).diagnostics
+        _, result = askrules("lint", "--format", "json", "--locale", "en", *map(str, arguments))
+        return [SimpleNamespace(**each) for each in result["diagnostics"]]
 
     return linted
 

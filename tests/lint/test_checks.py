@@ -155,7 +155,7 @@ def test_a_level_rule_can_be_the_only_must_and_can_be_hidden(checks_of):
 def test_a_built_in_row_that_an_override_hides_is_blamed_on_the_override(linted):
     override = "override:\n  stop:\n    enough: {before: chosen, then: {kind: generateContract}}\n"
     found = linted({"bank.yaml": f"questions: [{{id: a, text: a, requiredLevel: must}}]\n{override}"})
-    assert [(each.check, each.file, each.location.line) for each in found] == [("unreachable-row", "bank.yaml", 4)]
+    assert [(each.check, each.file, each.line) for each in found] == [("unreachable-row", "bank.yaml", 4)]
 
 
 def test_a_share_compared_with_a_percentage(checks_of):

@@ -76,4 +76,4 @@ def test_sarif(askrules, here):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
 def test_a_file_saved_on_windows_is_found_and_placed_alike(linted, encoding):
     text = DOUBTFUL.replace("text: a", "text: Цена договора").replace("\n", "\r\n")
-    assert [each.location[:2] for each in linted({"b.yaml": text.encode(encoding)})] == [(4, 15)]
+    assert [(each.line, each.column) for each in linted({"b.yaml": text.encode(encoding)})] == [(4, 15)]

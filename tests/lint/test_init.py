@@ -13,6 +13,10 @@ def test_a_new_project_is_clean_and_its_examples_pass(askrules, locale):
     assert askrules("init", "new/firm", "--locale", locale)[0] == 0
     assert askrules("lint", "new/firm", "--format", "json")[1]["diagnostics"] == []
     assert askrules("test", "new/firm")[0] == 0
+    assert (
+        askrules("draft", "new/firm/question_banks/services.yaml", "new/firm/contexts/medium.json", "-o", "c.docx")[0]
+        == 0
+    )
 
 
 def test_every_file_points_the_editor_at_a_local_schema(askrules, here):

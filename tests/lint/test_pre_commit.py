@@ -8,10 +8,13 @@ import sys
 import pytest
 import yaml
 from support import ROOT, write
+from word import docx
 
-from validator.workbench.init import BANK, scaffold
+from validator.cli.main import run
 
+BANK = "question_banks/services.yaml"
 IDS = ["askrules-lint", "askrules-test", "askrules-validate"]
+STAGES = ["-t", "pre-commit", "-t", "prepare-commit-msg", "-t", "commit-msg"]  # as other hooks may need
 
 
 class Repository:
@@ -45,11 +48,11 @@ class Repository:
 
 
 def project_with(folder, config=None):
-    scaffold(folder)
+    assert run(["init", str(folder)]) == 0
     if config:
         write(folder, {".pre-commit-config.yaml": config})
     project = Repository(folder)
-    project.run(sys.executable, "-m", "pre_commit", "install").check_returncode()
+    project.run(sys.executable, "-m", "pre_commit", "install", *STAGES).check_returncode()
     return project
 
 
@@ -76,12 +79,17 @@ def test_the_published_hooks(tmp_path):
     assert all(f"hook id: {name}" in said for name in IDS[1:])
 
 
-def test_the_hooks_of_a_new_project(tmp_path):
-    good = project_with(tmp_path / "firm").commit()
+def test_the_hooks_of_a_new_project_need_no_activated_environment_and_see_a_template(tmp_path):
+    project = project_with(tmp_path / "a firm")
+    project.env["PATH"] = os.defpath
+    good = project.commit()
     assert (good.returncode, good.stdout.count("Passed")) == (0, 2), good.stdout
+    write(project.folder, {"question_banks/templates/services.docx": docx("Цена {{ prise }}")})
+    bad = project.commit()
+    assert bad.returncode == 1 and "`prise`" in bad.stdout
 
 
-@pytest.mark.parametrize("key", ["id", "entry", "pass_filenames", "always_run"])
+@pytest.mark.parametrize("key", ["id", "entry", "pass_filenames", "always_run", "stages"])
 def test_this_repository_uses_the_hooks_that_it_publishes(key):
     published = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     (local,) = yaml.safe_load((ROOT / ".pre-commit-config.yaml").read_text())["repos"]

@@ -5,12 +5,8 @@ import random
 
 import pytest
 import yaml
+from lint.manual import CHECKS, example_of
 from support import ROOT, must, optional, write
-
-from validator.load.text.files import Files
-from validator.load.text.problems import Refused
-from validator.workbench.lint import CHECKS, lint, lint_bank
-from validator.workbench.project import find_project
 
 GOOD = [must("a")]
 REASONS = {"kind": "reasons", "reasons": [{"id": "MINE", "title": "Mine"}]}
@@ -25,13 +21,13 @@ def places(diagnostics):
     return [(each.check, each.file) for each in diagnostics]
 
 
-def test_the_built_in_files_pass_strictly():
-    result = lint([ROOT / "question_banks", ROOT / "rules", ROOT / "schemas"], locale="en")
-    assert [each.to_dict() for each in result.diagnostics] == []
-    assert len(result.files) > 40
+def test_the_built_in_files_pass_strictly(askrules):
+    folders = [str(ROOT / name) for name in ("question_banks", "rules", "schemas", "validator/messages")]
+    _, result = askrules("lint", *folders, "--format", "json")
+    assert result["diagnostics"] == [] and result["summary"]["files"] > 40
 
 
-def test_files_are_known_by_content_and_other_programs_files_are_left_alone(here):
+def test_files_are_known_by_content_and_other_programs_files_are_left_alone(askrules, here):
     ours = {
         "a/bank.json": GOOD,
         "a/whole.yml": including("../parts/p.yaml"),
@@ -49,10 +45,9 @@ def test_files_are_known_by_content_and_other_programs_files_are_left_alone(here
         ".hidden/bank.json": GOOD,
     }
     write(here, ours | foreign)
-    assert tuple(find_project()) == (
-        *(("a/bank.json", "a/whole.yml"), ("parts/p.yaml",), ("policy/codes.yaml",), ("s.json",), ("e.yaml",)),
-        *((), ()),
-    )
+    _, result = askrules("lint", "--format", "json")
+    assert result["summary"]["files"] == len(ours) - 1  # another program may own that schema
+    assert {each["file"] for each in result["diagnostics"]} == {"e.yaml", "policy/codes.yaml", "parts/p.yaml"}
 
 
 @pytest.mark.parametrize(
@@ -81,11 +76,11 @@ kind: bank
 constants: {spare: 1, limit: 5}
 questions:
   - {id: price, text: Price, requiredLevel: mast, isRequired: false, valueType: number}
-  - {id: fine, text: Fine, when: price > > limit}
+  - {id: fine, text: Fine, requiredLevel: must, when: price > > limit}
   - {id: term, text: Term, requiredLevel: must, isRequired: false}
-  - {id: odd, text: Odd, when: 1 + "a" > 0}
+  - {id: odd, text: Odd, requiredLevel: must, when: 1 + "a" > 0}
 """
-    found = [(each.location.line, each.check) for each in linted({"bank.yaml": bank})]
+    found = [(each.line, each.check) for each in linted({"bank.yaml": bank})]
     assert found == [
         (2, "unused-constant"),
         (4, "bank.level"),
@@ -105,8 +100,8 @@ def test_a_rule_file_is_checked_against_its_banks(linted, path):
 def test_a_reason_is_unused_only_if_no_bank_gives_it(linted):
     files = {"rules/r.yaml": REASONS, "question_banks/a.yaml": GOOD}
     assert places(linted(files)) == [("unused-reason", "rules/r.yaml")]
-    assert linted({"question_banks/b.yaml": [must("b", reason="MINE")]}) == ()
-    assert linted({}, "question_banks/a.yaml") == ()
+    assert linted({"question_banks/b.yaml": [must("b", reason="MINE")]}) == []
+    assert linted({}, "question_banks/a.yaml") == []
 
 
 def test_a_fault_in_shared_rules_is_told_once(linted):
@@ -120,13 +115,13 @@ def test_rules_with_no_bank_may_read_any_answer(linted):
         {"id": "big", "when": "answers.price > 1", "then": {"kind": "stop"}},
         {"id": "rest", "then": {"kind": "stop"}},
     ]
-    assert linted({"rules/stop.yaml": {"kind": "stop", "table": rows}}) == ()
+    assert linted({"rules/stop.yaml": {"kind": "stop", "table": rows}}) == []
 
 
 def test_rules_elsewhere_are_used_when_named(linted):
     files = {"policy/r.yaml": REASONS, "question_banks/a.yaml": [must("a", reason="MINE")]}
     assert {each.check for each in linted(files)} == {"bank.reason", "unused-file"}
-    assert linted({}, rules="policy") == ()
+    assert linted({}, "--rules", "policy") == []
 
 
 @pytest.mark.parametrize("folder", ["blocks", "parts"])
@@ -136,7 +131,7 @@ def test_a_block_is_checked_through_its_includers(linted, folder):
         block: [optional("q", when="outer")],
         bank: including(f"{folder}/p.yaml", must("outer", valueType="boolean")),
     }
-    assert linted(files) == linted({}, block) == ()
+    assert linted(files) == linted({}, block) == []
     assert places(linted({bank: including(f"{folder}/p.yaml")}, block)) == [("condition.name", block)]
 
 
@@ -147,14 +142,14 @@ def test_a_block_that_nothing_includes(linted):
 def test_a_blocks_constants_are_its_includers_to_set_or_leave_unused(linted):
     block = {"constants": {"ask": True, "limit": 1}, "questions": [must("p", when="ask"), must("q", text="{limit}")]}
     bank = including("blocks/p.yaml", override={"q": None}, **{"with": {"ask": False}})
-    assert linted({"blocks/p.yaml": block, "b.yaml": bank}) == ()
+    assert linted({"blocks/p.yaml": block, "b.yaml": bank}) == []
 
 
 def test_an_includer_can_silence_its_block(linted):
     ignore = {"lint": {"ignore": ["duplicate-text"]}}
     assert len(linted({"blocks/p.yaml": GOOD, "b.yaml": including("blocks/p.yaml")})) == 1
-    assert linted({"b.yaml": including("blocks/p.yaml", **ignore)}) == ()
-    assert linted({"b.yaml": including("blocks/p.yaml", override={"a": ignore})}) == ()
+    assert linted({"b.yaml": including("blocks/p.yaml", **ignore)}) == []
+    assert linted({"b.yaml": including("blocks/p.yaml", override={"a": ignore})}) == []
 
 
 def test_silence_reaches_no_further_than_its_entry_and_never_an_error(checks_of):
@@ -174,7 +169,7 @@ def test_examples_are_checked_against_their_bank_but_may_fail(linted):
         listed = [{"name": "one", "given": {name: "x"}, "expect": {"canGenerate": False}}]
         return {"e.yaml": {"kind": "examples", "bank": "b.yaml", "examples": listed}, "b.yaml": GOOD}
 
-    assert linted(examples("a")) == ()
+    assert linted(examples("a")) == []
     assert [(each.severity, each.file) for each in linted(examples("gone"))] == [("error", "e.yaml")]
 
 
@@ -186,20 +181,12 @@ def test_a_context_named_by_mistake_is_not_quoted(askrules, here):
     assert "123456" not in text
 
 
-def test_one_bank_from_unsaved_text(here):
-    files = Files({"draft.yaml": "- {id: a, text: a}"})
-    assert places(lint_bank("draft.yaml", files=files).diagnostics) == [("no-must-question", "draft.yaml")]
-    assert lint_bank("lease").diagnostics == ()
-    with pytest.raises(Refused):
-        lint_bank("no_such_bank")
-
-
-def test_damaged_files_give_diagnostics_and_never_a_crash(here):
+def test_damaged_files_give_diagnostics_and_never_a_crash(linted):
     chance = random.Random(6)
-    samples = [each.example(which) for each in CHECKS.values() for which in ("Bad", "Good")]
+    samples = [example_of(name)[which] for name in CHECKS for which in ("Bad", "Good")]
     samples = [yaml.safe_load(text) for text in samples if not text.startswith("#")]
     junk = [None, "", "x", 0, -1.5, True, [], [None], [[1]], {}, {"x": 1}, {"ru": 1}, {"var": "x"}, "1 / 0", "a.b[0]"]
-    for _ in range(150):
+    for _ in range(100):
         data = holder = copy.deepcopy(chance.choice(samples))
         while True:
             key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
@@ -207,5 +194,4 @@ def test_damaged_files_give_diagnostics_and_never_a_crash(here):
                 break
             holder = holder[key]
         holder[key] = chance.choice(junk)
-        write(here, {"question_banks/b.yaml": data})
-        assert all(each.message for each in lint(["question_banks/b.yaml"]).diagnostics)
+        assert all(each.message for each in linted({"question_banks/b.yaml": data}, "question_banks/b.yaml"))

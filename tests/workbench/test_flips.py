@@ -1,13 +1,12 @@
 """`askrules diff` over stored contexts, and against a git revision."""
 
 import json
-import os
 import random
-import subprocess
 
 import pytest
 from generators import random_bank, random_context
-from support import TODAY, check, load, must, schema_validator, write
+from support import TODAY, check, load, must, schema_validator
+from workbench.repository import commit
 
 
 def bank(limit, **keys):
@@ -115,14 +114,6 @@ def test_another_banks_contexts_are_not_called_unchanged(askrules):
     ran = askrules("diff old.yaml new.yaml other.json new.json --strict")
     assert ran.status == 1 and "other.json: this holds no answer" in ran.out and "new.json" not in ran.out
     assert "None of them is enough for a contract" in ran.out
-
-
-def commit(folder, files):
-    write(folder, files)
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
-    for args in (["init", "-q"], ["add", "."], ["commit", "-qm", "x", "--no-gpg-sign", "--no-verify"]):
-        git = ["git", "-c", "user.name=t", "-c", "user.email=t@example.com", *args]
-        subprocess.run(git, cwd=folder, env=environment, check=True, capture_output=True)
 
 
 def changes(ran):

@@ -26,14 +26,16 @@ def _lines(folder: str, made: Scaffolded, say: Messages) -> Iterator[str]:
     yield paint(say("init.next"), "bold")
     if os.path.realpath(folder) != os.getcwd():
         yield paint("  cd " + (shlex.quote(folder) if any(char in folder for char in " '\"$&;()`") else folder))
-    yield from ("  askrules lint", "  askrules test", *([f"  askrules ask {BANK}"] if made.has_sample else []))
+    yield from ("  askrules lint", "  askrules test")
+    if made.has_sample:
+        yield from (f"  askrules ask {BANK}", f"  askrules draft {BANK} contexts/medium.json -o contract.docx")
 
 
 @click.command()
 @click.argument("folder", metavar="DIR")
 @locale_option
 def command(folder: str, locale: str | None) -> int:
-    """Start a project: a bank, rules to edit, examples and hooks.
+    """Start a project: a bank with a template, rules to edit, examples and hooks.
 
     Files that exist are kept. A folder that has banks or rules already gets only the editor's schemas and the
     pre-commit configuration.

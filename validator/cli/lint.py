@@ -33,7 +33,9 @@ def _text_lines(result: Result, failed: bool) -> Iterator[str]:
     yield paint(
         ("✗ " if failed else "! " if counts else "✓ ") + summary, "red" if failed else "yellow" if counts else "green"
     )
-    if name := next((each.check for each in result.diagnostics if each.check in CHECKS), None):
+    if name := next(
+        (each.check for each in result.diagnostics if each.check in CHECKS and each.severity == "warning"), None
+    ):
         yield paint(say("lint.see", name=name), "dim")
 
 
@@ -44,7 +46,7 @@ def _explanation(name: str, say: Say) -> Iterator[str]:
     for which, colour in (("Bad", "red"), ("Good", "green")):
         yield from ("", paint(say(f"lint.{which.lower()}"), colour))
         yield from (f"    {line}" for line in CHECKS[name].example(which).split("\n"))
-    yield from ("", say("lint.silence", name=name))
+    yield from ("", say("lint.silence", name=name)) if CHECKS[name].severity == "warning" else ()
 
 
 @click.command()
@@ -57,15 +59,17 @@ def _explanation(name: str, say: Say) -> Iterator[str]:
 def command(
     paths: tuple[str, ...], strict: bool, explain: str | None, form: str, rules: str | None, locale: str | None
 ) -> int:
-    """Check banks, rule files, schemas and examples.
+    """Check banks, templates, rule files, schemas and examples.
 
-    With no PATH, everything under the working folder. A rule file or a block is checked against every bank that
-    uses it. Exits 1 if there is an error, and 2 if there is nothing to check.
+    With no PATH, everything under the working folder. A rule file, a block or a template is checked against every bank
+    that uses it. Exits 1 if there is an error, and 2 if there is nothing to check.
     """
     if explain is not None:
         show(*_explanation(explain, Messages(locale)))
         return 0
     result = lint(paths, rules, locale=locale)
+    if result.unchecked:
+        show(paint(Messages(result.locale)("lint.no-draft"), "yellow", err=True), err=True)
     failed = bool(result.diagnostics if strict else result.total("error"))
     if form == "text":
         show(*_text_lines(result, failed))

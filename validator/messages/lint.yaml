@@ -33,6 +33,15 @@ messages:
   - id: lint.unknown-file
     ru: "это не банк, не правила, не схема и не примеры\nНачните файл с `kind: …`. Контексты проверяет `askrules validate`."
     en: "this is not a bank, a rule file, a schema or examples\nStart the file with `kind: …`. Contexts are checked by `askrules validate`."
+  - id: lint.no-template
+    ru: "нет файла шаблона {name}\nПуть в `template` пишется от папки банка."
+    en: "there is no template at {name}\n`template` is a path from the bank's folder."
+  - id: lint.stray-template
+    ru: "этот шаблон не назван ни в одном банке\nДобавьте его в `documents` банка."
+    en: "no bank names this template\nAdd it to a bank's `documents`."
+  - id: lint.no-draft
+    ru: "Шаблоны документов не проверены. Для этого установите из папки askrules: pip install \".[draft]\""
+    en: "The templates were not checked. For that, install from the askrules folder: pip install \".[draft]\""
   - id: lint.error.about
     ru: "Файл не загружается.\nСообщение называет причину и способ её устранить."
     en: "The file does not load.\nThe message gives the cause and the remedy."
@@ -50,6 +59,12 @@ messages:
   - id: lint.no-must-question.about
     ru: "Ни один вопрос не может задержать договор.\nВопрос без `requiredLevel` необязателен, и пустой контекст считается достаточным."
     en: "No question can hold a contract back.\nA question with no `requiredLevel` is optional, so an empty context counts as enough."
+  - id: lint.missing-level
+    ru: "у вопроса `{id}` нет `requiredLevel`, поэтому он `{level}`, и договор составят без ответа\nДобавьте `requiredLevel`: {levels}."
+    en: "`{id}` has no `requiredLevel`, so it is `{level}`, and a contract is drawn without it\nAdd `requiredLevel`, one of {levels}."
+  - id: lint.missing-level.about
+    ru: "У вопроса нет уровня, хотя у других вопросов банка он указан.\nТакой вопрос необязателен: его не зададут. Если так и задумано, напишите `requiredLevel: optional`."
+    en: "A question has no level, while others in its bank have one.\nIt is optional then, and is never asked. If that is meant, write `requiredLevel: optional`."
   - id: lint.required-mismatch
     ru: "`isRequired: {stated}` противоречит уровню `{level}`; действует уровень\nУберите `isRequired` или исправьте `requiredLevel`."
     en: "`isRequired: {stated}` contradicts the level `{level}`, and the level wins\nRemove `isRequired`, or mend `requiredLevel`."
@@ -100,6 +115,33 @@ messages:
   - id: lint.constant-condition.about
     ru: "Условие или его часть не зависит от ответов.\nОбычно перепутаны `и` и `или`. Учитываются варианты ответа и границы из `schema`. `assert: false` вместе с `when` замечаний не вызывает."
     en: "A condition, or a part of one, does not depend on the answers.\nUsually `and` and `or` are mixed up. Options and the bounds in `schema` are taken into account. `assert: false` with a `when` is fine."
+  - id: lint.text-as-condition
+    ru: "`{name}` — текст, поэтому это условие выполнено и при ответе «нет»\nДайте вопросу `valueType: boolean` или сравните ответ с вариантом. Есть ли ответ вообще, проверяет `answered({name})`."
+    en: "`{name}` is a text, so the answer “no” meets this condition too\nGive the question `valueType: boolean`, or compare it with an option. `answered({name})` tells whether there is any answer."
+  - id: lint.text-as-condition.constant
+    ru: "константа `{name}` — текст «{value}», а любой текст как условие верен\nЗапишите её как `false`."
+    en: "the constant `{name}` is the text “{value}”, and any text is true as a condition\nWrite it as `false`."
+  - id: lint.text-as-condition.about
+    ru: "Условием служит текст, и слово «нет» его тоже выполняет.\nЭто вопрос без `valueType`, вопрос с вариантом «нет» или константа со значением «нет»."
+    en: "A text stands alone as a condition, and the word “no” meets it too.\nIt is a question with no `valueType`, one with an option “no”, or a constant whose value is that word."
+  - id: lint.absent-exception
+    ru: "у `{name}` может не быть значения, и тогда ограничение `{id}` не проверяется вовсе\nЕсли без `{name}` исключения нет, запишите так:\n    when: {when}\n    assert: {test}\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
+    en: "`{name}` may have no value, and the constraint `{id}` is then not checked at all\nIf there is no exception without `{name}`, write:\n    when: {when}\n    assert: {test}\nIf there is nothing to check without it, add `answered({name})` to `when`."
+  - id: lint.absent-exception.inside
+    ru: "у `{name}` может не быть значения, и тогда ограничение `{id}` не проверяется вовсе\nУкажите, чем считать отсутствующий ответ: вместо `{name}` пишите `default({name}, {default})`.\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
+    en: "`{name}` may have no value, and the constraint `{id}` is then not checked at all\nSay what stands for no answer: write `default({name}, {default})` in place of `{name}`.\nIf there is nothing to check without it, add `answered({name})` to `when`."
+  - id: lint.absent-exception.about
+    ru: "У имени в `или` может не быть значения, и тогда `assert` не проверяется целиком.\nЗначения нет, если вопрос не задан, пропущен, от него отказались или дан ответ из `instead`. То же с условием внутри `if(…)`. В `when` такое имя считается ложным, поэтому исключению место там."
+    en: "A name in an `or` may have no value, and the whole `assert` then goes unchecked.\nIt has none if its question does not apply, is skipped or waived, or has an answer from `instead`. The test of an `if(…)` does the same. In a `when` such a name is false, so that is the place for an exception."
+  - id: lint.rows-as-condition
+    ru: "вне своих строк `{name}` — список ответов, и условие выполнено, даже если все они «нет»\nПишите `all({name})`, если нужно «да» в каждой строке, или `any({name})`, если хотя бы в одной."
+    en: "outside its rows `{name}` is a list, which meets the condition even if every row says no\nWrite `all({name})` for a yes in every row, or `any({name})` for a yes in at least one."
+  - id: lint.rows-as-condition.typed
+    ru: "вне своих строк `{name}` — список ответов, и условие выполнено, какими бы они ни были\nЗапишите условие для одной строки в `derived` раздела и проверьте его через `any(…)` или `all(…)`. Есть ли строки, покажет `count({name}) > 0`."
+    en: "outside its rows `{name}` is a list, which meets the condition whatever it holds\nName one row's condition in the section's `derived`, and test that with `any(…)` or `all(…)`. `count({name}) > 0` tells whether there are rows."
+  - id: lint.rows-as-condition.about
+    ru: "Имя из строк списка служит условием вне этих строк.\nТам это список, а непустой список всегда верен. Это ошибка, и отключить её нельзя."
+    en: "A row's name stands as a condition outside its rows.\nIt is a list there, and any list that is not empty is true. This is an error, and cannot be silenced."
   - id: lint.unreachable-row.table
     ru: "строка `{id}` никогда не сработает: её случаи забирает стоящая выше `{above}`\nДействует первая подходящая строка. Переставьте строки или сузьте условие верхней."
     en: "row `{id}` can never win: `{above}`, above it, takes its cases\nThe first row that matches wins. Reorder the rows, or narrow the upper one."
@@ -153,6 +195,18 @@ messages:
   - id: lint.mixed-alphabets.about
     ru: "В одном слове имени смешаны латинские и русские буквы.\nНа вид имя верное, но ответ, сохранённый под настоящим именем, не найдётся. Проверяются id, пути, значения вариантов и коды."
     en: "A name mixes Latin and Cyrillic letters in one word.\nIt looks right, but an answer stored under the real name is not found. Ids, paths, option values and codes are checked."
+  - id: lint.cut-text
+    ru: "конец текста потерян: `{lost}` читается как комментарий\nВозьмите текст в кавычки: {whole}. Комментарий начинайте с `# ` и слова."
+    en: "the end of this text is lost: `{lost}` is read as a comment\nPut the text in quotes: {whole}. Start a comment with `# ` and a word."
+  - id: lint.cut-text.about
+    ru: "Знак `#` в тексте без кавычек начинает комментарий, и конец текста теряется.\nКомментарий, в котором после `#` идут пробел и слово, замечаний не вызывает."
+    en: "A `#` in a text with no quotes starts a comment, and the end of the text is lost.\nA comment with a space and a word after its `#` is left alone."
+  - id: lint.decimal-comma
+    ru: "`{name}` здесь — два числа, а не дробь\nДробь пишите с точкой: {right}. Между двумя числами поставьте пробел после запятой."
+    en: "`{name}` here is two numbers, not a decimal\nWrite a decimal with a point: {right}. Between two numbers, put a space after the comma."
+  - id: lint.decimal-comma.about
+    ru: "В скобках запятая делит дробь на два числа.\nЗамечание даётся, если рядом есть запятые с пробелом или перед числом стоит знак действия; `[1,2,3]` его не вызывает."
+    en: "Inside brackets a decimal comma parts one number into two.\nIt is reported beside commas that have a space, or after an arithmetic sign; `[1,2,3]` is left alone."
 
   # Лишнее
   - id: lint.unused-constant
@@ -162,11 +216,17 @@ messages:
     ru: "Константа нигде не используется.\nЕё правка ничего не изменит: возможно, в условии осталось само число."
     en: "Nothing reads a constant.\nEditing it changes nothing: a condition may still hold the number itself."
   - id: lint.unused-derived
-    ru: "вычисляемое значение `{name}` не читает ни одно условие и ни один текст\nИспользуйте его или удалите. Если оно нужно шаблону договора, отключите эту проверку."
-    en: "no condition or text reads the derived value `{name}`\nUse it or remove it. If the contract's template needs it, silence this check."
+    ru: "вычисляемое значение `{name}` не читает ни одно условие и ни один текст\nИспользуйте его или удалите. Если его берёт из отчёта другая программа, отключите эту проверку."
+    en: "no condition or text reads the derived value `{name}`\nUse it or remove it. If another program takes it from the report, silence this check."
   - id: lint.unused-derived.about
     ru: "Вычисляемое значение нигде не используется.\nОно всё равно попадает в `derived` отчёта; если оно только для этого, отключите проверку в начале файла."
     en: "Nothing reads a derived value.\nIt still appears in the report's `derived`; if that is its purpose, silence the check at the top of the file."
+  - id: lint.unused-question
+    ru: "на вопрос `{name}` обязательно отвечать, но ответ не попадает ни в один документ и ни в одно условие\nДобавьте его в шаблон, понизьте уровень или удалите вопрос."
+    en: "`{name}` must be answered, and no document or condition uses the answer\nPut it in a template, lower its level, or remove the question."
+  - id: lint.unused-question.about
+    ru: "Ответ на обязательный вопрос не нужен ни документам, ни условиям.\nВозможно, в шаблоне вместо тега остался текст. Проверяются только банки с `documents`."
+    en: "No document prints the answer to a must question, and no condition reads it.\nThe template may still hold fixed words in place of the tag. Only banks with `documents` are checked."
   - id: lint.unused-reason
     ru: "код причины `{name}` нигде не используется\nУкажите его в `reason` вопроса или ограничения либо удалите."
     en: "nothing gives the reason code `{name}`\nName it in the `reason` of a question or a constraint, or remove it."

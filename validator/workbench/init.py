@@ -1,6 +1,9 @@
 """`askrules init`: a small working project. No file that exists is ever touched."""
 
 import os
+import shlex
+import shutil
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +13,8 @@ from validator.load.text.problems import DEFAULT_LOCALE, refuse
 
 BANK = "question_banks/services.yaml"
 _STARTER = Path(__file__).with_name("starter")
-_SHARED = {".pre-commit-config.yaml": "pre-commit-config.yaml", ".vscode/extensions.json": "extensions.json"}
+_HOOKS = ".pre-commit-config.yaml"
+_SHARED = {_HOOKS: "pre-commit-config.yaml", ".vscode/extensions.json": "extensions.json"}
 _RULES_TO_EDIT = ("levels", "readiness", "stop")
 _EDITED_KINDS = ("bank", "examples", "common", *KINDS)
 _SAMPLE_FOLDERS = ("question_banks", "rules", "contexts")
@@ -33,6 +37,14 @@ def starter_files(locale: str) -> dict[str, Path]:
     return dict(sorted((files | {name: Path(data_path(name)) for name in built_in}).items()))
 
 
+def _content(name: str, source: Path) -> bytes:
+    """The hooks learn where this askrules is: git runs them from editors too, where no environment is activated."""
+    if name != _HOOKS:
+        return source.read_bytes()
+    command = shutil.which("askrules", path=os.path.dirname(sys.executable)) or shutil.which("askrules") or "askrules"
+    return source.read_bytes().replace(b"ASKRULES", os.fsencode(shlex.quote(Path(command).as_posix())))
+
+
 def scaffold(folder: PathLike, locale: str | None = None) -> Scaffolded:
     """Write what the folder lacks. If a file cannot be written, those made so far are taken away again."""
     root, files = Path(folder), starter_files(locale or DEFAULT_LOCALE)
@@ -47,7 +59,7 @@ def scaffold(folder: PathLike, locale: str | None = None) -> Scaffolded:
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             with open(root / name, "xb") as stream:  # fails rather than replace a file that has just appeared
                 created.append(name)
-                stream.write(files[name].read_bytes())
+                stream.write(_content(name, files[name]))
         except OSError as error:
             for each in created:
                 (root / each).unlink(missing_ok=True)

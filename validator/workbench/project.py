@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ class Project(NamedTuple):
     rules: tuple[str, ...] = ()
     schemas: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
+    templates: tuple[str, ...] = ()  # only those that are named outright
     others: tuple[str, ...] = ()  # named outright, and none of the above
     problems: tuple[Problem, ...] = ()  # of the files above that cannot be parsed
 
@@ -80,6 +82,19 @@ def included(bank: str, files: Files) -> list[str]:
     return found[1:]
 
 
+def made_of(bank: str, files: Files) -> list[str]:
+    """A bank's own file, its blocks and its templates, as far as they are there."""
+    templates = []
+    with suppress(Refused):
+        named = [each["template"] for document in files.documents(bank) for each in document["documents"]]
+        templates = [beside(each.place, each.data) for each in named if isinstance(each.data, str)]
+    return [bank, *(path for path in (*included(bank, files), *templates) if "\0" not in path and files.is_file(path))]
+
+
+def is_template(path: str) -> bool:
+    return path.lower().endswith(".docx")
+
+
 def _includes(holder: Part) -> Iterator[Part]:
     for section in holder["sections"]:
         if isinstance(section.get("include"), str):
@@ -125,6 +140,8 @@ def _folder(path: str) -> str:
 
 def _role(path: str, files: Files) -> tuple[str | None, Sequence[Problem]]:
     """The field of `Project` that a file belongs in, and why it cannot be parsed."""
+    if is_template(path):
+        return "templates", ()
     text, at_home = "", _role_by_place(path)
     try:
         text = decode(files.read(path), path)

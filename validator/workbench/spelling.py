@@ -5,6 +5,7 @@ import re
 from validator.core.model import Node
 from validator.load.conditions.syntax import KEYWORDS, to_short
 from validator.load.text.places import locate
+from validator.load.text.problems import lines_of
 
 _WORD = re.compile(r"""\"(?:[^"\\]|\\.)*"|'[^']*'|«[^»]*»|`[^`]*`|[\w.]+""")  # a text in quotes is one word
 _RUSSIAN = {meaning: word for word, meaning in KEYWORDS.items() if not word.isascii()}
@@ -15,7 +16,7 @@ def as_written(node: Node, like: Node | None = None) -> str:
     text, place = to_short(node), (like or node).place
     if not place or not (location := locate(place._replace(span=None))):
         return text
-    line = place.source.text.split("\n", location.line)[location.line - 1][location.column - 1 :]
+    line = lines_of(place.source.text)[location.line - 1][location.column - 1 :]
     written = line[: location.length].removeprefix('"').removeprefix("'")
     if set(_RUSSIAN.values()).isdisjoint(_WORD.findall(written.lower())):
         return text

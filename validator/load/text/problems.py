@@ -146,13 +146,13 @@ def _shown(value: Any) -> Any:
 
 
 @lru_cache(maxsize=4)
-def _lines(text: str) -> list[str]:
+def lines_of(text: str) -> list[str]:
     """Split once for all of a file's problems, of which lint may draw thousands."""
     return text.split("\n")
 
 
 def _snippet(text: str, location: Location) -> list[str]:
-    lines = _lines(text)
+    lines = lines_of(text)
     if not text or location.line > len(lines):
         return []
     line = lines[location.line - 1].rstrip("\r").replace("\t", " ")

@@ -171,7 +171,7 @@ def _paragraphs(old: Template | None, new: Template | None) -> list[Detail]:
     return [
         Detail("paragraph", " ¶ ".join(before[start:end]) or None, " ¶ ".join(after[at:to]) or None, str(at + 1))
         for action, start, end, at, to in SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
-        if action != "equal"
+        if action != "equal" and "".join(before[start:end] + after[at:to]).strip()
     ]
 
 

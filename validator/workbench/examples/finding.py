@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from validator.load.text.files import Files, bank_path
 from validator.load.text.problems import Refused
 from validator.workbench.examples.file import load_examples
-from validator.workbench.project import find_project, included
+from validator.workbench.project import find_project, made_of
 
 
 def find_examples(paths: Sequence[str], files: Files) -> list[str]:
-    """The examples files named or under the folders; for a bank or a block, those of the banks that read it."""
+    """The examples files named or under the folders; for a bank or a file of one, those of the banks that read it."""
     project = find_project(paths, files)
     named = {os.path.realpath(bank_path(path, files)) for path in paths if not os.path.isdir(path)}
-    banks = [path for path in (*project.banks, *project.blocks) if os.path.realpath(path) in named]
+    banks = [path for path in (*project.banks, *project.blocks, *project.templates) if os.path.realpath(path) in named]
     found = [*project.examples, *project.others, *(each for bank in banks for each in examples_of(bank, files))]
     return list({os.path.realpath(path): path for path in reversed(found)}.values())[::-1]
 
@@ -29,6 +29,6 @@ def examples_of(bank: str, files: Files) -> list[str]:
         except Refused:
             found.append(path)  # it may be this bank's, and a typo must not hide it
             continue
-        if real in map(os.path.realpath, [tested, *included(tested, files)]):
+        if real in map(os.path.realpath, made_of(tested, files)):
             found.append(path)
     return found

@@ -40,6 +40,7 @@ class Result(NamedTuple):
     files: tuple[str, ...]  # that were checked
     locale: str
     subjects: tuple[Subject, ...] = ()  # the banks, as far as they could be built
+    unchecked: int = 0  # templates, for want of the extra `draft`
 
     def total(self, severity: str) -> int:
         return sum(each.severity == severity for each in self.diagnostics)
@@ -100,7 +101,9 @@ def _result(survey: Survey, locale: str | None) -> Result:
         for check, problem in _distinct(found)
     ]
     diagnostics.sort(key=lambda each: (each.file, each.location[:2]))
-    return Result(tuple(diagnostics), tuple(survey.checked.values()), say.locale, tuple(survey.subjects))
+    templates = [path for path, is_checked in survey.templates.items() if is_checked]
+    files, unchecked = (*survey.checked.values(), *templates), len(survey.templates) - len(templates)
+    return Result(tuple(diagnostics), files, say.locale, tuple(survey.subjects), unchecked)
 
 
 def _is_editable(problem: Problem, survey: Survey) -> bool:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from validator.core.model import Place
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problem
-from validator.workbench.lint import conditions, paths, questions, texts, unused
+from validator.workbench.lint import conditions, exceptions, notation, paths, questions, texts, truths, unused
 from validator.workbench.lint.subject import Subject
 from validator.workbench.lint.survey import Survey
 
@@ -22,6 +22,7 @@ from validator.workbench.lint.survey import Survey
 class Check(NamedTuple):
     function: Callable[[Any], Iterator[Problem]]
     per_bank: bool  # else it is given the whole survey
+    severity: str = "warning"  # an error cannot be silenced
 
     @property
     def name(self) -> str:
@@ -35,8 +36,10 @@ class Check(NamedTuple):
     def run(self, survey: Survey) -> Iterator[Problem]:
         for bank in survey.subjects if self.per_bank else [None]:
             for problem in self.function(bank or survey):
-                if problem.place and not _is_silenced(self.name, problem.place, survey, bank):
-                    yield problem._replace(code=f"lint.{self.name}.{problem.code}".rstrip("."), severity="warning")
+                if problem.place and (
+                    self.severity == "error" or not _is_silenced(self.name, problem.place, survey, bank)
+                ):
+                    yield problem._replace(code=f"lint.{self.name}.{problem.code}".rstrip("."), severity=self.severity)
 
 
 def _ignored(part: Part) -> list[Part]:
@@ -78,6 +81,7 @@ def _nested(part: Part) -> Iterator[Part]:
 
 _PER_BANK = (
     questions.no_must_question,
+    questions.missing_level,
     questions.required_mismatch,
     questions.waits_on_lower,
     questions.unknown_type,
@@ -85,15 +89,20 @@ _PER_BANK = (
     questions.duplicate_option,
     questions.duplicate_text,
     conditions.constant_condition,
+    truths.text_as_condition,
+    exceptions.absent_exception,
     conditions.unreachable_row,
     conditions.no_last_row,
     conditions.zero_divisor,
     paths.path_not_in_schema,
     texts.request_offers_options,
+    unused.unused_question,
 )
 _PER_PROJECT = (
     texts.missing_translation,
     texts.mixed_alphabets,
+    notation.cut_text,
+    notation.decimal_comma,
     unused.unused_constant,
     unused.unused_derived,
     unused.unused_reason,
@@ -101,4 +110,5 @@ _PER_PROJECT = (
     unknown_check,
 )
 _ALL = [*(Check(each, True) for each in _PER_BANK), *(Check(each, False) for each in _PER_PROJECT)]
+_ALL += [Check(truths.rows_as_condition, True, "error")]
 CHECKS: dict[str, Check] = {check.name: check for check in _ALL}

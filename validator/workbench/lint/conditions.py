@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from validator.core.model import Condition, Model, Node, Place, Row, Table
+from validator.core.model import Condition, Node, Place, Row, Table
 from validator.load.conditions.syntax import to_short
 from validator.load.text.problems import Problem
 from validator.workbench.lint.subject import Subject
@@ -22,6 +22,7 @@ def constant_condition(bank: Subject) -> Iterator[Problem]:
           - {id: tenant, text: "Who rents?", requiredLevel: must, options: [person, trader, company]}
           - id: passport
             text: Passport
+            requiredLevel: must
             when: tenant != "trader" or tenant != "company"
     Good:
         kind: bank
@@ -29,23 +30,17 @@ def constant_condition(bank: Subject) -> Iterator[Problem]:
           - {id: tenant, text: "Who rents?", requiredLevel: must, options: [person, trader, company]}
           - id: passport
             text: Passport
+            requiredLevel: must
             when: tenant not in ["trader", "company"]
     """
-    model, worlds = bank.model, bank.worlds
-    tests = [(when, worlds) for when in _whens(model)]
-    tests += [(when, worlds) for question in model.questions for when, _ in question.level_rules]
-    tests += [(row.when, seen_in) for table, seen_in in bank.tables for row in table.rows]
-    for constraint in model.constraints:
-        only_says_when = constraint.when and constraint.test.node.op == "literal" and not constraint.test.node.value
-        tests += [] if only_says_when else [(constraint.test, worlds.of_asserts)]
-    for condition, seen_in in tests:
-        if condition and bank.is_sound(condition):
-            yield from _constant_parts(condition.node, condition.place, seen_in)
-
-
-def _whens(model: Model) -> list[Condition | None]:
-    whens = [each.when for each in model.questions] + [each.when for each in model.constraints]
-    return whens + [each.when for each in model.groups]
+    tests = [(row.when, seen_in) for table, seen_in in bank.tables for row in table.rows]
+    for role, condition, _, guard in bank.conditions:
+        only_says_when = role == "assert" and guard and condition.node.op == "literal" and not condition.node.value
+        if role != "formula" and not only_says_when:
+            tests.append((condition, bank.worlds.of_asserts if role == "assert" else bank.worlds))
+    for test, seen_in in tests:
+        if test and bank.is_sound(test):
+            yield from _constant_parts(test.node, test.place, seen_in)
 
 
 def _constant_parts(node: Node, place: Place, worlds: Worlds) -> Iterator[Problem]:
@@ -150,26 +145,20 @@ def zero_divisor(bank: Subject) -> Iterator[Problem]:
         questions:
           - {id: rent, text: Rent, requiredLevel: must, valueType: money}
           - {id: area, text: Area, requiredLevel: must, valueType: number, schema: {minimum: 0}}
-          - {id: reason, text: "Why so cheap?", when: rate < 100}
+          - {id: reason, text: "Why so cheap?", requiredLevel: must, when: rate < 100}
     Good:
         kind: bank
         derived: {rate: rent / area}
         questions:
           - {id: rent, text: Rent, requiredLevel: must, valueType: money}
           - {id: area, text: Area, requiredLevel: must, valueType: number, schema: {exclusiveMinimum: 0}}
-          - {id: reason, text: "Why so cheap?", when: rate < 100}
+          - {id: reason, text: "Why so cheap?", requiredLevel: must, when: rate < 100}
     """
-    model = bank.model
-    guarded: list[tuple[Condition | None, Condition | None]] = [(each.formula, None) for each in model.derived]
-    guarded += [(when, None) for when in _whens(model)]
-    guarded += [(group.rows, group.when) for group in model.groups]
-    guarded += [(each.test, each.when) for each in model.constraints]
-    guarded += [(when, question.when) for question in model.questions for when, _ in question.level_rules]
-    of_bank = [(*pair, bank.worlds) for pair in guarded]
-    of_tables = [(row.when, None, worlds) for table, worlds in bank.tables for row in table.rows]
-    formulas = {each.id: each.formula.node for each in model.derived if bank.is_sound(each.formula)}
-    for condition, guard, worlds in of_bank + of_tables:
-        if condition and all(map(bank.is_sound, filter(None, (condition, guard)))):
+    tests = [(use.condition, use.guard, bank.worlds) for use in bank.conditions]
+    tests += [(row.when, None, worlds) for table, worlds in bank.tables for row in table.rows if row.when]
+    formulas = {each.id: each.formula.node for each in bank.model.derived if bank.is_sound(each.formula)}
+    for condition, guard, worlds in tests:
+        if bank.is_sound(condition):
             for divisor, guards in _divisors(condition.node, [guard.node] if guard else []):
                 if _Signs(worlds, guards, formulas).may_be("==", divisor):
                     yield Problem("", {"name": to_short(divisor)}, divisor.place or condition.place)

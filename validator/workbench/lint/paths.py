@@ -31,7 +31,7 @@ def path_not_in_schema(bank: Subject) -> Iterator[Problem]:
     schema = _context_schema(bank)
     if schema is None:
         return
-    lists = {group.id: f"{group.path}[0]." for group in bank.model.groups}
+    lists = {group.id: "".join(f"{each.path}[0]." for each in bank.around(group.id)) for group in bank.model.groups}
     kept = [
         (lists.get(each.group or "", ""), each.paths, part["affects"] or part["id"]) for each, part in bank.questions
     ]

@@ -23,21 +23,39 @@ def no_must_question(bank: Subject) -> Iterator[Problem]:
     Good:
         - {id: price, text: Price, requiredLevel: must}
     """
-    firm = _firm_levels(bank)
+    firm = firm_levels(bank)
     unread = not bank.outline.complete or any(problem.code.startswith("shape.") for problem in bank.problems)
-    if bank.questions and not unread and not any(firm & _levels(question) for question in bank.model.questions):
+    if bank.questions and not unread and not any(firm & levels_of(question) for question in bank.model.questions):
         question, part = bank.questions[0]
         place = bank.root["sections"].key_place if question.place.source.via else part["id"].place
         yield Problem("", {"level": bank.model.rules.levels[0].id}, place)
 
 
-def _firm_levels(bank: Subject) -> set[str]:
+def firm_levels(bank: Subject) -> set[str]:
     """The levels whose questions cannot be skipped."""
     return {level.id for level in bank.model.rules.levels if "missing" in level.blocks}
 
 
-def _levels(question: Question) -> set[str]:
+def levels_of(question: Question) -> set[str]:
     return {question.level, *(level for _, level in question.level_rules)}
+
+
+def missing_level(bank: Subject) -> Iterator[Problem]:
+    """A question has no level where others have one, so it is never asked.
+
+    Bad:
+        - {id: price, text: Price, requiredLevel: must}
+        - {id: term, text: Term}
+    Good:
+        - {id: price, text: Price, requiredLevel: must}
+        - {id: term, text: Term, requiredLevel: must}
+    """
+    if any(part["requiredLevel"] for _, part in bank.questions):
+        for question, part in bank.questions:
+            stated = part["requiredLevel"] or part["isRequired"] or part["levelRules"]
+            if not stated and not bank.is_faulty(part.place):
+                levels = [level.id for level in bank.model.rules.levels]
+                yield Problem("", {"id": part.get("id"), "level": question.level, "levels": levels}, part["id"].place)
 
 
 def required_mismatch(bank: Subject) -> Iterator[Problem]:
@@ -50,7 +68,7 @@ def required_mismatch(bank: Subject) -> Iterator[Problem]:
         - {id: price, text: Price, requiredLevel: must}
         - {id: term, text: Term, requiredLevel: must, isRequired: true}
     """
-    must = _firm_levels(bank) | {bank.model.rules.levels[0].id}
+    must = firm_levels(bank) | {bank.model.rules.levels[0].id}
     for question, part in bank.questions:
         stated, level = part["isRequired"], part["requiredLevel"]
         if stated and level and not bank.is_faulty(level.place) and stated.data != (question.level in must):
@@ -71,11 +89,11 @@ def waits_on_lower(bank: Subject) -> Iterator[Problem]:
           - {id: prepaid, text: "Is there an advance?", requiredLevel: must, valueType: boolean}
           - {id: advance, text: The advance, requiredLevel: must, valueType: money, when: prepaid}
     """
-    model, firm = bank.model, _firm_levels(bank)
+    model, firm = bank.model, firm_levels(bank)
     lower = {
         question.id: question
         for question, part in bank.questions
-        if not firm & _levels(question) and not (bank.problems and bank.is_faulty(part.place))
+        if not firm & levels_of(question) and not (bank.problems and bank.is_faulty(part.place))
     }
     behind: dict[str, str | None] = {name: name for name in lower}  # a name -> a lower question that it waits on
     behind |= {path: owner for path, owner in model.owners.items() if owner in lower}
@@ -122,7 +140,7 @@ def shared_path(bank: Subject) -> Iterator[Problem]:
         - {id: start, text: Start, requiredLevel: must, affects: [term.start]}
         - {id: end, text: End, requiredLevel: must, affects: [term.end]}
     """
-    lists = {group.id: f"{group.path}[]." for group in bank.model.groups}
+    lists = {group.id: "".join(f"{each.path}[]." for each in bank.around(group.id)) for group in bank.model.groups}
 
     def paths(question: Question) -> list[str]:
         return [lists.get(question.group or "", "") + canonical(path) for path in question.paths]
@@ -205,8 +223,9 @@ def duplicate_option(bank: Subject) -> Iterator[Problem]:
     inputs = {entry.id: entry.part for entry in bank.outline.entries["inputs"]}
     owners = [(question.type, part) for question, part in bank.questions]
     for kind, part in owners + [(each.type, inputs[each.id]) for each in bank.model.inputs]:
-        written, first = list(part["options"]), dict[str, int]()
-        for at, option in enumerate(kind.options if len(written) == len(kind.options) else ()):
+        written, first = [*part["options"], *part["instead"]], dict[str, int]()
+        options = (*kind.options, *kind.instead)
+        for at, option in enumerate(options if len(written) == len(options) else ()):
             keys = sorted(option_keys(option))
             if (shared := next((key for key in keys if key in first), None)) is not None:
                 yield Problem("", {"text": shared, "number": first[shared] + 1}, written[at].place)

@@ -1,11 +1,15 @@
 """A bank as lint sees it: the model beside the text that it came from, built as far as its faults allow."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from validator.core.logic import walk
-from validator.core.model import Condition, Place, Question, Source, Table
+from validator.core.model import Condition, Group, Model, Place, Question, Source, Table
+from validator.draft.model import Template
 from validator.load.bank.builder import Builder
+from validator.load.bank.names import Registry
 from validator.load.bank.outline import Outline, as_bank
 from validator.load.conditions.binding import BROKEN
 from validator.load.rules.finding import RuleFiles
@@ -18,20 +22,65 @@ from validator.workbench.lint.worlds import Worlds
 STAND_IN = Source("<rules alone>", "")
 
 
+class Use(NamedTuple):
+    role: str  # `when`, `level`, `option`, `assert` or `formula`
+    condition: Condition
+    group: str | None  # in whose rows it is read
+    guard: Condition | None  # what holds whenever it counts
+
+
+@dataclass
 class Subject:
     """One bank, for one of its document types. Its load errors are in `problems`; the model may have holes there."""
 
-    def __init__(self, root: Part, outline: Outline, policy: Policy, document_type: str | None) -> None:
-        builder = Builder(root, outline, policy, document_type)
-        self.model = builder.build(root.get("locale", DEFAULT_LOCALE))
-        self.root, self.outline, self.policy, self.problems = root, outline, policy, outline.problems
-        self.names, self.used, self.worlds = builder.names, builder.names.used, Worlds(self.model)
-        self.workflows: list[Table] = []
-        self._faults = {
-            (place.source.file, place.path[:size])
-            for place in filter(None, (problem.place for problem in self.problems))
-            for size in range(1, len(place.path) + 1)
-        }
+    root: Part
+    outline: Outline
+    policy: Policy
+    names: Registry
+    model: Model
+    workflows: list[Table] = field(default_factory=list)
+    templates: list[Template] = field(default_factory=list)  # those that were read, and are sound
+
+    @property
+    def problems(self) -> Problems:
+        return self.outline.problems
+
+    @cached_property
+    def worlds(self) -> Worlds:
+        return Worlds(self.model)
+
+    @cached_property
+    def used(self) -> set[str] | None:
+        """The names that a condition, a text or a template reads. None while a template cannot be read."""
+        if len(self.templates) < len(self.model.documents):
+            return None
+        reads = (name for template in self.templates for name in template.reads)
+        return {*self.names.used, *(self.model.owners.get(name, name) for name in reads)}
+
+    @cached_property
+    def conditions(self) -> list[Use]:
+        """Each sound condition of the bank's own. Formulas are among them."""
+        model, uses = self.model, list[tuple[str, Condition | None, str | None, Condition | None]]()
+        for question in model.questions:
+            uses += [("when", question.when, question.group, None)]
+            uses += [("level", when, question.group, question.when) for when, _ in question.level_rules]
+            uses += [("option", when, question.group, question.when) for _, when in question.option_whens]
+        for each in model.constraints:
+            uses += [("when", each.when, each.group, None), ("assert", each.test, each.group, each.when)]
+        for group in model.groups:
+            uses += [("when", group.when, group.parent, None), ("formula", group.rows, group.parent, group.when)]
+        uses += [("formula", each.formula, each.group, None) for each in model.derived]
+        uses += [("when", each.when, None, None) for each in model.documents]
+        return [
+            Use(role, condition, group, guard)
+            for role, condition, group, guard in uses
+            if condition and self.is_sound(condition) and (guard is None or self.is_sound(guard))
+        ]
+
+    def around(self, group: str | None) -> list[Group]:
+        """A group and those that it lies in, the outermost first."""
+        own = next((each for each in self.model.groups if each.id == group), None)
+        return [*self.around(own.parent), own] if own else []
 
     @cached_property
     def questions(self) -> list[tuple[Question, Part]]:
@@ -55,6 +104,11 @@ class Subject:
     def _patched(self) -> list[Part]:
         parts = [entry.part for kind in ("questions", "constraints") for entry in self.outline.entries[kind]]
         return [part for part in parts if part.over and "lint" in part.over]
+
+    @cached_property
+    def _faults(self) -> set[tuple[str, tuple[str | int, ...]]]:
+        places = filter(None, (problem.place for problem in self.problems))
+        return {(place.source.file, place.path[:size]) for place in places for size in range(1, len(place.path) + 1)}
 
     def is_faulty(self, place: Place) -> bool:
         """Whether there is an error at or inside a place. One fault should be one diagnostic."""
@@ -104,4 +158,6 @@ def rules_alone(rules: PathLike, files: Files, problems: Problems) -> Iterator[S
 def _open(root: Part, found: RuleFiles, document_type: str | None, complete: bool = True) -> Subject:
     outline = Outline(root, found.files, found.problems)
     outline.complete &= complete
-    return Subject(root, outline, Policy(found, root["override"], outline.block_overrides), document_type)
+    policy = Policy(found, root["override"], outline.block_overrides)
+    builder = Builder(root, outline, policy, document_type)
+    return Subject(root, outline, policy, builder.names, builder.build(root.get("locale", DEFAULT_LOCALE)))

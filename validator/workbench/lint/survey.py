@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from validator.core.model import Place
+from validator.draft.drafter import Drafter
 from validator.load.bank.outline import as_bank
 from validator.load.rules.finding import LISTS, rules_beside
 from validator.load.schemas import Schemas
@@ -13,7 +14,17 @@ from validator.load.text.files import Files, PathLike, data_path
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems, Refused, refuse
 from validator.workbench.lint.subject import Subject, rules_alone, subjects_of
-from validator.workbench.project import BLOCKS, OUR_KEYS, Project, built_in_name, find_project, included
+from validator.workbench.project import (
+    BLOCKS,
+    OUR_KEYS,
+    Project,
+    built_in_name,
+    find_project,
+    included,
+    is_template,
+    made_of,
+)
+from validator.workbench.templates import can_draft
 
 _TOP_FOLDERS = ("rules", "schemas", "question_banks")
 
@@ -28,6 +39,7 @@ class Survey:
         self.banks: list[str] = []
         self.unread: list[Part] = []  # rule files and blocks that no bank uses
         self.checked: dict[str, str] = {}  # by real path
+        self.templates: dict[str, bool] = {}  # by real path: whether it could be checked
         self._named: set[str] = set()
         self._used: set[str] = set()
         self._unloaded = False  # some bank could not be read far enough to tell what it uses
@@ -63,11 +75,14 @@ class Survey:
         rules = rules or self._rules_of(path)
         subjects = list(subjects_of(path, rules, required, self.files, self.problems))
         self.subjects += subjects
+        for subject in subjects:
+            self._templates(subject)
         self.banks.append(path)
         self._unloaded |= not subjects or not all(each.outline.complete for each in subjects)
         reads = self._reads(path, rules)
         self._used |= reads.keys()
-        self.checked = {key: name for key, name in reads.items() if not built_in_name(name)} | self.checked
+        own = {key: name for key, name in reads.items() if not built_in_name(name) and not is_template(name)}
+        self.checked = own | self.checked
 
     def add_project(self, project: Project, named_files: Collection[str]) -> None:
         """`named_files` were given one by one, so the banks that use them may lie outside the project."""
@@ -76,14 +91,16 @@ class Survey:
         shared = [*project.blocks, *project.rules, *project.schemas]
         blocks = [*project.blocks, *(bank for bank in project.banks if bank in named_files and self._is_block(bank))]
         banks = [bank for bank in project.banks if bank not in blocks]
-        self._named = {os.path.realpath(path) for path in (*shared, *blocks)}
+        self._named = {os.path.realpath(path) for path in (*shared, *blocks, *project.templates)}
         self.checked = {os.path.realpath(path): path for path in (*project.banks, *shared, *project.examples)}
-        for bank in banks + self._users_outside([*shared, *blocks], banks):
+        for bank in banks + self._users_outside([*shared, *blocks, *project.templates], banks):
             self.add_bank(bank)
         for path in project.examples:
             self._examples(path)
         for path in blocks:
             self._block(path)
+        for path in project.templates:
+            self.problems += refuse("lint.stray-template", path).problems * (os.path.realpath(path) not in self._used)
         self._rule_files(project.rules)
         for path in project.schemas:
             self._schema(path, path in named_files)
@@ -94,6 +111,18 @@ class Survey:
             yield
         except Refused as error:
             self.problems += error.problems
+
+    def _templates(self, bank: Subject) -> None:
+        """A tag is bound to the bank's names, so a bank with errors has to be mended first."""
+        drafter = Drafter(bank.model, self.files)
+        for document in () if bank.problems else bank.model.documents:
+            if not self.files.is_file(document.template):
+                self.problems.add("lint.no-template", document.place, name=document.template)
+                continue
+            self.templates[os.path.realpath(document.template)] = can_draft()
+            with self._gathering():
+                bank.templates += [drafter.template(document.template)] if can_draft() else []
+        self.problems += [warning for template in bank.templates for warning in template.warnings]
 
     def _may_be_bank(self, path: str) -> bool:
         """A file of no known kind is loaded as a bank if it is at all like one. A context's lines are never shown."""
@@ -106,10 +135,10 @@ class Survey:
         return rules_beside(bank) if self._rules is None else os.fspath(self._rules)
 
     def _reads(self, bank: str, rules: str | None = None) -> dict[str, str]:
-        """A bank, its blocks and its rule files, by real path."""
+        """A bank, its blocks, templates and rule files, by real path."""
         rules = rules or self._rules_of(bank)
         rule_files = (rules,) if self.files.is_file(rules) else self.files.under(rules)
-        paths = [bank, *filter(self.files.is_file, included(bank, self.files)), *rule_files]
+        paths = [*made_of(bank, self.files), *rule_files]
         return {os.path.realpath(path): path for path in paths}
 
     def _users_outside(self, shared: list[str], banks: list[str]) -> list[str]:
@@ -178,7 +207,8 @@ class Survey:
             if file.rules or os.path.realpath(file.bank) not in self._used:
                 self.add_bank(file.bank, file.rules)
         for error in filter(None, (result.error for result in run_examples([path], files=self.files).files)):
-            self.problems += [each for each in error.problems if os.path.realpath(each.file or path) not in self._used]
+            own = (each for each in error.problems if each.code != "extra.missing")
+            self.problems += [each for each in own if os.path.realpath(each.file or path) not in self._used]
 
     def _schema(self, path: str, named: bool) -> None:
         """A repository may hold other programs' schemas. Those that banks refer to were checked with the banks."""

@@ -13,7 +13,18 @@ from validator.workbench.lint.subject import Subject
 from validator.workbench.lint.survey import Survey
 
 _TEXT_KEYS = ("text", "label", "help", "request", "topic", "message", "title")
-_NAME_KEYS = ("id", "value", "affects", "forEach", "prefix", "pathPrefix", "stages", "documentType", "options")
+_NAME_KEYS = (
+    "id",
+    "value",
+    "affects",
+    "forEach",
+    "prefix",
+    "pathPrefix",
+    "stages",
+    "documentType",
+    "options",
+    "instead",
+)
 _NAMED_BY_KEY = ("constants", "inputs", "derived", "reasons", "types")
 _NOT_OURS = ("schema", "contextSchema", "when", "assert", "lint", "default")
 _CYRILLIC, _LATIN = re.compile("[\u0400-\u04ff]"), re.compile("[A-Za-z]")
@@ -37,10 +48,10 @@ def missing_translation(project: Survey) -> Iterator[Problem]:
 
     Bad:
         - {id: price, text: {ru: Цена, en: Price}, requiredLevel: must}
-        - {id: term, text: {ru: Срок}}
+        - {id: term, text: {ru: Срок}, requiredLevel: must}
     Good:
         - {id: price, text: {ru: Цена, en: Price}, requiredLevel: must}
-        - {id: term, text: {ru: Срок, en: Term}}
+        - {id: term, text: {ru: Срок, en: Term}, requiredLevel: must}
     """
     for document in project.documents:
         texts = list(_texts(document))
@@ -48,7 +59,9 @@ def missing_translation(project: Survey) -> Iterator[Problem]:
         wanted = {locale for text in translated for locale in text.data}
         wanted |= {locale for locale in LOCALES if locale == document.get("locale")}
         for text in translated:
-            if lacking := sorted(locale for locale in wanted if not str(text.get(locale, "")).strip()):
+            has_words = any(char.isalpha() for each in text.data.values() for char in str(each))
+            given = {locale for locale, each in text.data.items() if each and (str(each).strip() or not has_words)}
+            if lacking := sorted(wanted - given):
                 yield Problem("lacks", {"locales": lacking}, text.place)
         if len(wanted) > 1 and 2 * len(translated) >= len(texts):  # else the translated ones are the exception
             plain = (text for text in texts if isinstance(text.data, str))
@@ -84,7 +97,7 @@ def mixed_alphabets(project: Survey) -> Iterator[Problem]:
         - {id: priсe, text: Price, requiredLevel: must}  # a Cyrillic "с"
     Good:
         - {id: price, text: Price, requiredLevel: must}
-        - {id: срок_nda, text: Term}
+        - {id: срок_nda, text: Term, requiredLevel: must}
     """
     for document in project.documents:
         for key, value in _members(document):

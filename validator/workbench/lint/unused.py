@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from validator.core.model import Place, Source
 from validator.load.text.problems import Problem
+from validator.workbench.lint.questions import firm_levels, levels_of
 from validator.workbench.lint.subject import Subject
 from validator.workbench.lint.survey import Survey
 from validator.workbench.project import built_in_name
@@ -14,26 +15,26 @@ Declared = Iterable[tuple[Place, bool]]  # where a name is declared, and whether
 
 
 def unused_constant(project: Survey) -> Iterator[Problem]:
-    """No condition or text reads a constant, so changing it changes nothing.
+    """No condition, text or template reads a constant, so changing it changes nothing.
 
     Bad:
         kind: bank
         constants: {big_deal: 1000000}
         questions:
           - {id: price, text: Price, requiredLevel: must, valueType: money}
-          - {id: approval, text: "Who approved it?", when: price > 1000000}
+          - {id: approval, text: "Who approved it?", requiredLevel: must, when: price > 1000000}
     Good:
         kind: bank
         constants: {big_deal: 1000000}
         questions:
           - {id: price, text: Price, requiredLevel: must, valueType: money}
-          - {id: approval, text: "Who approved it?", when: price > big_deal}
+          - {id: approval, text: "Who approved it?", requiredLevel: must, when: price > big_deal}
     """
     return _unused(project, lambda bank: _names(bank, "constants"))
 
 
 def unused_derived(project: Survey) -> Iterator[Problem]:
-    """No condition or text reads a derived value.
+    """No condition, text or template reads a derived value.
 
     Bad:
         kind: bank
@@ -45,7 +46,7 @@ def unused_derived(project: Survey) -> Iterator[Problem]:
         derived: {yearly: rent * 12}
         questions:
           - {id: rent, text: Rent, requiredLevel: must, valueType: money}
-          - {id: guarantee, text: "Who guarantees it?", when: yearly > 1000000}
+          - {id: guarantee, text: "Who guarantees it?", requiredLevel: must, when: yearly > 1000000}
     """
     return _unused(project, lambda bank: _names(bank, "derived"))
 
@@ -54,7 +55,35 @@ def _names(bank: Subject, kind: str) -> Declared:
     for name, part, _ in bank.outline.entries[kind]:
         given_by_includer = part.path[-2:-1] == ("with",)
         if not given_by_includer:
-            yield part.key_place, name in bank.used
+            yield part.key_place, bank.used is None or name in bank.used
+
+
+def unused_question(bank: Subject) -> Iterator[Problem]:
+    """A person must answer a question that no document prints and no condition reads.
+
+    Bad:
+        # question_banks/sale.yaml
+        kind: bank
+        documents: [{id: sale, template: sale.docx}]
+        questions:
+          - {id: price, text: Price, requiredLevel: must}
+          - {id: term, text: Term, requiredLevel: must}
+        # question_banks/sale.docx
+        Pay {{ price }} within a month.
+    Good:
+        # question_banks/sale.yaml
+        kind: bank
+        documents: [{id: sale, template: sale.docx}]
+        questions:
+          - {id: price, text: Price, requiredLevel: must}
+          - {id: term, text: Term, requiredLevel: must}
+        # question_banks/sale.docx
+        Pay {{ price }} within {{ term }}.
+    """
+    firm = firm_levels(bank)
+    for question, part in bank.questions if bank.templates else ():
+        if bank.used is not None and question.id not in bank.used and firm & levels_of(question):
+            yield Problem("", {"name": question.id}, part["id"].place)
 
 
 def unused_reason(project: Survey) -> Iterator[Problem]:

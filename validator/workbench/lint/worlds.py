@@ -6,6 +6,7 @@ lint stays quiet when in doubt, and `prove` is the tool that decides.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
 from functools import cached_property
@@ -14,9 +15,9 @@ from math import floor, prod
 from typing import Any, NamedTuple
 
 from validator.core.facts import ANSWERS, CHOICES
-from validator.core.logic import Compiler
-from validator.core.model import Constant, Input, Kind, Model, Node, Question, Table, ValueType
-from validator.core.operators import ABSENT, OPERATORS, State, apply, truth
+from validator.core.logic import Compiler, operands
+from validator.core.model import Constant, Input, Instead, Kind, Model, Node, Question, Table, ValueType
+from validator.core.operators import ABSENT, OPERATORS, State, apply, op_of, truth
 from validator.core.values import exact
 from validator.load.rules.tables import bands
 
@@ -36,6 +37,7 @@ class Domain(NamedTuple):
     whole: bool = False
     admits: Callable[[Any], bool] = lambda value: True
     may_be_absent: bool = True
+    instead: tuple[Any, ...] = ()
 
 
 _COUNT = Domain(low=0, whole=True, may_be_absent=False)
@@ -59,15 +61,21 @@ def compared(node: Node, op: str, value: Any) -> Node:
     return Node(op, (node, Node("literal", (), value)))
 
 
+@dataclass(frozen=True)
 class Worlds:
     """The contexts of one bank, as far as its conditions can tell them apart."""
 
-    def __init__(self, model: Model, table: str | None = None, gaps: bool = True) -> None:
-        """With a kind of `table`, names are its facts. Without `gaps` no name is absent, as an `assert` sees it."""
-        self.model, self._table, self._gaps = model, table, gaps
-        self._constants = {each.id: each for each in model.constants if None not in _values(each)}
-        self._given: dict[str, Question | Input] = {each.id: each for each in model.inputs}
-        self._given |= {each.id: each for each in model.questions}
+    model: Model
+    table: str | None = None  # with a kind of table, names are its facts
+    gaps: bool = True  # without them no name is absent, as an `assert` sees it
+
+    @cached_property
+    def _constants(self) -> dict[str, Constant]:
+        return {each.id: each for each in self.model.constants if None not in _values(each)}
+
+    @cached_property
+    def _given(self) -> dict[str, Question | Input]:
+        return {each.id: each for each in self.model.inputs} | {each.id: each for each in self.model.questions}
 
     def of_table(self, table: Table) -> "Worlds":
         return Worlds(self.model, table.kind)
@@ -94,11 +102,11 @@ class Worlds:
         """The tree with a literal in place of each part that reads no answer."""
         if node.op == "var":
             return self._fixed(node)
-        if node.op in ("answered", "missing", "missing_some") or node.op == "literal":
+        if node.op in ("answered", "missing", "missing_some", "previous", "literal"):
             return node
         args = tuple(map(self.fold, node.args))
         if node.op in OPERATORS and all(arg.op == "literal" for arg in args):
-            value = apply(OPERATORS[node.op], [arg.value for arg in args])
+            value = apply(op_of(node), [arg.value for arg in operands(node._replace(args=args))])
             if value.__class__ is not State:
                 return Node("literal", (), value, node.place)
         return node._replace(args=args)
@@ -115,7 +123,7 @@ class Worlds:
         """The bank's name that a node reads, if it is just that."""
         if node.op != "var" or node.args:
             return None
-        if self._table:
+        if self.table:
             return node.value.removeprefix(ANSWERS) if node.value.startswith(ANSWERS) else None
         return str(node.value)
 
@@ -149,7 +157,7 @@ class Worlds:
     def _domain(self, node: Node) -> Domain:
         name = self._name(node)
         if name is None:
-            if node.op == "var" and self._table not in (None, WORKFLOW) and not node.args:
+            if node.op == "var" and self.table not in (None, WORKFLOW) and not node.args:
                 band = _FLAG._replace(values=bands(self.model.rules.readiness).options)
                 return band if node.value == "readiness.band" else _FACTS.get(node.value, _COUNT)
             return _COUNT._replace(may_be_absent=True) if node.op in ("count", "length") else Domain()
@@ -163,13 +171,14 @@ class Worlds:
         values = kind.options or ((False, True) if kind.base == "boolean" else None)
         if given is None:
             return Domain(values)
-        return _of_type(given.type)._replace(values=values, may_be_absent=bool(self._table) or self._may_lapse(given))
+        may_be_absent = bool(self.table) or self._may_lapse(given)
+        return _of_type(given.type)._replace(values=values, may_be_absent=may_be_absent, instead=kind.instead)
 
     def _is_repeated(self, name: str, given: Question | Input | None) -> bool:
         """Outside its rows a repeated name is a list, and a node does not say where it stands."""
         if given is None:
             return any(each.id == name and each.group for each in self.model.derived) or name in self.model.owners
-        return bool(self._table) and isinstance(given, Question) and given.group is not None
+        return bool(self.table) and isinstance(given, Question) and given.group is not None
 
     def _may_lapse(self, given: Question | Input) -> bool:
         if isinstance(given, Input):
@@ -178,7 +187,9 @@ class Worlds:
         return not firm or bool(given.when or given.depends_on or given.level_rules or given.group)
 
     def _samples(self, domain: Domain, marks: list[Any]) -> list[Any]:
-        gap = [ABSENT] if domain.may_be_absent and self._gaps else []
+        gap: list[Any] = [ABSENT] if domain.may_be_absent and self.gaps else []
+        gap += map(Instead, domain.instead)
+        marks = [mark for mark in marks if mark not in domain.instead]
         if domain.values is not None:
             return [*domain.values, *gap]
         if marks and all(isinstance(mark, date) for mark in marks):
@@ -194,7 +205,8 @@ def _values(constant: Constant) -> tuple[Any, ...]:
 
 def _key(node: Node) -> str:
     """The same text for the same expression, wherever it is written."""
-    return f"{node.op}{node.value!r}({','.join(map(_key, node.args))})"
+    value = node.value if node.op in ("var", "literal") else ""
+    return f"{node.op}{value!r}({','.join(map(_key, node.args))})"
 
 
 def _is_number(value: Any) -> bool:

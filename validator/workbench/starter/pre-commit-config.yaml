@@ -1,17 +1,21 @@
-# `pre-commit install` runs these before each commit, with the askrules that is on PATH.
-# They always check the whole project: a change to a rule file or a block can break any bank.
+# `pre-commit install` runs these before each commit, with the askrules that is on PATH, or else with the one that
+# made this file. They always check the whole project: a change to a rule file, a block or a template can break a bank.
 repos:
   - repo: local
     hooks:
       - id: askrules-lint
         name: askrules lint
-        entry: askrules lint --strict
+        entry: >-
+          sh -c '"$(command -v askrules || echo "$0")" "$@"' ASKRULES lint --strict
         language: system
         pass_filenames: false
         always_run: true
+        stages: [pre-commit]
       - id: askrules-test
         name: askrules test
-        entry: askrules test
+        entry: >-
+          sh -c '"$(command -v askrules || echo "$0")" "$@"' ASKRULES test
         language: system
         pass_filenames: false
         always_run: true
+        stages: [pre-commit]
