@@ -14,7 +14,7 @@ from validator.load.text.places import locate
 Say = Callable[..., str]
 _TWINS = str.maketrans("авекмнорстухёі", "abekmhopctyxei")
 _BREAK = "\uffff"  # stands for a line break inside a parameter, which does not end the cause
-_MOST_LISTED = 20
+_MOST_LISTED = 30
 _WIDTH = 100
 
 

@@ -47,7 +47,7 @@ def decimal_comma(project: Survey) -> Iterator[Problem]:
         for part in _scalars(document) if re.search(r"\d,\d", document.source.text) else ():
             if isinstance(part.data, str) and not _CONDITION_KEYS.isdisjoint(part.path[-2:]):
                 written = re.sub(r"\"[^\"]*\"|'[^']*'|«[^»]*»", "", part.data)
-                doubtful = ", " in written or re.search(r"[-+*/] *\d+,\d", written)
+                doubtful = ", " in written or bool(re.search(r"[-+*/] *\d+,\d", written))
             elif part.path[-1:] == (0,):
                 written = re.sub(r"(?s)\"[^\"]*\"|[\]\n#].*", "", _from(part))
                 doubtful = ", " in written and not isinstance(part.data, str)

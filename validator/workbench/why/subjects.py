@@ -150,7 +150,7 @@ class _Explainer(Constraints):
             return self._explanation(self.say("why.head.name", name=name), [value], name)
         if document := next((each for each in model.documents if each.id == name), None):
             return self._document(document)
-        names = [each.id for each in (*items, *model.constraints, *model.documents)]
+        names = [*(each.id for each in items), *constraints, *(each.id for each in model.documents)]
         among = list(dict.fromkeys([*names, *model.kinds]))
         raise Refused(Problem("context.unknown-name", {"name": name, "among": among}), self.words.locale)
 
