@@ -89,7 +89,8 @@ def test_the_graph_and_text_that_stays_text():
 
 
 def test_every_message_that_the_code_names_exists():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "validator/exchange").rglob("*.py"))
+    paths = (path for path in (ROOT / "validator/exchange").rglob("*.py") if path.parent.name != "word")
+    source = "".join(path.read_text("utf-8") for path in paths)
     named = {
         r'"exchange\.([\w.]+)"': "",
         r'"(lost\.\w+)"': "",

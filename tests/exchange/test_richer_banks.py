@@ -147,3 +147,17 @@ def test_the_schema_knows_nested_rows_and_what_stands_alone(supply):
     ]:
         context = {"kind": "person", "deliveries": [LOT]} | change
         assert [judge.is_valid(context) for judge in judges] == verdicts, change
+
+
+def test_the_strict_schema_comes_back_as_a_bank_with_the_same_keys(supply, imported):
+    bank, _ = imported(json.loads(exported(supply, "a.json", "--strict")))
+    context = {"kind": "person", "end": "open_ended", "term": "2 года", "rent": "5 в месяц", "deliveries": [LOT]}
+    values = bank.evaluate(context).to_dict()["values"]
+    assert [values[path] for path in ("end", "term", "rent", "deliveries[0].goods[0].price")] == [
+        "open_ended",
+        24,
+        5,
+        5,
+    ]
+    changes = [{}, {"deliveries": [LOT | {"goods": []}]}, {"deliveries": [LOT] * 3}, {"security": ["none", "pledge"]}]
+    assert [bank.evaluate(context | change).can_generate for change in changes] == [True, False, False, False]

@@ -1,9 +1,9 @@
-"""SurveyJS surveys. What a condition gives on given answers was checked against survey-core 3.1."""
+"""SurveyJS surveys. What their rules give on given answers is in test_survey_core.py."""
 
 import pytest
 from support import asked, report_of
 
-from validator.load.text.problems import Refused
+from validator import Refused
 
 FIELDS = [
     {"type": "radiogroup", "name": "pick", "choices": ["Yes", "no-1", "no-2"]},
@@ -23,38 +23,6 @@ def survey(*elements, **keys):
 
 def text(name, **keys):
     return {"type": "text", "name": name, **keys}
-
-
-@pytest.mark.parametrize(
-    ("expression", "shown", "hidden"),
-    [
-        ("{PICK} = 'yes'", {"pick": "Yes"}, {"pick": "no-1"}),
-        ("{pick} <> 'Yes'", {}, {"pick": "Yes"}),
-        ("!({pick} = 'Yes' or {flag} = true)", {"flag": False}, {"flag": True}),
-        ("{pick} contains 'no'", {"pick": "no-2"}, {"pick": "Yes"}),
-        ("{pick} anyof ['Yes', 'no-2']", {"pick": "no-2"}, {"pick": "no-1"}),
-        ("{rank} >= '2'", {"rank": 2}, {"rank": 1}),
-        ("{many} allof ['a', 'b']", {"many": ["b", "a", "c"]}, {"many": ["a"]}),
-        ("{many} = ['a', 'b']", {"many": ["b", "a"]}, {"many": ["a", "b", "c"]}),
-        ("{many} notcontains 'a'", {}, {"many": ["a"]}),
-        ("{n} empty && {word} notempty", {"word": "x"}, {"word": "x", "n": 0}),
-        ("{n} + {m} * 2 > 10", {"m": 6}, {"n": 4, "m": 3}),
-        ("5 < {n}", {"n": 6}, {"n": 5}),
-        ("{n} != {m}", {"n": 1}, {"n": 1, "m": 1}),
-        ("{n} = {m}", {}, {"n": 1}),
-        ("iif({flag}, {n}, 0) = 3", {"flag": True, "n": 3}, {"n": 3}),
-        ("{word} = 'Да (1)'", {"word": "да (1)"}, {"word": "да 1"}),
-        ("{word} = ''", {}, {"word": "x"}),
-        ("{flag} = false", {"flag": False}, {}),
-        ("age({born}) >= 18", {"born": "2008-06-15"}, {"born": "2008-06-16"}),
-        ("{born} < '2000-01-01'", {"born": "1999-12-31"}, {"born": "2000-01-01"}),
-    ],
-)
-def test_visible_if(imported, expression, shown, hidden):
-    bank, notes = imported(survey(*FIELDS, text("it", visibleIf=expression)))
-    assert not notes
-    assert report_of(bank, shown)["questions"]["it"] == "open"
-    assert report_of(bank, hidden)["questions"]["it"] in ("inapplicable", "undecided")
 
 
 def test_pages_panels_choices_and_translations(imported):
@@ -94,7 +62,9 @@ def test_two_questions_may_require_each_other(imported):
         ({"validators": [{"type": "text", "minLength": 2, "allowDigits": False}]}, "ab", "a1"),
         ({"validators": [{"type": "regex", "regex": "^\\d{3}$"}, {"type": "regex", "regex": "^1"}]}, "123", "223"),
         ({"validators": [{"type": "email"}]}, "a@example.com", "a"),
-        ({"validators": [{"type": "expression", "expression": "{it} > 5", "text": "Low"}]}, 6, 5),
+        ({"validators": [{"type": "expression", "expression": "{it} empty or {it} > 5", "text": "Low"}]}, 6, 5),
+        ({"type": "checkbox", "choices": [1], "showNoneItem": True}, ["none"], ["none", 1]),
+        ({"type": "checkbox", "choices": [1, {"value": 2, "isExclusive": True}]}, [2], [1, 2]),
         ({"type": "checkbox", "choices": [1, 2], "validators": [{"type": "answercount", "minCount": 2}]}, [1, 2], [1]),
         ({"inputType": "date", "min": "2020-01-01"}, "2020-01-01", "2019-12-31"),
         ({"inputType": "number", "max": "2.5", "isRequired": "false", "min": None}, 2.5, 2.6),
@@ -171,6 +141,35 @@ def test_nothing_is_dropped_in_silence_and_a_lost_rule_errs_towards_asking(impor
         *(("lost.choices", "city"), ("lost.property", "city"), ("lost.trigger", "complete")),
     }
     assert report_of(bank, {})["readiness"]["criticalGaps"] == ["a", "b"]
+
+
+ROWS = {"type": "paneldynamic", "name": "rows", "templateElements": [text("a")]}
+UNKNOWN = {"validators": [{"type": "expression", "expression": "mine({a})"}]}
+
+
+@pytest.mark.parametrize(
+    ("element", "keys"),
+    [
+        (text("a", **UNKNOWN), {}),
+        (ROWS | UNKNOWN, {}),
+        (ROWS | {"requiredIf": "mine()"}, {}),
+        ({"type": "panel", "name": "box", "elements": [text("a")], "requiredIf": "mine()"}, {}),
+        ({"type": "multipletext", "name": "parts", "items": [{"name": "a"}], "requiredIf": "mine()"}, {}),
+        (text("a", isRequired=True, visible=False), {"triggers": [{"type": "visible", "questions": ["a"]}]}),
+        ({"type": "dropdown", "name": "a", "isRequired": True, "choices": [{"value": 1, "visibleIf": "mine()"}]}, {}),
+    ],
+)
+def test_whatever_loses_its_rule_is_asked(imported, element, keys):
+    bank, notes = imported(survey(element, **keys))
+    step = report_of(bank, {})["nextStep"]
+    assert (step["mode"], any(code.startswith("lost.") for code, _ in notes)) == ("hard", True)
+    assert report_of(bank, {"a": 1, "parts": {"a": 1}, "rows": [{"a": 1}]})["canGenerate"]
+
+
+def test_what_was_typed_after_other_may_show_a_question(imported):
+    pick = FIELDS[0] | {"showOtherItem": True, "showCommentArea": True}
+    bank, notes = imported(survey(pick, text("it", isRequired=True, visibleIf="{pick} = 'maybe'")))
+    assert (("lost.visible_if", "it") in notes, asked(report_of(bank, {"pick": "maybe"}))) == (True, ["it"])
 
 
 @pytest.mark.parametrize("data", [{"pages": []}, {"pages": [1, None, {"elements": [[], "x"]}]}, {"a": 1}, [1]])

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from typing import Any
 
+from validator.core.model import MAX_ROWS
 from validator.core.words import PLACEHOLDER
 from validator.exchange.notes import Note, Untranslatable
 from validator.load.conditions.syntax import from_logic, to_short
@@ -15,6 +16,7 @@ from validator.load.text.messages import Messages
 from validator.workbench.editing.data import Data, without_empty
 
 _QUESTION_KEYS = ("id", "text", "requiredLevel", "levelRules", "affects", "valueType", "uiKind", "when")
+_SECTION_KEYS = ("id", "title", "when", "forEach", "rows", "minRows", "maxRows")
 _RESERVED = {"today", "row"}
 
 
@@ -66,6 +68,13 @@ def names_in(logic: Any) -> Iterator[str]:
             yield from names_in(part)
 
 
+def questions_in(holder: Data) -> list[Data]:
+    """Those of a section, at any depth; a question is its own."""
+    if "sections" not in holder:
+        return [holder]
+    return [*holder["questions"], *(question for each in holder["sections"] for question in questions_in(each))]
+
+
 def option_values(question: Data) -> list[Any]:
     return [option["value"] if isinstance(option, dict) else option for option in question.get("options") or ()]
 
@@ -107,7 +116,6 @@ class Draft:
         self.locale, self.say = locale, Messages(locale)
         self.notes: list[Note] = []
         self.sections: list[Data] = []
-        self.constraints: list[Data] = []
         self.derived: Data = {}
         self._ids: set[tuple[str, str]] = {("name", name) for name in _RESERVED}
         self._reads: dict[str, set[str]] = {}
@@ -126,9 +134,11 @@ class Draft:
         self._ids.add((among, free))
         return free
 
-    def add_section(self, name: str, **keys: Any) -> Data:
-        self.sections.append({"id": self.new_id(name, among="section"), **keys, "questions": [], "constraints": []})
-        return self.sections[-1]
+    def add_section(self, name: str, parent: Data | None = None, **keys: Any) -> Data:
+        section = {"id": self.new_id(name, among="section"), **keys, "when": True, "derived": {}}
+        section |= {"questions": [], "constraints": [], "sections": []}
+        (parent["sections"] if parent else self.sections).append(section)
+        return section
 
     def depend(self, names: list[str], logic: Any) -> None:
         """Record that `names` wait on `logic`. A bank allows no cycle, though other tools do."""
@@ -155,40 +165,33 @@ class Draft:
             when = all_of([question.get("when", True), logic])
             self.add_constraint(section, question, answered(question["id"]), "needed", when=when)
 
-    def add_constraint(self, section: Data | None, question: Data, test: Any, default: str, **keys: Any) -> None:
+    def add_constraint(self, section: Data, question: Data, test: Any, default: str, **keys: Any) -> None:
         """A check on a question. Without a `message` it gets `exchange.made.<default>` in the bank's language."""
+        if test is True:
+            return
         text = question["text"]
         title = text.get(self.locale, question["id"]) if isinstance(text, dict) else text
         message = keys.pop("message", None) or self.say(f"exchange.made.{default}", text=title)
         constraint: Data = {"id": self.new_id(f"{question['id']}-{default}", among="constraint"), "when": None}
         constraint |= {"assert": test, "message": message, "ask": [question["id"]], **keys}
-        (section["constraints"] if section else self.constraints).append(constraint)
+        section["constraints"].append(constraint)
 
     def limit_rows(self, section: Data, least: Any, most: Any, required: bool) -> None:
         """The least and the most rows of a `forEach` section."""
-        questions, name = section["questions"], section["forEach"]
-        if not (required or least or section.get("rows")) and any(q["requiredLevel"] == "must" for q in questions):
-            self.note("empty_list", name)
-        about = {"id": name, "text": section.get("title") or name}
-        for sign, limit, default in ((">=", least, "too_few"), ("<=", most, "too_many")):
-            counted = next((q for q in questions if q["requiredLevel"] == "must" and q.get("when", True) is True), None)
-            if limit and counted:
-                test = {sign: [{"count": [{"var": counted["id"]}]}, limit]}
-                self.add_constraint(None, about, test, default, when=section["when"], ask=None)
-            elif limit:
-                self.lose("lost.validator", name, f"count {sign} {limit}", Untranslatable("validator"))
+        has_musts = any(question["requiredLevel"] == "must" for question in questions_in(section))
+        if has_musts and not (required or least or section.get("rows")):
+            self.note("empty_list", section["forEach"])
+        section |= {key: min(int(n), MAX_ROWS) for key, n in (("minRows", least), ("maxRows", most)) if n and n >= 1}
 
     def finish(self, **head: Any) -> Data:
         """The bank's data, with conditions in the short form."""
-        sections = [_tidy(section) for section in self.sections if section["questions"]]
-        derived = {name: _short(logic) for name, logic in self.derived.items()}
-        bank = {"kind": "bank", **head, "locale": self.locale, "derived": derived, "questions": []}
-        bank["constraints"] = list(map(_tidy, self.constraints))
-        if sections and sections[0].keys() <= {"id", "questions", "constraints"}:
-            bank["questions"] = sections[0]["questions"]
-            bank["constraints"] += sections.pop(0).get("constraints", [])
-        constraints = bank.pop("constraints")
-        return without_empty(bank | {"sections": sections, "constraints": constraints})
+        bank = _tidy(
+            {"kind": "bank", **head, "locale": self.locale, "derived": self.derived, "sections": self.sections}
+        )
+        sections = bank.pop("sections", [])
+        own = sections.pop(0) if sections and sections[0].keys() <= {"id", "questions", "constraints"} else {}
+        rest = {"questions": own.get("questions"), "sections": sections, "constraints": own.get("constraints")}
+        return without_empty(bank | rest)
 
 
 def _short(logic: Any) -> Any:
@@ -196,6 +199,8 @@ def _short(logic: Any) -> Any:
 
 
 def _tidy(item: Data) -> Data:
+    if "sections" in item:
+        item = item | {"sections": [each for each in item["sections"] if questions_in(each) or each["constraints"]]}
     item = without_empty(item)
     if item.get("when") is True:
         del item["when"]
@@ -204,6 +209,9 @@ def _tidy(item: Data) -> Data:
     for key, value in item.items():
         if key in ("when", "assert", "rows"):
             item[key] = _short(value)
-        elif key in ("questions", "constraints", "levelRules"):
-            item[key] = list(map(_tidy, value))
-    return {key: item[key] for key in _QUESTION_KEYS if key in item and "text" in item} | item
+        elif key == "derived":
+            item[key] = {name: _short(logic) for name, logic in value.items()}
+        elif key in ("questions", "constraints", "levelRules", "sections", "options"):
+            item[key] = [_tidy(each) if isinstance(each, dict) else each for each in value]
+    first = _QUESTION_KEYS if "text" in item else _SECTION_KEYS if "forEach" in item or "questions" in item else ()
+    return {key: item[key] for key in first if key in item} | item

@@ -199,6 +199,9 @@ messages:
   - id: exchange.lost.validator
     ru: "{name}: проверка `{detail}` ({why})."
     en: "{name}: the check `{detail}` ({why})."
+  - id: exchange.lost.expression_validator
+    ru: "{name}: проверка `{detail}` ({why}). Ответ обязателен всегда."
+    en: "{name}: the check `{detail}` ({why}). An answer is always required."
   - id: exchange.lost.expression
     ru: "{name}: вычисление `{detail}` ({why})."
     en: "{name}: the calculation `{detail}` ({why})."
@@ -235,6 +238,9 @@ messages:
   - id: exchange.why.keyword
     ru: "`{name}` нельзя выразить условием"
     en: "`{name}` cannot be said in a condition"
+  - id: exchange.why.constant
+    ru: результат не зависит от ответов
+    en: its result does not depend on the answers
   - id: exchange.why.cycle
     ru: условия зависят друг от друга по кругу
     en: the conditions depend on each other in a circle
@@ -281,12 +287,9 @@ messages:
   - id: exchange.made.check
     ru: "Проверьте ответ: {text}"
     en: "Check the answer: {text}"
-  - id: exchange.made.too_few
-    ru: "Слишком мало строк: {text}"
-    en: "Too few rows: {text}"
-  - id: exchange.made.too_many
-    ru: "Слишком много строк: {text}"
-    en: "Too many rows: {text}"
+  - id: exchange.made.unique
+    ru: "Ответы не должны повторяться: {text}"
+    en: "The answers must not repeat: {text}"
   - id: exchange.made.other
     ru: другое
     en: other

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
+from validator.core.model import RESERVED
 from validator.exchange.draft import (
     Draft,
     add_limits,
@@ -16,9 +17,11 @@ from validator.exchange.draft import (
     literal_text,
     names_in,
     negation,
+    option_values,
+    questions_in,
 )
 from validator.exchange.json_schema.logic import ANNOTATIONS, Conditions, Path
-from validator.exchange.json_schema.values import common_to, options_of, type_of
+from validator.exchange.json_schema.values import common_to, exclusive_in, options_of, type_of, without_instead
 from validator.exchange.notes import Note, Untranslatable
 from validator.load.refs import NULLABLE, UNRESOLVED, dereference, first, parts
 from validator.workbench.editing.data import Data, same
@@ -56,7 +59,8 @@ def is_json_schema(data: Any) -> bool:
 def from_json_schema(data: Data, path: FilePath, read: Callable[[FilePath], Any]) -> tuple[Data, list[Note]]:
     """The bank, and what it could not take from the schema. `read` reads a file that a `$ref` names."""
     schema = dereference(data, path, read)
-    converter = _Converter(Draft(guess_locale(" ".join(_titles(schema)))))
+    draft = Draft(guess_locale(" ".join(_titles(schema))))
+    converter = _Converter(draft, draft.add_section("questions"))
     converter.object(list(parts(schema)), Conditions(), (), None, required=True)
     for waiting in converter.objects:
         converter.conditions(waiting)
@@ -74,6 +78,10 @@ def _titles(schema: Any) -> Iterator[str]:
             yield str(value)
 
 
+def _as_object(option: Any) -> Data:
+    return option if isinstance(option, dict) else {"value": option}
+
+
 def _branches(schemas: list[Data], conditions: tuple[Any, ...] = ()) -> Iterator[_Branch]:
     for schema in schemas:
         yield _Branch(conditions, schema)
@@ -88,22 +96,22 @@ def _branches(schemas: list[Data], conditions: tuple[Any, ...] = ()) -> Iterator
 
 
 class _Converter:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.section = draft.add_section("questions")
+    def __init__(self, draft: Draft, section: Data) -> None:
+        self.draft, self.section = draft, section
+        self.around: list[Data] = []  # the sections of the lists that are being read, from the outermost in
         self.objects: list[_Object] = []
         self.homes: dict[str, Data] = {}  # each question's section
         self.lists: dict[tuple[int, Path], Data] = {}  # the section of each list of objects
 
     def name(self, path: Path) -> str:
-        return ".".join(filter(None, (self.section.get("forEach"), *path))) or "#"
+        return ".".join([*(rows["forEach"] for rows in self.around), *path]) or "#"
 
     def report(self, schemas: list[Data], used: set[str], path: Path) -> None:
         for schema in schemas:
             for key, value in schema.items():
                 if key == UNRESOLVED:
                     self.draft.note("lost.reference", self.name(path), value)
-                elif key not in used and key not in ANNOTATIONS:
+                elif key not in used and key not in (*ANNOTATIONS, "x-unit", "x-per"):
                     self.draft.note("lost.property", self.name(path), key)
 
     def object(self, schemas: list[Data], scope: Conditions, path: Path, topic: Any, required: bool) -> None:
@@ -116,6 +124,7 @@ class _Converter:
         for branch in branches:
             for name in branch.schema.get("required", ()):
                 declared.setdefault(name, [])
+        declared = {name: found for name, found in declared.items() if path or self.around or name not in RESERVED}
         needed = {name for schema in schemas for name in schema.get("required", ())}
         only_in = {n: found for n, found in declared.items() if found and all(b.conditions for b in found)}
         only_in = {name: found for name, found in only_in.items() if name not in needed}
@@ -143,7 +152,7 @@ class _Converter:
             scope.certain.add(path)
         if type_of(schemas) == "object" and first(schemas, "properties"):
             self.object(schemas, scope, path, first(schemas, "title") or topic, required)
-        elif type_of(schemas) == "array" and first(items, "properties") and not self.section.get("forEach"):
+        elif type_of(schemas) == "array" and first(items, "properties"):
             self.rows(schemas, items, scope, path, required)
         else:
             self.question(schemas, scope, path, topic, required)
@@ -151,12 +160,17 @@ class _Converter:
     def rows(self, schemas: list[Data], items: list[Data], scope: Conditions, path: Path, required: bool) -> None:
         name, title = self.name(path), first(schemas, "title")
         self.report(schemas, {"type", "items", "minItems", "maxItems"}, path)
-        self.section = self.lists[id(scope), path] = self.draft.add_section(name, title=title, when=True, forEach=name)
+        parent = self.around[-1] if self.around else None
+        rows = self.draft.add_section(name, parent, title=title, forEach=".".join(path))
+        self.section = self.lists[id(scope), path] = rows
+        self.around.append(rows)
         self.object(items, Conditions(), (), None, required=True)
-        self.draft.limit_rows(self.section, first(schemas, "minItems"), first(schemas, "maxItems"), required)
-        self.section = self.draft.add_section("questions", when=True)
+        self.around.pop()
+        self.draft.limit_rows(rows, first(schemas, "minItems"), first(schemas, "maxItems"), required)
+        self.section = self.draft.add_section("questions", parent)
 
     def question(self, schemas: list[Data], scope: Conditions, path: Path, topic: Any, required: bool) -> None:
+        schemas, instead = without_instead(schemas)
         title, description = first(schemas, "title"), first(schemas, "description")
         question = {
             "id": self.draft.new_id(self.name(path)),
@@ -170,9 +184,16 @@ class _Converter:
             kind = item.pop("valueType")
             question |= item | ({"valueType": "enum[]"} if kind == "enum" else {"valueType": kind, "uiKind": "multi"})
             question["schema"] = {"items": item["schema"]} if item.get("schema") else {}
-            self.report(schemas, {"type", "items", *self.limits(question, schemas)}, path)
+            alone = exclusive_in(schemas) if kind == "enum" else []
+            for at, value in enumerate(option_values(question)):
+                if value in alone:
+                    question["options"][at] = _as_object(question["options"][at]) | {"exclusive": True}
+            self.report(
+                schemas, {"type", "items", *["if", "then"] * bool(alone), *self.limits(question, schemas)}, path
+            )
         else:
             question |= self.answer(schemas, path)
+        question |= {"instead": instead, "unit": first(schemas, "x-unit"), "per": first(schemas, "x-per")}
         if required and any("null" in schema.get("type", ()) or NULLABLE in schema for schema in schemas):
             self.draft.note("nullable", question["id"])
         scope.questions[path], self.homes[question["id"]] = question, self.section
@@ -212,7 +233,7 @@ class _Converter:
         for name, branches in waiting.only_in.items():
             path = (*waiting.path, name)
             rows = self.lists.get((id(waiting.scope), path))
-            questions = rows["questions"] if rows else waiting.scope.inside(path)
+            questions = questions_in(rows) if rows else waiting.scope.inside(path)
             try:
                 logic = any_of(self.condition(waiting, branch) for branch in branches)
                 self.draft.depend([question["id"] for question in questions], logic)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from validator.load.refs import first, parts
-from validator.workbench.editing.data import Data, json_text
+from validator.workbench.editing.data import Data, json_text, without
 
 _IMPLIED = {"properties": "object", "items": "array", "minimum": "number", "maximum": "number"}
 _IMPLIED |= dict.fromkeys(("pattern", "minLength", "maxLength", "format"), "string")
@@ -53,3 +53,28 @@ def common_to(declarations: list[list[Data]]) -> Data:
     if all(lists := [options_of(declaration) for declaration in declarations]):
         common["anyOf"] = [{"const": option["value"], "title": option["label"]} for each in lists for option in each]
     return common
+
+
+def without_instead(schemas: list[Data]) -> tuple[list[Data], list[Any]]:
+    """ "A date, or one of these words" as the schemas of the date, and the options that stand in place of it."""
+    for at, schema in enumerate(schemas):
+        for key in ("anyOf", "oneOf"):
+            choices = [list(parts(choice)) for choice in schema.get(key, []) if choice != {"type": "null"}]
+            typed = [choice for choice in choices if not _titled(choice)]
+            options = [option for choice in choices for option in _titled(choice)]
+            if len(typed) == 1 and options and type_of(typed[0]) not in ("any", "object", "array"):
+                rest = [*schemas[:at], without(schema, key), *schemas[at + 1 :], *typed[0]]
+                return rest, [option if option["label"] else option["value"] for option in options]
+    return schemas, []
+
+
+def _is_contains(schema: Any) -> bool:
+    return isinstance(schema, dict) and schema.keys() == {"contains"}
+
+
+def exclusive_in(schemas: list[Data]) -> list[Any]:
+    """The items that a list may hold only alone: `if` it contains one, `then` it has at most one item."""
+    for schema in schemas:
+        if schema.get("then") == {"maxItems": 1} and "else" not in schema and _is_contains(schema.get("if")):
+            return [option["value"] for option in options_of(list(parts(schema["if"]["contains"])))]
+    return []

@@ -27,6 +27,7 @@ _LIMITS = {
     "answercount": (("enum[]",), {"minCount": "minItems", "maxCount": "maxItems"}),
 }
 _MAX_RANGE = 1000
+_MOST_RATES, _MOST_SMILEYS = 20, 10
 
 
 def _flag(key: str, value: Any) -> Any:
@@ -72,10 +73,13 @@ class AnswerReader:
 
     def __init__(self, draft: Draft, text: Callable[[Any], Any], watch: Callable[[Any, str], Element]) -> None:
         self._draft, self._text, self._watch = draft, text, watch
+        self.choices: dict[tuple[Element, str], Element] = {}  # each option as written, by its question and its value
 
-    def read(self, element: Element, kind: str) -> Data:
+    def read(self, element: Element, other_apart: bool) -> Data:
+        """Unless `other_apart`, the words after "Other" are stored in place of an option."""
+        kind = element.type
         if kind in _CHOICES:
-            keys = self._choice(element, kind)
+            keys = self._choice(element, other_apart)
         elif kind in ("text", "comment"):
             keys = self._typed(element)
         elif kind == "boolean":
@@ -90,8 +94,8 @@ class AnswerReader:
             self._draft.note("lost.type", element.name, kind)
         return keys
 
-    def options(self, name: str, choices: list[Any]) -> list[Any]:
-        options: dict[str, Any] = {}
+    def _options(self, element: Element, choices: list[Any]) -> list[Any]:
+        name, options = element.name, dict[str, Any]()
         for choice in choices:
             if isinstance(choice, str) and "|" in choice:
                 choice = dict(zip(("value", "text"), choice.split("|", 1), strict=True))
@@ -100,12 +104,13 @@ class AnswerReader:
             if value in (None, "") or isinstance(value, dict | list) or repr(value) in options:
                 self._draft.note("lost.choice", item.name)
             else:
-                options[repr(value)] = {"value": value, "label": label} if label else value
+                options[repr(value)] = _option(value, label, bool(item.take("isExclusive")))
+                self.choices[element, repr(value)] = item
         return list(options.values())
 
-    def _choice(self, element: Element, kind: str) -> Data:
-        value_type = "enum[]" if element.take("multiSelect") else _CHOICES[kind]
-        options = self.options(element.name, element.items("choices"))
+    def _choice(self, element: Element, other_apart: bool) -> Data:
+        value_type = "enum[]" if element.take("multiSelect") else _CHOICES[element.type]
+        options = self._options(element, element.items("choices"))
         low, high, step = (element.number(f"choices{end}") for end in ("Min", "Max", "Step"))
         if isinstance(high, int) and isinstance(low := low or 0, int) and isinstance(step := step or 1, int):
             span = range(low, high + 1, step)
@@ -113,12 +118,22 @@ class AnswerReader:
         if not options:
             self._draft.note("lost.choices", element.name)
             return {"valueType": value_type}
+        is_many, keys = value_type == "enum[]", dict[str, Any](valueType=value_type, options=options, schema={})
         for switches, value, label_key in _SPECIAL_CHOICES:
-            if element.take(*switches):
-                label = self._text(element.take(label_key))
-                options.append({"value": value, "label": label} if label else value)
-        counts = {"minItems": element.number("minSelectedChoices"), "maxItems": element.number("maxSelectedChoices")}
-        return {"valueType": value_type, "options": options, "schema": {key: n for key, n in counts.items() if n}}
+            if not element.take(*switches):
+                continue
+            if value != "other" or other_apart:
+                options.append(_option(value, self._text(element.take(label_key)), is_many and value != "other"))
+            else:  # the bare word is "Other" with nothing after it
+                keys["allowOther"] = True
+                add_limits(keys, {"not": {"contains": {"const": value}} if is_many else {"const": value}})
+        alone = [option["value"] for option in options if isinstance(option, dict) and option.get("exclusive")]
+        if least := element.number("minSelectedChoices"):
+            enough = {"minItems": least}
+            add_limits(keys, {"if": {"contains": {"enum": alone}}, "else": enough} if alone else enough)
+        if most := element.number("maxSelectedChoices"):
+            add_limits(keys, {"maxItems": most})
+        return keys
 
     def _typed(self, element: Element) -> Data:
         input_type = element.data.get("inputType")
@@ -141,18 +156,22 @@ class AnswerReader:
             {"value": element.data.get(f"value{side}", side), "text": element.take(f"label{side}") or ""}
             for side in (True, False)
         ]
-        return {"valueType": "enum", "options": self.options(element.name, choices)}
+        return {"valueType": "enum", "options": self._options(element, choices)}
 
     def _rating(self, element: Element) -> Data:
         if values := element.items("rateValues"):
-            return {"valueType": "enum", "options": self.options(element.name, values)}
-        low, step = element.number("rateMin"), element.number("rateStep") or 1
-        low = 1 if low is None else low
-        high = element.number("rateMax") or low + step * ((element.number("rateCount") or 5) - 1)
+            return {"valueType": "enum", "options": self._options(element, values)}
+        low, high, count = (element.number(f"rate{key}") for key in ("Min", "Max", "Count"))
+        step = abs(element.number("rateStep") or 1)
+        if count and (low is None) != (high is None):
+            low, high = (high - step * (count - 1), high) if low is None else (low, low + step * (count - 1))
+        high = 5 if high is None else high
+        low = min(1 if low is None else low, high)
+        most = _MOST_SMILEYS if element.data.get("rateType") == "smileys" else _MOST_RATES
+        rates = [low + step * n for n in range(min(int((high - low) / step) + 1, most))]
         if step == 1:
-            return {"valueType": "integer", "schema": {"minimum": low, "maximum": high}}
-        count = min(int((high - low) / step) + 1, _MAX_RANGE)
-        return {"valueType": "enum", "options": [low + step * n for n in range(count)]}
+            return {"valueType": "integer", "schema": {"minimum": low, "maximum": rates[-1]}}
+        return {"valueType": "enum", "options": rates}
 
     def limit(self, question: Data, validator: Element) -> bool:
         """Put a validator into the question's schema; False if it is not of a kind that a schema can say."""
@@ -171,6 +190,11 @@ class AnswerReader:
         else:
             return bool(kind == value_type == "email")
         return add_limits(question, limits)
+
+
+def _option(value: Any, label: Any, exclusive: bool) -> Any:
+    keys = without_empty({"label": label, "exclusive": exclusive or None})
+    return {"value": value, **keys} if keys else value
 
 
 def _validator_type(validator: Any) -> str:

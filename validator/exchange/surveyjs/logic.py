@@ -17,6 +17,7 @@ from validator.exchange.notes import Untranslatable
 from validator.exchange.surveyjs.syntax import Expression, parse_expression
 
 _MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+_BEFORE_NOW = {"<": "<=", "<=": "<=", ">": ">", ">=": ">"}  # a day is its midnight, so today is before now
 _OPPOSITES = {"!=": "==", "notcontains": "contains", "noneof": "anyof", "empty": "notempty"}
 _TESTS = {*_MIRRORED, *_OPPOSITES, *_OPPOSITES.values(), "allof"}
 
@@ -25,9 +26,10 @@ class Field(NamedTuple):
     """What an expression needs to know of a name."""
 
     id: str
-    kind: str  # text, number, boolean, date, choice, choices or other
+    kind: str  # text, number, boolean, date, choice, choices, other, or moment: today, with a time
     options: tuple[Any, ...] = ()
     certain: bool = False  # always asked, and cannot be skipped
+    is_open: bool = False  # a choice that takes other words too
 
 
 class Translator:
@@ -64,13 +66,23 @@ class Translator:
                 raise Untranslatable("types")
             return logic
         test = self._test(tree)
-        if tree.op == "notempty" or isinstance(test, bool) or "answered" in test or "answered" in test.get("!", ()):
-            return test
         fields = [self._find(arg.value) for arg in tree.args if arg.op == "name"]
-        test = all_of([*(answered(f.id) for f in fields if negated or (settled and not f.certain)), test])
+        if isinstance(test, dict) and ("answered" in test or "answered" in test.get("!", ())):
+            return test
+        test = all_of([*(self._has_value(arg, negated) for arg in tree.args if negated or settled), test])
         if len(fields) == 2 and tree.op in ("==", "<=", ">="):  # two empty answers are equal
             return any_of([all_of(negation(answered(field.id)) for field in fields), test])
         return test
+
+    def _has_value(self, tree: Expression, even_if_certain: bool) -> Any:
+        """When an operand is not empty."""
+        if tree.op == "name":
+            field = self._find(tree.value)
+            return (field.certain and not even_if_certain) or answered(field.id)
+        parts = [self._has_value(arg, even_if_certain) for arg in tree.args if tree.value in ("age", "iif")]
+        if tree.value == "iif" and tree.op == "call" and any(part is not True for part in parts[1:]):
+            return {"if": [self._condition(tree.args[0], True, True), *parts[1:]]}
+        return parts[0] if (tree.op, tree.value) == ("call", "age") else True
 
     def _test(self, tree: Expression) -> Any:
         """A test that is false on an empty answer, or else one that asks only whether there is an answer."""
@@ -92,7 +104,22 @@ class Translator:
         (a, kind), (b, other) = self._value(left), self._value(right)
         if {kind, other} == {"date", "text"} and right.op == "value":
             b, other = _as_kind(right.value, "date"), "date"
-        if kind != other or kind in ("choices", "other") or (op != "==" and kind not in ("number", "date")):
+        if (kind, other) == ("date", "moment"):
+            return op != "==" and {_BEFORE_NOW[op]: [a, b]}
+        if (kind, other) == ("moment", "date"):  # on this side SurveyJS drops the time
+            return {op: [a, b]}
+        if op == "==" and "choice" in (kind, other):
+            choice, rest = (left, right) if kind == "choice" else (right, left)
+            if not (field := self._field(choice)).is_open:
+                same = ([one_of(field.id, [o]), _against_literal(self._field(rest), op, o)] for o in field.options)
+                return any_of(map(all_of, same))
+        if op == "==" and kind == other == "text":
+            return {op: [{"lower": [a]}, {"lower": [b]}]}
+        if (
+            kind != other
+            or kind in ("choice", "choices", "other", "moment")
+            or (op != "==" and kind not in ("number", "date"))
+        ):
             raise Untranslatable("types")
         return {op: [a, b]}
 
@@ -136,7 +163,7 @@ class Translator:
             if kind == other:
                 return {"if": [self._condition(args[0], True, True), yes, no]}, kind
         elif name in ("today", "currentDate") and not args:
-            return {"var": "today"}, "date"
+            return {"var": "today"}, "date" if name == "today" else "moment"
         elif name == "sum" and args:
             return {"+": [self._number(arg) for arg in args]} if args[1:] else self._number(args[0]), "number"
         elif name in ("min", "max") and args[1:] and all(a.op != "name" or self._field(a).certain for a in args):
@@ -161,6 +188,9 @@ def _against_literal(field: Field, op: str, literal: Any) -> Any:
     if op == "==" and literal in (None, "", []):
         return negation(answered(field.id))
     if op not in _MIRRORED and not literal:  # SurveyJS takes a lone 0 or false for nothing here
+        raise Untranslatable("types")
+    is_listed = all(any(_loosely_equal(option, item) for option in field.options) for item in items)
+    if field.is_open and (not is_listed or (field.kind == "choice" and op not in ("==", "anyof"))):
         raise Untranslatable("types")
     if field.kind == "choices" and op in ("==", "contains", "allof", "anyof"):
         if op == "==" and not isinstance(literal, list):

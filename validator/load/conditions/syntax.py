@@ -16,7 +16,7 @@ ARITY = {"and": (1, MANY), "or": (1, MANY), "if": (2, MANY), "!": (1, 1), "!!": 
 ARITY |= dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "in", "/", "%", "days", "add_months", "matches"), (2, 2))
 ARITY |= dict.fromkeys(("years", "workdays", "add_workdays", "on_date", "account_fits"), (2, 2))
 ARITY |= dict.fromkeys(("+", "*", "sum", "min", "max", "count", "cat", "missing"), (1, MANY))
-ARITY |= dict.fromkeys(("answered", "length", "date", "any", "all", "unique", "previous"), (1, 1)) | {
+ARITY |= dict.fromkeys(("answered", "length", "lower", "date", "any", "all", "unique", "previous"), (1, 1)) | {
     "missing_some": (2, MANY)
 }
 _SYNONYMS = {"===": "==", "!==": "!=", "not": "!", "?:": "if"}
