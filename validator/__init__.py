@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from validator.flow.route import route
     from validator.flow.runners import run_skill
     from validator.flow.workflow import Turn, Workflow
-    from validator.gate.decision import Verdict
+    from validator.gate.verdict import Verdict
     from validator.load.text.problems import Refused
 
 __version__ = "0.2.0"
@@ -43,7 +43,7 @@ _HOMES = {
     "Refused": "load.text.problems",
     "Reply": "dialogue.reply",
     "Report": "core.report",
-    "Verdict": "gate.decision",
+    "Verdict": "gate.verdict",
     "load_bank": "bank",
     "load_workflow": "flow.loading",
     "route": "flow.route",

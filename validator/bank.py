@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from validator.core.compile import compile_plan
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from validator.dialogue.reply import Reply
     from validator.draft.drafter import Drafter
     from validator.draft.filled import Draft
-    from validator.gate.decision import Verdict
+    from validator.gate.verdict import Verdict
 
 Day = date | str | None
 
@@ -126,8 +126,14 @@ class Bank:
         *,
         key: str | bytes | None = None,
         locale: str | None = None,
+        say: str | None = None,
+        to: str | None = None,
     ) -> "Verdict":
-        """Admit, return or fail a context. With a `key`, the session's fingerprints cannot be guessed."""
+        """Admit, return or fail a context. With a `key`, the session's fingerprints cannot be guessed.
+
+        `say` is what the person wrote, to the question `to` or to the first request. Keep the verdict's `context`.
+        """
+        from validator.gate.conversation import converse
         from validator.gate.decision import gate
         from validator.gate.session import Hasher
         from validator.gate.stored import open_session
@@ -139,7 +145,12 @@ class Bank:
         hasher = Hasher(key.encode(errors="surrogateescape") if isinstance(key, str) else key or b"")
         try:
             old = None if session is None else open_session(session, self.id, hasher(""))
-            return gate(self.evaluate(context, None, today, locale=locale), old, signal, hasher)
+            judge = partial(self.evaluate, today=self._day(context, today), locale=locale)
+            if say is not None:
+                return converse(judge, judge(context), old, signal, hasher, say, to)
+            if to is not None:
+                raise Undecidable("call.needs", {"flag": "to", "other": "say"})
+            return gate(judge(context), old, signal, hasher)
         except Undecidable as error:
             raise refusal(error, locale or self.locale) from None
         except Refused as error:

@@ -111,7 +111,7 @@ def test_the_gate_keeps_its_counts_across_runs(ask):
 
 def test_the_gate_says_what_was_wrong_before_the_last_try_and_that_a_failure_is_final(ask):
     shown = ask([RENT | {"request": "State the rent."}], ["a lot", "plenty"], "--gate")[1]
-    assert shown.index("“a lot”") < shown.index("REPEATED_INVALID") < shown.index("delete bank.session.json")
+    assert shown.index("sum of money") < shown.index("REPEATED_INVALID") < shown.index("delete bank.session.json")
 
 
 @pytest.mark.parametrize("slip", ["/назат", "/bak", "/chnge 1", "/", "\\помощь", "/?", "/remove"])

@@ -13,7 +13,6 @@ from validator.gate.clarify import Datum, Reply, Request
 from validator.gate.session import Hasher, Outcome, Session
 from validator.gate.verdict import ADMITTED, FAILED, RETURNED, Verdict
 
-__all__ = ["Message", "Verdict", "gate"]
 _DECIDED_BY = {FAILED: "fatal", RETURNED: "blocking"}  # where a row names no severity
 
 

@@ -9,7 +9,7 @@ messages:
   - {id: clarify.later, ru: "Без этих данных проверку продолжить нельзя.", en: The check cannot go on without this.}
   - {id: clarify.question, ru: "Эти данные нужны для решения о допуске.", en: This is needed for the decision to admit.}
   - {id: clarify.choice, ru: "Решение будет принято, когда поступят запрошенные данные.", en: The decision comes once the requested data is given.}
-  - {id: clarify.back, ru: "«{question}»: сейчас записано {value}. Укажите новый ответ.", en: "“{question}” now holds {value}. Give the new answer."}
+  - {id: clarify.back, ru: "«{question}»: сейчас записано «{value}». Укажите новый ответ.", en: "“{question}” now holds “{value}”. Give the new answer."}
   - {id: clarify.locked, ru: "Ответ на вопрос «{question}» во время уточнения менять нельзя.", en: "The answer to “{question}” may not be changed during clarification."}
   - {id: clarify.ADMITTED, ru: "Проверка пройдена.", en: The check is passed.}
   - {id: clarify.HARD_FAIL, ru: "Проверка завершена отказом. {reasons}", en: "The check has ended with a refusal. {reasons}"}

@@ -14,7 +14,7 @@ from validator.core.report import Report
 from validator.core.scope import Item, names_of
 from validator.core.values import fold, to_json
 from validator.draft.model import NotDrafted, excerpt
-from validator.gate.decision import Verdict
+from validator.gate.verdict import Verdict
 from validator.load.conditions.binding import kind_of
 from validator.load.rules.reading import built_in_reader
 from validator.load.slips import yes_or_no

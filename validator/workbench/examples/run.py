@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from validator.bank import Bank, load_bank
 from validator.core.model import Place
 from validator.core.report import Report
-from validator.gate.decision import Verdict
+from validator.gate.verdict import Verdict
 from validator.load.contexts import MAX_CONTEXT, as_context, day_of, decode_data
 from validator.load.text.files import MEGABYTE, Files, beside
 from validator.load.text.parts import Part
