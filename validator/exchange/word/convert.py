@@ -12,7 +12,7 @@ from validator.exchange.draft import Draft
 from validator.exchange.notes import Note
 from validator.exchange.word.blanks import Blanks
 from validator.exchange.word.tags import Survey
-from validator.load.text.files import read_bytes
+from validator.load.text.files import read_bytes, relative_path
 from validator.load.text.problems import DEFAULT_LOCALE, Problems, Refused, Say
 from validator.workbench.editing.data import Data, without_empty
 
@@ -57,7 +57,7 @@ def from_word(source: str, target: str) -> Converted:
     path = os.path.join(folder, "templates", os.path.splitext(name)[0] + ".docx") if blanks.questions else source
     first = next(filter(None, (text.strip() for text in paragraphs.texts.values())), "").partition("№")[0].strip()
     title = first if len(first) <= _LONGEST_TITLE and not set(first) & set("{[_") else None
-    relative = os.path.relpath(path, folder or os.curdir).replace(os.sep, "/")
+    relative = relative_path(path, folder)
     document = without_empty({"id": "contract", "title": title, "template": relative})
     head = {"kind": "bank", "title": title, "locale": draft.locale, "documents": [document]}
     notes = [Note(each, "") for each in ("texts", "types", "levels")] + list(dict.fromkeys(draft.notes))

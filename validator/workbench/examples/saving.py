@@ -11,7 +11,7 @@ from unicodedata import normalize
 from validator.bank import Bank
 from validator.core.model import Source
 from validator.load.text.encodings import decode
-from validator.load.text.files import Files, PathLike, parse, read_bytes
+from validator.load.text.files import Files, PathLike, parse, read_bytes, relative_path
 from validator.load.text.problems import Refused, refuse
 from validator.load.text.store import locked, write_atomic
 from validator.workbench.editing.rewrite import rewritten
@@ -69,7 +69,7 @@ def with_examples(
 
 def _heading(path: str, bank: Bank, example: Example, rules: PathLike | None) -> Example:
     def from_here(target: PathLike) -> str:
-        return os.path.relpath(target, os.path.dirname(path) or os.curdir).replace(os.sep, "/")
+        return relative_path(os.fspath(target), os.path.dirname(path))
 
     file = bank.model.place.source.file
     heading = {
