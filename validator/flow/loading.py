@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from validator.core.words import LOCALES
 from validator.flow.definitions import Builder, Entries
 from validator.flow.workflow import Workflow
-from validator.load.rules.finding import RuleFiles, rules_beside
+from validator.load.rules.finding import RuleFiles, find_rules, rules_beside
 from validator.load.rules.phrases import merged_phrases
 from validator.load.schemas import Schemas
 from validator.load.shape import check_shape
@@ -20,7 +20,7 @@ _BY_ID = ("table", "messages", "events", "keeps")
 
 def workflow_ids(rules: PathLike | None = None, files: Files | None = None) -> list[str]:
     """The built-in workflows, and those of a rules folder."""
-    return list(_documents(RuleFiles(rules, files or Files(), Problems())))
+    return list(_documents(find_rules(rules, files or Files(), Problems())))
 
 
 def load_workflows(rules: PathLike | None = None, locale: str | None = None) -> list[Workflow]:
@@ -45,7 +45,7 @@ def _load(name: str, rules: str | None, locale: str, files: Files) -> Workflow:
     problems = Problems()
     is_path = name.lower().endswith(SUFFIXES) or os.sep in name
     folder = rules if rules is not None or not is_path else _rules_of(name)
-    found = RuleFiles(folder, files, problems, required=rules is not None)
+    found = find_rules(folder, files, problems, required=rules is not None)
     documents = _documents(found)
     if is_path:
         parts = files.documents(name)

@@ -6,7 +6,7 @@ import os
 from typing import Any
 
 from validator.exchange.notes import Note
-from validator.load.bank.outline import Outline, as_bank
+from validator.load.bank.outline import Outline, as_bank, open_outline
 from validator.load.text.files import Files
 from validator.load.text.problems import Problems
 from validator.workbench.editing.data import Data, same, without
@@ -17,7 +17,7 @@ _KINDS = ("questions", "constraints")
 def checked_outline(path: str, files: Files) -> Outline:
     """Raises Refused for a file that is not shaped like a bank, or whose includes are missing or endless."""
     problems = Problems()
-    outline = Outline(as_bank(files.document(path), problems), files, problems)
+    outline = open_outline(as_bank(files.document(path), problems), files, problems)
     problems.check()
     return outline
 

@@ -6,7 +6,6 @@ from validator.core.logic import walk
 from validator.core.model import (
     Condition,
     Constraint,
-    Derived,
     Document,
     Group,
     Model,
@@ -16,7 +15,8 @@ from validator.core.model import (
 )
 from validator.core.values import exact
 from validator.load.bank.declarations import Declarations
-from validator.load.bank.names import View, in_order
+from validator.load.bank.names import Registry, View
+from validator.load.bank.order import evaluation_order
 from validator.load.bank.outline import Entry, Frame, Outline
 from validator.load.bank.sensitive import sensitive_names
 from validator.load.bank.value_types import ValueTypes, with_range
@@ -30,16 +30,22 @@ from validator.load.text.parts import Part
 ONLY_STAGE = "MAIN"
 
 
-class Builder:
-    """Builds one model. Every fault goes to `problems`, and the model is good only if there are none."""
+def build_model(
+    bank: Part, outline: Outline, policy: Policy, document_type: str | None, locale: str
+) -> tuple[Model, Registry]:
+    """The model and its names. It is good only if the outline's problems stay empty."""
+    schemas, names = Schemas(outline.files, outline.problems), Registry(outline.problems, policy.calendar)
+    declared = Declarations(bank, outline, ValueTypes(policy, schemas), names)
+    declared.declare(document_type)
+    stages = tuple(stage.data for stage in bank["stages"]) or (ONLY_STAGE,)
+    return _Builder(declared, policy, schemas, stages).build(locale), names
 
-    def __init__(self, bank: Part, outline: Outline, policy: Policy, document_type: str | None) -> None:
-        self.bank, self.outline, self.policy, self.problems = bank, outline, policy, outline.problems
-        self.schemas = Schemas(outline.files, self.problems)
-        self.types = ValueTypes(policy, self.schemas)
-        self.declared = Declarations(bank, outline, self.types, policy.calendar, document_type)
-        self.names, self.document_type = self.declared.names, self.declared.document_type
-        self.stages = tuple(stage.data for stage in bank["stages"]) or (ONLY_STAGE,)
+
+class _Builder:
+    def __init__(self, declared: Declarations, policy: Policy, schemas: Schemas, stages: tuple[str, ...]) -> None:
+        self.declared, self.policy, self.schemas, self.stages = declared, policy, schemas, stages
+        self.bank, self.outline, self.problems = declared.bank, declared.outline, declared.problems
+        self.types, self.names, self.document_type = declared.types, declared.names, declared.document_type
         self._whens: dict[tuple[int, int], Condition] = {}
 
     def build(self, locale: str) -> Model:
@@ -68,7 +74,7 @@ class Builder:
             inputs=self.declared.inputs,
             derived=derived,
             groups=groups,
-            order=self._order(questions, derived, groups),
+            order=evaluation_order(questions, derived, groups, self.names, self.bank.place),
             kinds=self.names.kinds,
             owners=self.names.owners,
             sensitive=sensitive,
@@ -234,45 +240,11 @@ class Builder:
         if not questions and not self.problems:
             self.problems.add("bank.empty", self.bank.place)
 
-    def _order(
-        self, questions: tuple[Question, ...], derived: tuple[Derived, ...], groups: tuple[Group, ...]
-    ) -> tuple[str, ...]:
-        conditions: dict[str, list[Condition | None]] = {
-            each.id: [each.when, *(when for when, _ in each.level_rules), *(when for _, when in each.option_whens)]
-            for each in questions
-        }
-        conditions |= {each.id: [each.formula] for each in derived}
-        conditions |= {each.id: [each.rows, each.when] for each in groups}
-        within = self.names.groups | {each.id: each.parent for each in groups}
-        needs = {
-            name: [self.names.owners.get(read, read) for each in listed if each for read in _needs(each, name)]
-            + [within.get(name) or ""]
-            for name, listed in conditions.items()
-        }
-        places = {
-            name: next((each.place for each in listed if each), self.bank.place) for name, listed in conditions.items()
-        }
-        for question in questions:
-            needs[question.id] += question.depends_on
-            if question.depends_on and not any(conditions[question.id]):
-                places[question.id] = question.place._replace(path=(*question.place.path, "dependsOn"))
-        if any(problem.code == "bank.cycle" for problem in self.problems):
-            return ()
-        return tuple(in_order(needs, places, self.problems))
-
     def _context_check(self) -> Check | None:
         given = self.bank["contextSchema"]
         if not given:
             return None
         return self.schemas.compile(self.schemas.file(given) if isinstance(given.data, str) else given, ContextCheck)
-
-
-def _needs(condition: Condition, name: str) -> list[str]:
-    """What has to be worked out before `name`. Rows are taken in order, so it may read itself in the row before."""
-    nodes = list(walk(condition.node)) if name in condition.reads else []
-    mentions = sum(node.op == "var" and node.value == name for node in nodes)
-    before = sum(node.op == "previous" and node.args[0].value == name for node in nodes)
-    return [read for read in condition.reads if read != name or mentions > before]
 
 
 def _from_outside(condition: Condition, at: Frame, frame: Frame) -> Condition:

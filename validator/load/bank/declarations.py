@@ -1,12 +1,10 @@
 """Declares a bank's names before any condition is bound: constants, inputs, questions and derived values."""
 
 import re
-from collections.abc import Callable
 from datetime import date
 from typing import Any
 
 from validator.core.answers import is_index, segments
-from validator.core.days import Calendar
 from validator.core.logic import walk
 from validator.core.model import (
     MAX_DEPTH,
@@ -35,23 +33,18 @@ _GAP_TESTS = ("answered", "missing", "missing_some")
 class Declarations:
     """Every name with its type. Of a bank that mixes document types, only those of the one that is picked."""
 
-    def __init__(
-        self,
-        bank: Part,
-        outline: Outline,
-        types: ValueTypes,
-        calendar: Callable[[], Calendar],
-        document_type: str | None,
-    ) -> None:
-        self.bank, self.outline, self.types, self.problems = bank, outline, types, outline.problems
-        self.names = Registry(self.problems, calendar)
-        self.document_type = self._pick(document_type)
+    def __init__(self, bank: Part, outline: Outline, types: ValueTypes, names: Registry) -> None:
+        self.bank, self.outline, self.types, self.names, self.problems = bank, outline, types, names, outline.problems
         self._others: set[str] = set()  # names that belong to another document type
         self._behind: dict[str, tuple[bool, bool]] = {}  # derived -> whether it reads a question, and tests for a gap
-        self.constants = tuple(filter(None, map(self._constant, outline.entries["constants"])))
-        self.inputs = tuple(filter(None, map(self._input, outline.entries["inputs"])))
-        self.questions = tuple(filter(None, map(self._declare, outline.entries["questions"])))
-        self.names.excused = set() if outline.complete else None
+
+    def declare(self, document_type: str | None) -> None:
+        entries = self.outline.entries
+        self.document_type = self._pick(document_type)
+        self.constants = tuple(filter(None, map(self._constant, entries["constants"])))
+        self.inputs = tuple(filter(None, map(self._input, entries["inputs"])))
+        self.questions = tuple(filter(None, map(self._declare, entries["questions"])))
+        self.names.excused = set() if self.outline.complete else None
         self.derived = self._derived()
 
     def _pick(self, wanted: str | None) -> str | None:

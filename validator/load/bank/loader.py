@@ -7,9 +7,9 @@ from typing import Any
 
 from validator.core.model import Model, Source
 from validator.core.words import LOCALES
-from validator.load.bank.builder import Builder
-from validator.load.bank.outline import Outline, as_bank
-from validator.load.rules.finding import RuleFiles, rules_beside
+from validator.load.bank.builder import build_model
+from validator.load.bank.outline import as_bank, open_outline
+from validator.load.rules.finding import find_rules, rules_beside
 from validator.load.rules.policy import Policy
 from validator.load.text.files import Files, PathLike, bank_path
 from validator.load.text.json_text import encode, parse_json
@@ -32,13 +32,12 @@ def load_model(
         path = bank_path(bank, files)
         root = as_bank(files.document(path), problems)
         locale = locale or root.get("locale", DEFAULT_LOCALE)
-        found = RuleFiles(rules_beside(path) if rules is None else rules, files, problems, required=rules is not None)
-        outline = Outline(root, files, problems)
+        found = find_rules(rules_beside(path) if rules is None else rules, files, problems, required=rules is not None)
+        outline = open_outline(root, files, problems)
         if extra is not None:
             outline.add_extra(_extra_questions(extra, files, problems))
-        model = Builder(root, outline, Policy(found, root["override"], outline.block_overrides), document_type).build(
-            locale
-        )
+        policy = Policy(found, root["override"], outline.block_overrides)
+        model, _ = build_model(root, outline, policy, document_type, locale)
     except Refused as error:
         problems += error.problems
         problems.check(locale or _stated_locale(error))

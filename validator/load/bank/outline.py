@@ -50,8 +50,14 @@ def as_bank(part: Part, problems: Problems) -> Part:
     return checked or Part({}, part.source)
 
 
+def open_outline(bank: Part, files: Files, problems: Problems) -> "Outline":
+    outline = Outline(os.path.realpath(bank.source.file), files, problems)
+    outline.add_bank(bank, Frame(), Part(None, bank.source), 0)
+    return outline
+
+
 class Outline:
-    def __init__(self, bank: Part, files: Files, problems: Problems) -> None:
+    def __init__(self, path: str, files: Files, problems: Problems) -> None:
         self.files, self.problems = files, problems
         self.entries: dict[str, list[Entry]] = {kind: [] for kind in KINDS}
         self.block_overrides: list[Part] = []
@@ -60,8 +66,7 @@ class Outline:
         self._sections = self._blocks = 0
         self._checked: dict[str, Part] = {}
         self._patches: list[tuple[str, Part, set[str]]] = []  # for each open block: its prefix, its override, its ids
-        self._open = [os.path.realpath(bank.source.file)]
-        self._bank(bank, Frame(), Part(None, bank.source), 0)
+        self._open = [path]
 
     def add_extra(self, questions: Part) -> None:
         for question in questions:
@@ -73,7 +78,7 @@ class Outline:
         if len(entries) > MAX_ROWS:
             raise refuse("limit.questions", self._open[0], limit=MAX_ROWS)
 
-    def _bank(self, bank: Part, frame: Frame, given: Part, depth: int) -> None:
+    def add_bank(self, bank: Part, frame: Frame, given: Part, depth: int) -> None:
         constants = dict(bank["constants"].items())
         for name, part in given.items():
             if name not in constants:
@@ -152,7 +157,7 @@ class Outline:
         ids: set[str] = set()
         self._open.append(os.path.realpath(path))
         self._patches.append((frame.prefix, section["override"], ids))
-        self._bank(block, frame, section["with"], depth)
+        self.add_bank(block, frame, section["with"], depth)
         del self._open[-1], self._patches[-1]
         for key, patch in section["override"].items():
             if key not in ids:

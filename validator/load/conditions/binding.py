@@ -1,42 +1,22 @@
-"""Resolves the names of a condition and checks its types, so that nothing is left to go wrong in a context."""
+"""Resolves the names of a condition, and has its types checked."""
 
-from collections.abc import Callable, Iterable, Mapping
-from datetime import date
-from typing import Any, Protocol
+from collections.abc import Mapping
+from typing import Any
 
 from validator.core.logic import walk
 from validator.core.model import Condition, Kind, Node
-from validator.core.operators import same
-from validator.load.conditions.syntax import parse, to_short
-from validator.load.schemas import Pattern
+from validator.load.conditions.syntax import parse
+from validator.load.conditions.types import ANY as ANY
+from validator.load.conditions.types import BOOLEAN as BOOLEAN
+from validator.load.conditions.types import BROKEN as BROKEN
+from validator.load.conditions.types import DATE as DATE
+from validator.load.conditions.types import NUMBER as NUMBER
+from validator.load.conditions.types import STRING as STRING
+from validator.load.conditions.types import Checker
+from validator.load.conditions.types import Names as Names
+from validator.load.conditions.types import kind_of as kind_of
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems, Refused
-
-ANY, BOOLEAN, NUMBER, STRING, DATE = map(Kind, ("any", "boolean", "number", "string", "date"))
-BROKEN = Kind("broken")  # of what was refused already: it goes with everything, so that one fault is one problem
-_SIGNATURES = {
-    **dict.fromkeys(("+", "-", "*", "/", "%", "round"), ((NUMBER,), NUMBER)),
-    **dict.fromkeys(("days", "years", "workdays"), ((DATE,), NUMBER)),
-    **dict.fromkeys(("add_months", "add_workdays"), ((DATE, NUMBER), DATE)),
-    "lower": ((STRING,), STRING),
-    "account_fits": ((STRING,), BOOLEAN),
-    "date": ((DATE,), DATE),
-}
-
-
-class Names(Protocol):
-    """What a condition may read."""
-
-    def resolve(self, node: Node, problems: Problems) -> str | None:
-        """The full name that a `var` means; None, with a problem added, if there is none."""
-
-    def kind(self, name: str) -> Kind: ...
-
-    def values(self, name: str) -> tuple[Any, ...]:
-        """The values of a constant; nothing for any other name."""
-
-    def table(self, node: Node) -> Any:
-        """What an operator works on: the calendar, a constant's dated values, or for `previous` a name's group."""
 
 
 class Facts:
@@ -69,25 +49,6 @@ class Facts:
         return self._rest.table(node._replace(args=args)) if self._rest else None
 
 
-def kind_of(value: Any) -> Kind:
-    if isinstance(value, tuple):
-        bases = {kind_of(item) for item in value}
-        return Kind(
-            bases.pop().base if len(bases) == 1 and not any(isinstance(each, tuple) for each in value) else "any", True
-        )
-    if isinstance(value, bool | str | date | dict):
-        return (
-            BOOLEAN
-            if isinstance(value, bool)
-            else STRING
-            if isinstance(value, str)
-            else DATE
-            if isinstance(value, date)
-            else ANY
-        )
-    return NUMBER
-
-
 def reads(node: Node) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each.value for each in walk(node) if each.op == "var"))
 
@@ -111,196 +72,9 @@ def check(node: Node | None, part: Part, names: Names, problems: Problems) -> tu
     """A resolved tree as a condition, with its type. What stands in for a faulty one is never evaluated."""
     if node is None:
         return Condition(Node("broken"), (), part.place), BROKEN
-    node, kind = _Checker(names, problems).check(node)
+    node, kind = Checker(names, problems).check(node)
     return Condition(node, reads(node), part.place), kind._replace(instead=())
 
 
 def bind(part: Part, names: Names, problems: Problems) -> Condition:
     return check(resolve(part, names, problems), part, names, problems)[0]
-
-
-Typed = tuple[Node, Kind]
-
-
-class _Checker:
-    def __init__(self, names: Names, problems: Problems) -> None:
-        self.names, self.problems = names, problems
-
-    def check(self, node: Node) -> Typed:
-        if node.op == "literal":
-            if node.value is None:
-                return self.fail("condition.null", node)
-            return node, kind_of(node.value)
-        if node.op == "in" and node.args[1].op == "list" and self.is_mixed(node.args[0], node.args[1]):
-            either = tuple(Node("==", (node.args[0], item), None, node.place) for item in node.args[1].args)
-            return self.check(either[0] if len(either) == 1 else Node("or", either, None, node.place))
-        args = [self.check(arg) for arg in node.args]
-        if any(kind.base == BROKEN.base for _, kind in args):
-            return node, BROKEN
-        rule: Callable[[Node, list[Typed]], Kind] = getattr(self, _RULES.get(node.op, "signature"))
-        kind = rule(node, args)
-        table = self.names.table(node) if node.op in _WITH_TABLE else node.value
-        if node.op in _WITH_TABLE and table is None:
-            return self.fail(f"condition.{_WITH_TABLE[node.op]}", node.args[0], name=to_short(node.args[0]))
-        return Node(node.op, tuple(arg for arg, _ in args), None if node.op == "previous" else table, node.place), kind
-
-    def is_mixed(self, item: Node, holder: Node) -> bool:
-        """Whether a list has to be compared item by item: it holds names, or may hold an answer given `instead`."""
-        instead = item.op == "var" and holder.args and self.names.kind(item.value).instead
-        return bool(instead) or any(arg.op != "literal" for arg in holder.args)
-
-    def names_instead(self, args: list[Typed]) -> bool:
-        """Whether one side is an answer that the other may have in place of a value."""
-        return any(
-            other.op == "literal" and any(same(other.value, each) for each in kind.instead)
-            for (_, kind), (other, _) in (args, args[::-1])
-        )
-
-    def fail(self, code: str, node: Node, **params: Any) -> Typed:
-        self.problems.add(code, node.place, **params)
-        return node, BROKEN
-
-    def mismatch(self, left: Typed, right: Typed, node: Node) -> Kind:
-        sides = {"left": to_short(left[0]), "right": to_short(right[0])}
-        return self.fail("condition.mismatch", node, **sides, left_type=_named(left[1]), right_type=_named(right[1]))[1]
-
-    def expect(self, typed: Typed, wanted: Kind, node: Node, many: bool = False) -> Typed:
-        arg, kind = self.as_date(typed) if wanted == DATE else typed
-        if kind.base in (wanted.base, BROKEN.base) and (many or not kind.many):
-            return arg, kind
-        code = "condition.untyped" if kind[:2] == ANY[:2] else "condition.type"
-        return self.fail(code, arg, name=to_short(arg), operator=node.op, found=_named(kind), wanted=wanted.base)
-
-    def known(self, node: Node) -> list[tuple[Any, Node]]:
-        """The values that a node is known at load to be or to hold, each with the node to blame."""
-        if node.op == "list" or (node.op == "var" and node.args):
-            return [pair for arg in node.args for pair in self.known(arg)]
-        values = (node.value,) if node.op == "literal" else self.names.values(node.value) if node.op == "var" else ()
-        return [(item, node) for value in values for item in (value if isinstance(value, tuple) else (value,))]
-
-    def as_date(self, typed: Typed) -> Typed:
-        """A date compares with ISO text, so such a text is read as a date."""
-        node, kind = typed
-        if node.op == "list" and kind.base == "string":
-            return node._replace(args=tuple(self.as_date((arg, STRING))[0] for arg in node.args)), Kind("date", True)
-        if kind.base != "string" or kind.many:
-            return typed
-        for value, _ in self.known(node):
-            try:
-                date.fromisoformat(value)
-            except ValueError:
-                return self.fail("condition.date", node, name=value)
-        return Node("date", (node,), None, node.place), DATE
-
-    def agree(self, args: list[Typed], node: Node, items: bool = False) -> Kind:
-        """The one type of several values, or of their items; text beside a date is read as a date."""
-        if any(kind.base == "date" for _, kind in args):
-            args[:] = map(self.as_date, args)
-        if any(kind.base == BROKEN.base for _, kind in args):
-            return BROKEN
-        typed = [each for each in args if each[1].base != "any"]
-        for other in typed[1:]:
-            if other[1].base != typed[0][1].base or (other[1].many != typed[0][1].many and not items):
-                return self.mismatch(typed[0], other, node)
-        many = not items and all(kind.many for _, kind in args)
-        return Kind(typed[0][1].base if typed and len(typed) == len(args) else "any", many)
-
-    def among_options(self, args: Iterable[Typed]) -> None:
-        first, second = args
-        for (_, kind), (other, _) in ((first, second), (second, first)):
-            for value, blamed in self.known(other) if kind.options is not None else ():
-                if not any(same(value, option) for option in kind.options or ()):
-                    self.fail("condition.option", blamed, name=value, among=kind.options)
-
-    def var(self, node: Node, args: list[Typed]) -> Kind:
-        kind = self.names.kind(node.value)
-        if not args:
-            return kind
-        both = [(node._replace(args=()), kind), args[0]]
-        agreed, args[0] = self.agree(both, node), both[1]
-        return agreed
-
-    def items(self, node: Node, args: list[Typed]) -> Kind:
-        return Kind("any" if any(kind.many for _, kind in args) else self.agree(args, node).base, True)
-
-    def logical(self, node: Node, args: list[Typed]) -> Kind:
-        return Kind("string", True) if node.op.startswith("missing") else STRING if node.op == "cat" else BOOLEAN
-
-    def choice(self, node: Node, args: list[Typed]) -> Kind:
-        slots = [*range(1, len(args), 2), *([len(args) - 1] if len(args) % 2 else [])]
-        branches = [args[at] for at in slots]
-        kind = self.agree(branches, node)
-        for at, branch in zip(slots, branches, strict=True):
-            args[at] = branch
-        return kind
-
-    def equality(self, node: Node, args: list[Typed]) -> Kind:
-        if not self.names_instead(args) and self.agree(args, node) != BROKEN:
-            self.among_options(args)
-        return BOOLEAN
-
-    def ordering(self, node: Node, args: list[Typed]) -> Kind:
-        spread = node.op in ("min", "max")
-        kind = self.agree(args, node, items=spread)
-        if kind != BROKEN:
-            wanted = Kind(kind.base) if kind.base in ("date", "string") else NUMBER
-            args[:] = [self.expect(arg, wanted, node, spread) for arg in args]
-        return kind if spread else BOOLEAN
-
-    def membership(self, node: Node, args: list[Typed]) -> Kind:
-        (_, item), (_, holder) = args
-        if item.many or not (holder.many or holder.base in ("string", "any")):
-            return self.mismatch(args[0], args[1], node)
-        if not self.names_instead(args) and self.agree(args, node, items=True) != BROKEN and holder.many:
-            self.among_options(args)
-        return BOOLEAN
-
-    def total(self, node: Node, args: list[Typed]) -> Kind:
-        if node.op == "sum":
-            args[:] = [self.expect(arg, NUMBER, node, many=True) for arg in args]
-        elif node.op == "length" and not args[0][1].many and args[0][1] != ANY:
-            self.expect(args[0], STRING, node)
-        return NUMBER
-
-    def of_list(self, node: Node, args: list[Typed]) -> Kind:
-        arg, kind = args[0]
-        if not kind.many:
-            return self.fail("condition.not-list", arg, name=to_short(arg), operator=node.op)[1]
-        if node.op != "unique":
-            self.expect(args[0], BOOLEAN, node, many=True)
-        return BOOLEAN
-
-    def of_name(self, node: Node, args: list[Typed]) -> Kind:
-        args[1:] = [self.expect(arg, DATE, node) for arg in args[1:]]
-        return args[0][1]
-
-    def matches(self, node: Node, args: list[Typed]) -> Kind:
-        self.expect(args[0], STRING, node)
-        written = args[1][0]
-        if written.op != "literal" or not isinstance(written.value, str):
-            return self.fail("condition.pattern-literal", written)[1]
-        pattern = Pattern(written.value)
-        if not pattern.is_sound():
-            return self.fail("schema.pattern", written, name=written.value)[1]
-        args[1] = written._replace(value=pattern), STRING
-        return BOOLEAN
-
-    def signature(self, node: Node, args: list[Typed]) -> Kind:
-        wanted, result = _SIGNATURES[node.op]
-        args[:] = [self.expect(arg, wanted[min(at, len(wanted) - 1)], node) for at, arg in enumerate(args)]
-        if node.op == "date" and args[0][0].op == "date":
-            args[0] = args[0][0].args[0], STRING
-        return result
-
-
-_RULES = {"var": "var", "list": "items", "if": "choice", "==": "equality", "!=": "equality", "in": "membership"}
-_RULES |= dict.fromkeys(("and", "or", "!", "!!", "answered", "missing", "missing_some", "cat"), "logical")
-_RULES |= dict.fromkeys(("<", "<=", ">", ">=", "min", "max"), "ordering")
-_RULES |= dict.fromkeys(("sum", "count", "length"), "total") | {"matches": "matches"}
-_RULES |= dict.fromkeys(("any", "all", "unique"), "of_list") | dict.fromkeys(("previous", "on_date"), "of_name")
-# The operators that need more than their operands, and what to say where there is none.
-_WITH_TABLE = {"workdays": "no-calendar", "add_workdays": "no-calendar", "on_date": "undated", "previous": "not-row"}
-
-
-def _named(kind: Kind) -> str:
-    return kind.base + "[]" * kind.many

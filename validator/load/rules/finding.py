@@ -21,16 +21,23 @@ def rules_beside(bank: str) -> str:
     return os.path.normpath(os.path.join(os.path.dirname(bank), os.pardir, "rules"))
 
 
+def find_rules(folder: PathLike | None, files: Files, problems: Problems, required: bool = True) -> "RuleFiles":
+    found = RuleFiles(files, problems)
+    if folder is not None and os.path.realpath(folder) != os.path.realpath(data_path("rules")):
+        found.add_folder(os.fspath(folder), required)
+    return found
+
+
 class RuleFiles:
     """The rule documents in force. `own` holds a folder's, by kind; workflows among them are not checked here."""
 
-    def __init__(self, folder: PathLike | None, files: Files, problems: Problems, required: bool = True) -> None:
+    def __init__(self, files: Files, problems: Problems) -> None:
         self.files, self.problems = files, problems
         self.own: dict[str, list[Part]] = {kind: [] for kind in KINDS}
         self._documents: dict[str, Part] = {}
-        if folder is None or os.path.realpath(folder) == os.path.realpath(data_path("rules")):
-            return
-        folder = os.fspath(folder)
+
+    def add_folder(self, folder: str, required: bool) -> None:
+        files, problems = self.files, self.problems
         paths = (folder,) if files.is_file(folder) else files.under(folder)
         for path in paths:
             try:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from validator.core.days import Calendar
@@ -32,19 +33,35 @@ class Policy:
     An included block brings its own reason codes, types and phrases; the rest of its `override` is its own affair.
     """
 
-    def __init__(self, found: RuleFiles, override: Part, blocks: Sequence[Part] = ()) -> None:
+    def __init__(self, found: RuleFiles, override: Part, blocks: Sequence[Part]) -> None:
         self.found, self.override, self.problems = found, override, found.problems
+        self._overrides = [*blocks, override]
         self._calendar: Calendar | None = None
-        self.levels = self._levels()
-        self.types = found.entries("types", [*blocks, override])
-        self.phrases = merged_phrases(found, [*blocks, override])
-        self.reasons = found.entries("reasons", [*blocks, override])
-        self.defaults = {entry.get("defaultFor"): code for code, entry in self.reasons.items()}
-        for ground in CODED_GROUNDS:
-            if ground not in self.defaults:
-                self.problems.add("rules.no-default", override.place, name=ground)
-        self.escalation = self._table("escalation", Facts(ESCALATION_FACTS))
-        self.signals = _signals(self.escalation)
+
+    @cached_property
+    def types(self) -> dict[str, Part]:
+        return self.found.entries("types", self._overrides)
+
+    @cached_property
+    def phrases(self) -> Any:
+        return merged_phrases(self.found, self._overrides)
+
+    @cached_property
+    def reasons(self) -> dict[str, Part]:
+        return self.found.entries("reasons", self._overrides)
+
+    @cached_property
+    def defaults(self) -> dict[str, str]:
+        """The reason code of each ground."""
+        return {entry.get("defaultFor"): code for code, entry in self.reasons.items()}
+
+    @cached_property
+    def escalation(self) -> Table:
+        return self._table("escalation", Facts(ESCALATION_FACTS))
+
+    @cached_property
+    def signals(self) -> tuple[str, ...]:
+        return _signals(self.escalation)
 
     def calendar(self) -> Calendar:
         """Only a bank that counts working days pays for reading it."""
@@ -67,6 +84,9 @@ class Policy:
         return str(part.data or self.defaults.get(ground))
 
     def finish(self, names: Names, template: Callable[[Part], Text | None]) -> Rules:
+        for ground in CODED_GROUNDS:
+            if ground not in self.defaults:
+                self.problems.add("rules.no-default", self.override.place, name=ground)
         readiness = readiness_table(self.found, [self.override])
         kinds = {name: fact.kind for name, fact in facts_of_levels(self.levels).items()}
         facts = Facts(kinds | {"readiness.band": bands(readiness)}, ANSWERS, names)
@@ -89,7 +109,8 @@ class Policy:
             phrases=self.phrases,
         )
 
-    def _levels(self) -> tuple[Level, ...]:
+    @cached_property
+    def levels(self) -> tuple[Level, ...]:
         levels = tuple(
             Level(name, exact(entry.get("weight")), frozenset(entry.get("blocks", ())), entry["title"].text())
             for name, entry in self.found.entries("levels", [self.override]).items()

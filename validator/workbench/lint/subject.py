@@ -8,11 +8,11 @@ from typing import NamedTuple
 from validator.core.logic import walk
 from validator.core.model import Condition, Group, Model, Place, Question, Source, Table
 from validator.draft.model import Template
-from validator.load.bank.builder import Builder
+from validator.load.bank.builder import build_model
 from validator.load.bank.names import Registry
-from validator.load.bank.outline import Outline, as_bank
+from validator.load.bank.outline import Outline, as_bank, open_outline
 from validator.load.conditions.binding import BROKEN
-from validator.load.rules.finding import RuleFiles
+from validator.load.rules.finding import RuleFiles, find_rules
 from validator.load.rules.policy import Policy
 from validator.load.text.files import Files, PathLike
 from validator.load.text.parts import Part
@@ -131,7 +131,7 @@ def subjects_of(path: str, rules: PathLike, required: bool, files: Files, proble
         found = Problems()
         try:
             root = as_bank(files.document(path), found)
-            subject = _open(root, RuleFiles(rules, files, found, required), kind)
+            subject = _open(root, find_rules(rules, files, found, required), kind)
         except Refused as error:
             problems += [*found, *error.problems]
             return
@@ -147,7 +147,7 @@ def rules_alone(rules: PathLike, files: Files, problems: Problems) -> Iterator[S
     """Rule files that no bank at hand reads, under a stand-in bank that excuses every `answers.<name>`."""
     root, found = Part({"questions": [{"id": "stand-in", "text": "?"}]}, STAND_IN), Problems()
     try:
-        subject = _open(root, RuleFiles(rules, files, found), None, complete=False)
+        subject = _open(root, find_rules(rules, files, found), None, complete=False)
     except Refused as error:
         found += error.problems
     else:
@@ -156,8 +156,8 @@ def rules_alone(rules: PathLike, files: Files, problems: Problems) -> Iterator[S
 
 
 def _open(root: Part, found: RuleFiles, document_type: str | None, complete: bool = True) -> Subject:
-    outline = Outline(root, found.files, found.problems)
+    outline = open_outline(root, found.files, found.problems)
     outline.complete &= complete
     policy = Policy(found, root["override"], outline.block_overrides)
-    builder = Builder(root, outline, policy, document_type)
-    return Subject(root, outline, policy, builder.names, builder.build(root.get("locale", DEFAULT_LOCALE)))
+    model, names = build_model(root, outline, policy, document_type, root.get("locale", DEFAULT_LOCALE))
+    return Subject(root, outline, policy, names, model)
