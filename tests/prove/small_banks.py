@@ -10,10 +10,10 @@ from support import TODAY
 from validator import Refused
 from validator.core.conform import assess
 from validator.core.findings import findings
-from validator.core.operators import truth
+from validator.core.states import truth
 
-SKIP, JUNK = object(), {"junk": 1}
-MOST_CONTEXTS = 300
+SKIP, JUNK, WAIVER, INSTEAD = object(), {"junk": 1}, "не требуется", "open"
+MOST_CONTEXTS = 200
 # One value from each range that the generated conditions can tell apart.
 VALUES = {
     "boolean": [True, False],
@@ -53,8 +53,21 @@ def _condition(rng, names, probes=True):
     return random_condition(rng, names, probes=probes, depth=rng.choice([0, 1, 2]))
 
 
+def _options(rng, kind, names):
+    options = [{"value": each} for each in OPTIONS]
+    for option in rng.sample(options, rng.choice([0, 1, 1, 2])) if names else ():
+        option["when"] = _condition(rng, names)
+    if kind == "enum[]" and rng.random() < 0.5:
+        rng.choice(options)["exclusive"] = True
+    return options
+
+
 def _question(rng, name, kind, names):
     question = {"id": name, "text": name, "requiredLevel": rng.choice(("must", *LEVELS)), **_declared(kind)}
+    if kind.startswith("enum"):
+        question["options"] = _options(rng, kind, names)
+    elif kind in ("integer", "date") and rng.random() < 0.25:
+        question["instead"] = [INSTEAD]
     earlier = [each for each in names if each.startswith("q")]
     if names and rng.random() < 0.6:
         question["when"] = _condition(rng, names)
@@ -73,6 +86,8 @@ def _constraint(rng, name, names, asked):
     test = random_condition(rng, {own: names[own]}, depth=0)
     if rng.random() < 0.6:
         test = {rng.choice(["and", "or"]): [test, _condition(rng, readable, severity != "fatal")]}
+    if names[own] == "integer" and rng.random() < 0.3:
+        test = {rng.choice(["<", ">="]): [{"var": [own, rng.randint(0, 2)]}, 1]}
     when = {"when": _condition(rng, readable, severity != "fatal")} if rng.random() < 0.5 else {}
     return {"id": name, "assert": test, "message": name, "severity": severity, **when}
 
@@ -83,6 +98,9 @@ def _add_rows(rng, bank, names):
     section = {"id": "table", "forEach": "items", "rows": counter, "questions": [share]}
     if rng.random() < 0.4:
         section["constraints"] = [_constraint(rng, "each", names | {"share": "integer"}, ["share"])]
+    elif rng.random() < 0.4:
+        section["constraints"] = [{"id": "rises", "assert": "share > previous(share)", "message": "rises"}]
+    section |= rng.choice([{}, {}, {"minRows": 1}, {"minRows": 2}, {"maxRows": 1}])
     bank["sections"] = [section]
     column = {rng.choice(["sum", "count", "min", "max"]): [var("share")]}
     bank["derived"]["column"], names["column"] = column, "number"
@@ -121,6 +139,8 @@ def small_bank(rng):
                 numeric = rng.random() < 0.5
                 bank["derived"][f"d{number}"] = random_number(rng, names) if numeric else _condition(rng, names)
                 names[f"d{number}"] = "number" if numeric else "boolean"
+            elif "instead" in bank["questions"][-1]:
+                bank["derived"][f"d{number}"], names[f"d{number}"] = f'q{number} == "{INSTEAD}"', "boolean"
         asked = [each["id"] for each in bank["questions"]]
         if with_rows:
             _add_rows(rng, bank, names)
@@ -145,14 +165,23 @@ def rewritten(rng, bank):
     return bank
 
 
+def _answers(bank, question):
+    """To skip or to waive a question that is certainly must is to leave it open or invalid."""
+    is_must = question["requiredLevel"] == "must" and "levelRules" not in question and "levels" not in bank["override"]
+    values = [0, 1] if question["id"] == "share" else VALUES[question["valueType"]]
+    return [None, JUNK, *([] if is_must else [SKIP, WAIVER]), *question.get("instead", []), *values]
+
+
 def _slots(bank):
-    slots = [(each["id"], [None, SKIP, JUNK, *VALUES[each["valueType"]]]) for each in bank["questions"]]
+    slots = [(each["id"], _answers(bank, each)) for each in bank["questions"]]
     slots += [(name, [None, JUNK, *VALUES[each["valueType"]]]) for name, each in bank.get("inputs", {}).items()]
-    return slots + [(f"share[{row}]", [None, SKIP, JUNK, 0, 1]) for row in range(2) if "sections" in bank]
+    shares = [each["questions"][0] for each in bank.get("sections", [])]
+    return slots + [(f"share[{row}]", _answers(bank, share)) for share in shares for row in range(2)]
 
 
-def every_context(bank):
-    names, values = zip(*_slots(bank), strict=True)
+def every_context(bank, thorough=False):
+    """`thorough` also tries what would matter only at other levels."""
+    names, values = zip(*_slots(bank | {"override": {"levels": {}}} if thorough else bank), strict=True)
     for chosen in itertools.product(*values):
         pairs = list(zip(names, chosen, strict=True))
         context = {name: value for name, value in pairs if value is not None and value is not SKIP}
@@ -168,7 +197,7 @@ def judged(bank, context, choice=None):
 
 def choices_made(report):
     """Each option that a context holds, and None for the context itself."""
-    held = [(each.question.id, each.cells[0]) for each in report.assessment.items if each.status == "answered"]
+    held = [(each.question.id, value) for each in report.assessment.items for _, value in each.answers()]
     held += [(each.id, report.assessment.top[each.id]) for each in report.assessment.plan.model.inputs]
     return {
         None,
@@ -196,7 +225,7 @@ def happenings(bank, context):
             if (seen := truth(test.value(item.scope))) is not False:
                 yield from [("level-rule", item.question.id, number)] * (seen is True)
                 break
-    for constraint, test, when in bank.plan.constraints:
+    for constraint, test, when in ((each.constraint, each.test, each.when) for each in bank.plan.constraints):
         for scope in assessment.rows[constraint.group]:
             if scope.exists is True and (not when or truth(when.value(scope)) is True):
                 yield "constraint", constraint.id, None
@@ -209,7 +238,9 @@ def _of_the_table(bank, report):
         yield ("row-sound", row, "stop") if row else ("complete", "stop", None)
         return
     row, facts = report.step.row, report.facts
-    test = next(test for each, test in bank.plan.stop.rows if each is row)
+    test = next(
+        test for each, test in zip(bank.model.rules.stop.rows, bank.plan.stop.tests, strict=True) if each is row
+    )
     if not test or truth(test.value(facts)) is True:
         yield "row", row.id, "stop"
     if report.can_generate:

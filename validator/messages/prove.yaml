@@ -156,6 +156,9 @@ messages:
   - id: prove.usual-days
     ru: " (для дат с {first} по {last} год)"
     en: " (for dates from {first} to {last})"
+  - id: prove.covered-days
+    ru: " (для дат, которые есть в производственном календаре)"
+    en: " (for dates that the production calendar covers)"
   - id: prove.refuted.sound
     ru: |-
       Условие в {name} может не вычислиться, и опрос остановится.
@@ -193,6 +196,45 @@ messages:
     en: |-
       The condition of row {name} of the {table} table can fail.
       That is mostly a division by zero: {condition}
+  - id: prove.claim.document
+    ru: "В документе {name} не бывает пропусков."
+    en: "Document {name} never has a blank."
+  - id: prove.claim.blank
+    ru: "В документе {name} всегда есть чем заполнить {tag}."
+    en: "Document {name} always has something to print for {tag}."
+  - id: prove.refuted.blank
+    ru: |-
+      Документ {name} может не сформироваться: ответов достаточно, а для {tag} нет значения.
+      {file}, абзац: «{paragraph}»
+      Поставьте это место под условие if, добавьте фильтр default или сделайте вопрос ключевым.
+    en: |-
+      Document {name} can stop on a blank: the answers are enough, yet {tag} has no value.
+      {file}, the paragraph: “{paragraph}”
+      Put the place under an if, add the default filter, or make the question a must.
+  - id: prove.claim.tag-sound
+    ru: "В документе {name} условие {tag} всегда вычисляется."
+    en: "In document {name}, the condition {tag} cannot fail."
+  - id: prove.refuted.tag-sound
+    ru: |-
+      Документ {name} может не сформироваться: условие {tag} не вычисляется.
+      {file}, абзац: «{paragraph}»
+      Обычно это деление на ноль. Ограничьте ответ в schema или проверьте его раньше.
+    en: |-
+      Document {name} can stop: the condition {tag} can fail.
+      {file}, the paragraph: “{paragraph}”
+      That is mostly a division by zero. Bound the answer in its schema, or test it first.
+  - id: prove.claim.reference
+    ru: "В документе {name} ссылка {tag} всегда ведёт на пункт, который в нём есть."
+    en: "In document {name}, the reference {tag} always names a clause that is there."
+  - id: prove.refuted.reference
+    ru: |-
+      Документ {name} может не сформироваться: ссылка {tag} остаётся, а её пункт выпадает.
+      {file}, абзац: «{paragraph}»
+      Поставьте ссылку под то же условие, что и пункт.
+    en: |-
+      Document {name} can stop: the reference {tag} stays while its clause is dropped.
+      {file}, the paragraph: “{paragraph}”
+      Put the reference under the same condition as the clause.
   - id: prove.claim.always
     ru: "{name}"
     en: "{name}"
@@ -316,8 +358,17 @@ messages:
     ru: "Ответ зависит от contextSchema, которая разбирается не полностью."
     en: "It depends on contextSchema, which is encoded only in part."
   - id: prove.doubt.guess
-    ru: "Ответ зависит от шаблона (pattern), ключа schema или действия с текстом, которые разбираются не полностью."
-    en: "It depends on a pattern, a schema keyword or an operation on text that is encoded only in part."
+    ru: "Ответ зависит от шаблона (pattern), ключа schema или функции, которые разбираются не полностью."
+    en: "It depends on a pattern, a schema keyword or a function that is encoded only in part."
+  - id: prove.doubt.calendar
+    ru: "Ответ зависит от рабочих дней в году, которого нет в производственном календаре. Добавьте этот год в rules/."
+    en: "It depends on working days in a year that the production calendar lacks. Add that year in rules/."
+  - id: prove.doubt.extra
+    ru: "Шаблон не прочитан: {cause}"
+    en: "The template was not read: {cause}"
+  - id: prove.group.documents
+    ru: "В документах не бывает пропусков"
+    en: "Documents have no blank"
   - id: prove.group.question
     ru: "Вопросы могут быть заданы"
     en: "Questions can apply"

@@ -3,10 +3,10 @@
     proof = prove(bank)
     proof.counts, proof.to_dict()
 
-The evaluator is mirrored as formulas, file for file: `cells` and `contexts` read, `conditions` and `operators` compute,
-`statuses` assesses, `findings` and `verdicts` decide. `search` asks the solver and `replay` checks its answer on the
-real evaluator. The claims are in `reach`, `traps`, `tables`, `always` and `rewrite`. One proof runs at a time: the
-solver's terms are shared by the process.
+`contexts` is every context at once, as unknowns. `statuses`, `findings` and `facts` walk the plan over them and
+tabulate the evaluator's own rules; `operators` adds the arithmetic. `search` asks the solver, and `replay` checks its
+answer on the real evaluator. The claims are in `reach`, `traps`, `tables`, `always`, `documents` and `rewrite`. One
+proof runs at a time: the solver's terms are shared by the process.
 """
 
 import time
@@ -21,6 +21,7 @@ from validator.workbench.prove import reach, tables
 from validator.workbench.prove.always import bound, own_claims
 from validator.workbench.prove.attempt import SECONDS, Attempt, Settings, Task, settle_all
 from validator.workbench.prove.claim_files import examples_near
+from validator.workbench.prove.documents import conditions_in, documents, templates_of
 from validator.workbench.prove.results import REFUTED, UNPROVED, Proof, Result
 from validator.workbench.prove.rewrite import same_verdicts
 from validator.workbench.prove.traps import traps
@@ -38,17 +39,18 @@ def prove(bank: Bank, paths: Sequence[str] = (), *, today: date | None = None, s
     named = [load_examples(path, Files()) for path in paths]
     files, all_found = (named, True) if named else examples_near(bank, time.monotonic() + seconds / _SEARCH_SHARE)
     claims = bound(bank, [entry for each in files for entry in each.always])
+    templates = templates_of(bank)
 
     def tasks(attempt: Attempt) -> Iterator[Task]:
         yield from tables.stop_table(attempt)
         yield from own_claims(claims, attempt)
         for more in (tables.readiness_table, tables.gate_table, reach.failures):  # the quick ones, before time is short
             yield from more(attempt)
-        for more in (traps, reach.questions, reach.constraints):
+        for more in (traps, reach.questions, reach.constraints, partial(documents, templates)):
             yield from more(attempt)
 
     conditions = [each for claim in claims for each in (claim.when, claim.then) if each]
-    results = settle_all([bank], settings, tasks, conditions)
+    results = settle_all([bank], settings, tasks, [*conditions, *conditions_in(templates)])
     if not all_found:
         claim, message = bank.say("prove.claim.unfound"), bank.say("prove.doubt.unfound")
         results.append(Result("all", claim, UNPROVED, message=message, reason="time"))

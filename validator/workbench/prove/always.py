@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from validator.bank import Bank
-from validator.core.decide import ANSWERS
-from validator.core.logic import Compiler, Test
-from validator.core.model import Condition, Input, Kind, Model, Node, Place, Question
+from validator.core.facts import ANSWERS, facts_of_levels
+from validator.core.logic import Compiler, Test, compile_test
+from validator.core.model import Condition, Constant, Input, Kind, Model, Node, Place, Question
 from validator.load.conditions.binding import BOOLEAN, bind
-from validator.load.rules.tables import bands, stop_facts
+from validator.load.rules.calendar import built_in_calendar
+from validator.load.rules.tables import bands
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
 from validator.workbench.examples.file import name_of
@@ -31,25 +32,31 @@ class Always(NamedTuple):
     place: Place
 
 
-class _Names:
+def _names(model: Model) -> "_Names":
+    facts = {name: fact.kind for name, fact in facts_of_levels(model.rules.levels).items()}
+    facts |= {"readiness.band": bands(model.rules.readiness), CAN_GENERATE: BOOLEAN}
+    owners: list[Question | Input] = [*model.questions, *model.inputs]
+    ids = {each.paths[0]: each.id for each in reversed(owners) if len(each.paths) == 1}
+    lists = {each.id for each in model.questions if each.group} | {each.id for each in model.derived if each.group}
+    lists |= {path for path, owner in model.owners.items() if owner in lists}
+    constants = {ANSWERS + each.id: each for each in model.constants}
+    return _Names(model, facts, ids | {name: name for name in model.kinds}, lists, constants)
+
+
+class _Names(NamedTuple):
     """The stop table's facts and `canGenerate`; and the bank's names, with or without `answers.` before them."""
 
-    def __init__(self, model: Model) -> None:
-        self.model, rules = model, model.rules
-        self.facts = stop_facts(rules.levels) | {"readiness.band": bands(rules.readiness), CAN_GENERATE: BOOLEAN}
-        owners: list[Question | Input] = [*model.questions, *model.inputs]
-        self._ids = {each.paths[0]: each.id for each in reversed(owners) if len(each.paths) == 1}
-        self._ids |= {name: name for name in model.kinds}
-        repeated = {each.id for each in model.questions if each.group} | {
-            each.id for each in model.derived if each.group
-        }
-        self._lists = repeated | {path for path, owner in model.owners.items() if owner in repeated}
+    model: Model
+    facts: dict[str, Kind]
+    ids: dict[str, str]
+    lists: set[str]
+    constants: dict[str, Constant]
 
     def resolve(self, node: Node, problems: Problems) -> str | None:
         name = str(node.value)
         if name in self.facts:
             return name
-        if found := self._ids.get(name) or self._ids.get(name.removeprefix(ANSWERS)):
+        if found := self.ids.get(name) or self.ids.get(name.removeprefix(ANSWERS)):
             return f"{ANSWERS}{found}"
         problems.add("condition.name", node.place, name=name, among=[*self.model.kinds, *self.facts])
         return None
@@ -58,16 +65,22 @@ class _Names:
         if name in self.facts:
             return self.facts[name]
         kind = self.model.kinds[own := name.removeprefix(ANSWERS)]
-        return kind._replace(many=True) if own in self._lists else kind
+        return kind._replace(many=True) if own in self.lists else kind
 
     def values(self, name: str) -> tuple[Any, ...]:
-        constant = next((each for each in self.model.constants if ANSWERS + each.id == name), None)
+        constant = self.constants.get(name)
         return (tuple(value for _, value in constant.dated) or (constant.value,)) if constant else ()
+
+    def table(self, node: Node) -> Any:
+        if node.op == "on_date":
+            constant = self.constants.get(node.args[0].value)
+            return (constant and constant.dated) or None
+        return None if node.op == "previous" else self.model.calendar or built_in_calendar()
 
 
 def bound(bank: Bank, entries: Iterable[Part]) -> list[Always]:
     """Claims with their names resolved. Refuses with every fault."""
-    names, problems = _Names(bank.model), Problems()
+    names, problems = _names(bank.model), Problems()
     claims = [
         Always(
             name_of(entry),
@@ -83,19 +96,24 @@ def bound(bank: Bank, entries: Iterable[Part]) -> list[Always]:
 
 def own_claims(claims: Sequence[Always], attempt: Attempt) -> Iterator[Task]:
     """A claim is broken where `when` is true and `then` is not: an unknown `then` is no assurance."""
-    reading = Reading(attempt.operators, Compiler(), attempt.verdicts)
+    reading = Reading(attempt.world, attempt.verdicts.facts)
 
     def meets(when: Test | None, unless: Test | None, trial: Trial) -> bool:
         if (report := trial.on(attempt.bank).report) is None:
             return False
-        report.facts[CAN_GENERATE] = report.can_generate
-        return seen(when, report.facts) is True and not (unless and seen(unless, report.facts) is True)
+        reads = [name for test in (when, unless) if test for name in test.condition.reads]
+        facts = {name: report.can_generate if name == CAN_GENERATE else report.facts[name] for name in reads}
+        return seen(when, facts) is True and not (unless and seen(unless, facts) is True)
 
     for name, when, then, place in claims:
-        params, premise = {"when": _plain(when), "then": _plain(then)}, Test(when, Compiler()) if when else None
+        params, premise = {"when": _plain(when), "then": _plain(then)}, compile_test(when, Compiler()) if when else None
         read = attempt.bank.plan.questions_behind(each.removeprefix(ANSWERS) for each in then.reads[::-1])
         applies = both(attempt.verdicts.judged, reading.truth(when).at(True))
-        broken = Goal(both(applies, no(reading.truth(then).at(True))), partial(meets, premise, Test(then, Compiler())))
+        broken = Goal(
+            both(applies, no(reading.truth(then).at(True))),
+            partial(meets, premise, compile_test(then, Compiler())),
+            given=applies,
+        )
         yield attempt.never(Claim("always", name, None, place, params, tuple(read[:_MOST_EXPLAINED])), broken)
         if when:
             claim = Claim("premise", name, None, when.place, params)

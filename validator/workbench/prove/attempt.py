@@ -3,24 +3,25 @@
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
 from validator.bank import Bank
 from validator.core.model import Condition, Place
-from validator.load.text.problems import Refused
+from validator.load.text.problems import Refused, Say
 from validator.workbench.prove import terms
-from validator.workbench.prove.contexts import Contexts
-from validator.workbench.prove.operators import Operators
+from validator.workbench.prove.addresses import addresses_of
+from validator.workbench.prove.contexts import Contexts, contexts_of
 from validator.workbench.prove.replay import Trial
 from validator.workbench.prove.results import PROVED, REFUTED, UNPROVED, Counterexample, Result
 from validator.workbench.prove.search import Goal, Search
 from validator.workbench.prove.terms import GaveUp, Term, no
-from validator.workbench.prove.verdicts import Verdicts
+from validator.workbench.prove.verdicts import Verdicts, verdicts_of
 from validator.workbench.prove.world import World
 from validator.workbench.why import explain_report
 
-ROWS = (3, 12, 40)  # how many rows of a list are spelt out, in one attempt after another
+ROWS = (3, 12, 40)  # how many rows of a list are spelt out, in one attempt after another; fewer if lists nest
 SECONDS = 60
 
 
@@ -50,24 +51,41 @@ class Claim(NamedTuple):
 Task = tuple[Claim, Callable[[Claim], Result]]
 
 
+def new_attempt(banks: Sequence[Bank], settings: Settings, rows: int, more: Iterable[Condition] = ()) -> "Attempt":
+    plans, now = [bank.plan for bank in banks], settings.today or date.today()
+    depth = max((len(plan.around(group)) for plan in plans for group in plan.groups), default=1)
+    world = World(round((rows * depth) ** (1 / depth)), settings.deadline)
+    contexts = contexts_of(world, addresses_of(plans, more))
+    day, since = contexts.today.term, settings.today or _first_day(banks, now)
+    world.assume(day >= since.toordinal() if contexts.addresses.reads_day else day == now.toordinal())
+    switches = {each.id: terms.new_flag() for each in banks[0].model.constraints if len(banks) == 1}
+    verdicts = [verdicts_of(bank, contexts, switches) for bank in banks]
+    facts = verdicts[-1].facts
+    wishes = [no(facts.has(ground)) for ground in ("error", "invalid", "contradiction")]
+    search = Search(contexts, now, settings.seconds, list(switches.values()), facts.finished, wishes)
+    return Attempt(world, contexts, now, switches, verdicts, search)
+
+
+@dataclass
 class Attempt:
-    def __init__(self, banks: Sequence[Bank], settings: Settings, rows: int, more: Iterable[Condition] = ()) -> None:
-        self.banks, self.bank, self.say = banks, banks[-1], banks[-1].say
-        self.world = World(rows, settings.deadline)
-        self.operators = Operators(self.world)
-        self.contexts = Contexts(self.operators, [bank.plan for bank in banks], more)
-        self.now = settings.today or date.today()
-        self.since = settings.today or _first_day(banks, self.now)
-        self.world.assume(self.contexts.today.term >= self.since.toordinal())
-        if not self.contexts.reads_day:
-            self.world.assume(self.contexts.today.term == self.now.toordinal())
-        switched = self.bank.model.constraints if len(banks) == 1 else ()
-        self.switches = {each.id: terms.new_flag() for each in switched}  # so that a trap can be traced to some
-        self.all_verdicts = [Verdicts(bank, self.contexts, self.switches) for bank in banks]
-        self.verdicts = self.all_verdicts[-1]
-        self.search = Search(self.contexts, self.now, settings.seconds, list(self.switches.values()))
-        self.search.finished = self.verdicts.finished
-        self.search.wishes += [no(self.verdicts.has(ground)) for ground in ("error", "invalid", "contradiction")]
+    world: World
+    contexts: Contexts
+    now: date
+    switches: dict[str, Term]  # for each constraint, that it counts: so a trap can be traced to some
+    all_verdicts: list[Verdicts]
+    search: Search
+
+    @property
+    def verdicts(self) -> Verdicts:
+        return self.all_verdicts[-1]
+
+    @property
+    def bank(self) -> Bank:
+        return self.verdicts.bank
+
+    @property
+    def say(self) -> Say:
+        return self.bank.say
 
     def result(self, claim: Claim, result: str, reason: str | None = None, **params: Any) -> Result:
         params = {"name": claim.subject, **claim.params, **params}
@@ -101,11 +119,11 @@ class Attempt:
         """A context as `askrules next` takes it, with each bank's own account of it."""
         context, today, choice = trial.situation
         explained = []
-        for report in filter(None, (trial.on(bank).report for bank in self.banks)):
+        for report in filter(None, (trial.on(each.bank).report for each in self.all_verdicts)):
             for name in (*names, None):
                 with suppress(Refused):
                     explained.append(explain_report(report, name))
-        dated = {"$today": today.isoformat()} if self.contexts.reads_day else {}
+        dated = {"$today": today.isoformat()} if self.contexts.addresses.reads_day else {}
         return Counterexample(context | dated, choice, tuple(explained))
 
     @property
@@ -129,7 +147,7 @@ def settle_all(
     results: dict[Any, Result] = {}
     for rows in ROWS:
         try:
-            listed = list(tasks(Attempt(banks, settings, rows, more)))
+            listed = list(tasks(new_attempt(banks, settings, rows, more)))
         except GaveUp:
             break
         for claim, settle in listed:

@@ -3,12 +3,12 @@
 import operator
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from validator.core.values import exact
 from validator.load.schemas import ANNOTATIONS, Check
 from validator.values.options import NUMBERS
-from validator.workbench.prove.operators import Operators
+from validator.workbench.prove import lists
 from validator.workbench.prove.terms import (
     Term,
     all_of,
@@ -23,6 +23,7 @@ from validator.workbench.prove.terms import (
     no,
 )
 from validator.workbench.prove.values import Items, Opaque, Quantity, is_plain
+from validator.workbench.prove.world import World
 
 _ANY_TYPE = frozenset({"string", "number", "boolean", "array", "object"})  # an answer is never null
 _MOST_REFS = 4  # one inside another
@@ -44,15 +45,15 @@ _GUESSED = {
 }
 
 
-def meets(operators: Operators, check: Any, value: Any) -> Term:
+def meets(world: World, check: Any, value: Any) -> Term:
     """`check` is a `Check`, as a type or a question holds it."""
     if is_plain(value):
         return check(value) is None
     written = repr((check.schema, check.referred))
     if not any(mark in written for mark in ("$dynamicRef'", "$anchor'", "draft-0", "draft/2019")):
         with suppress(LookupError):
-            return _Schema(operators).met(inlined(check.schema, check.schema, check.referred), value)
-    return operators.world.guess(written, lambda plain: check(plain) is None, value)
+            return _Schema(world).met(inlined(check.schema, check.schema, check.referred), value)
+    return world.guess(written, lambda plain: check(plain) is None, value)
 
 
 def inlined(schema: Any, root: Any, files: Mapping[str, Any], refs: int = 0) -> Any:
@@ -86,9 +87,8 @@ def _json_type(value: Any) -> str | None:
     return "string" if value.base == "string" and not value.run else None
 
 
-class _Schema:
-    def __init__(self, operators: Operators) -> None:
-        self.operators = operators
+class _Schema(NamedTuple):
+    world: World
 
     def met(self, schema: Any, value: Any) -> Term:
         if isinstance(schema, bool):
@@ -104,7 +104,7 @@ class _Schema:
 
     def _guess(self, schema: Any, value: Any) -> Term:
         check = Check(schema)
-        return self.operators.world.guess(repr(schema), lambda plain: check(plain) is None, value)
+        return self.world.guess(repr(schema), lambda plain: check(plain) is None, value)
 
     def _combined(self, schema: dict[str, Any], value: Any) -> Iterator[Term]:
         yield from (self.met(each, value) for each in schema.get("allOf", ()))
@@ -129,7 +129,8 @@ class _Schema:
             elif keyword in ("enum", "const"):
                 allowed = bound if keyword == "enum" else [bound]
                 yield any_of(
-                    self.operators.equal(value, exact(each) if each.__class__ in NUMBERS else each) for each in allowed
+                    lists.equal(self.world, value, exact(each) if each.__class__ in NUMBERS else each)
+                    for each in allowed
                 )
             elif keyword in _LIMITS[kind]:
                 yield _LIMITS[kind][keyword](self._measure(value), lifted(exact(bound)))
@@ -143,7 +144,7 @@ class _Schema:
     def _measure(self, value: Quantity | Items | Opaque) -> Term:
         if isinstance(value, Quantity):
             return value.term
-        return self.operators.count(value.members) if isinstance(value, Items) else self.operators.length(value)
+        return lists.count(self.world, value.members) if isinstance(value, Items) else lists.length(self.world, value)
 
     def _of_members(self, keyword: str, bound: Any, value: Items) -> Term:
         if keyword == "items":

@@ -1,105 +1,40 @@
 """Every value that a context may hold at one path, and what each question on that path reads there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from validator.core.model import Blank, Fault, ValueType
+from validator.core.model import ValueType
+from validator.core.states import Blank, Fault, Instead, Reader
 from validator.core.values import decimal, exact, to_json
-from validator.load.schemas import Check
-from validator.values.readers import BASES, Reader
-from validator.workbench.prove import samples, terms
+from validator.values.readers import BASES
+from validator.workbench.prove import lists, terms
 from validator.workbench.prove.bounds import meets
-from validator.workbench.prove.operators import Operators
-from validator.workbench.prove.samples import CODE_SIZES, Mentions
+from validator.workbench.prove.menus import Menu, Use, is_closed
+from validator.workbench.prove.samples import CODE_SIZES
 from validator.workbench.prove.terms import Assignment, Irrational, Term, all_of, any_of, both, implies, no
-from validator.workbench.prove.values import Case, Items, Opaque, Quantity, Value, is_plain, label, within
+from validator.workbench.prove.values import Case, Items, Opaque, Quantity, Value, is_plain, label, value_of, within
+from validator.workbench.prove.world import World
 
-INVALID, CLASH = Fault("type"), Fault("clash")
+_INVALID, _WAIVER, _CLASH = Fault("type"), Fault("type", waives=True), Fault("clash")
 TWICE = Opaque("twice")  # the path is spelt twice, with different values
 _APART = Opaque("apart")  # something that each type on the path reads in its own way
 REFUSED = Opaque("refused")  # by `contextSchema`
 _ALLOWED_AS = {TWICE: "spelling", _APART: "types", REFUSED: "context-schema"}
-_JUNK = ("xyz", {"x": "yz"})  # only `any` reads the second
 _SPELT_OUT = 3  # members of a list of numbers or dates
 
-_READS_AS = {"enum": "string", "email": "string", "phone": "string", "percent": "number"}
 
+class Cell(NamedTuple):
+    """One path of one context. It holds the one of `values` whose guard is true."""
 
-def _is_closed(kind: ValueType) -> bool:
-    return kind.reader == "boolean" or (bool(kind.options) and not kind.allow_other)
-
-
-def _distinct(values: Sequence[Any]) -> list[Any]:
-    return list({label(value): value for value in values}.values())
-
-
-class Use:
-    """A question or an input that reads a path."""
-
-    def __init__(self, reader: Reader, blanks: Sequence[str], said: Mentions | None, hints: Sequence[Check]) -> None:
-        self.reader, self.type, self.said = reader, reader.type, said
-        self.hints = hints  # what the bank's `contextSchema` asks of the path
-        self.phrases = {phrase: reader.blank(phrase) for phrase in blanks}
-        self.item = Reader(self.type._replace(many=False, check=None), reader.phrases) if self.type.many else reader
-
-    @property
-    def family(self) -> Any:
-        """Equal for types that make the same of a text that none of them names, before their schemas judge it."""
-        kind = self.type
-        way = _READS_AS.get(kind.reader, kind.reader), kind.currency, kind.unit, kind.per, kind.literal
-        if _is_closed(kind):
-            options = frozenset(label(each.value) for each in kind.options if not isinstance(each.value, str))
-        else:
-            options = frozenset((label(each), repr(self.item.read(each))) for each in samples.spellings(kind))
-        blank = frozenset((phrase, found) for phrase, found in self.phrases.items() if found)
-        return way, kind.many and (kind.reader == "enum", True), _is_closed(kind), options, blank
-
-
-class Menu:
-    """The plain values that are worth trying at a path. The rows of a list share one."""
-
-    def __init__(self, uses: Sequence[Use]) -> None:
-        self.uses, self.type = uses, uses[0].type
-        families: dict[Any, list[Use]] = {}
-        for use in uses:
-            families.setdefault(use.family if len(uses) > 1 else None, []).append(use)
-        self.parts = [Menu(each) for each in families.values()] if len(families) > 1 else []
-        self.said = [use.said for use in uses if use.said]
-        self.items = _distinct(list(self._items()))
-        junk = [each for each in _JUNK if all(use.reader.read(each).__class__ is Fault for use in uses)]
-        listed = self.type.many and not self.parts
-        self.plain = _distinct([None, *junk[:1], *([] if listed else self.items)])
-
-    def _items(self) -> Iterator[Any]:
-        if self.parts:
-            yield from (each for part in self.parts for each in part.items)
-            yield from samples.around(self.said)
-            yield from (phrase or "?" for use in self.uses for phrase in use.phrases)
-        several = len({repr(use.type.options) for use in self.uses}) > 1
-        for use in self.uses:
-            kind = use.type
-            yield from samples.spellings(kind) if several or self.parts else (to_json(o.value) for o in kind.options)
-            if kind.reader == "boolean":
-                yield from (True, False)
-            elif not _is_closed(kind) and BASES[kind.reader] in ("string", "any"):
-                yield from samples.texts(use.item, self.said, use.hints)
-
-
-class Cell:
-    """One path of one context. `name` tells it from all others, and `faults` are more ways for it to be invalid."""
-
-    def __init__(self, operators: Operators, menu: Menu, name: Any, faults: Sequence[Opaque] = ()) -> None:
-        self.operators, self.world, self.menu, self.name = operators, operators.world, menu, name
-        self.parts = [Cell(operators, part, (name, at)) for at, part in enumerate(menu.parts)]
-        wild = _APART if self.parts else self._list() if menu.type.many else self._item(name)
-        self.values = [*menu.plain, *faults, *([] if wild is None else [wild])]
-        self.selector, self.guards = terms.new_choice(len(self.values))
-        for guard, value in zip(self.guards, self.values, strict=True):
-            if isinstance(value, Opaque):
-                self.world.allow(_ALLOWED_AS.get(value, "text"), guard)
+    world: World
+    menu: Menu
+    parts: list["Cell"]
+    values: list[Any]
+    selector: Term
+    guards: list[Term]
 
     @property
     def filled(self) -> Term:
@@ -109,16 +44,16 @@ class Cell:
         """What `reader.read` gives."""
         use = next(each for each in self.menu.uses if each.reader is reader)
         cases = zip(self.guards, self.values, strict=True)
-        value = Value(case for guard, raw in cases for case in within(guard, self._cases(use, raw)))
+        value = value_of(case for guard, raw in cases for case in within(guard, self._cases(use, raw)))
         for guard, read in value.cases if use.hints else ():
-            if read.__class__ not in (Blank, Fault):
-                accepted = all_of(meets(self.operators, hint, read) for hint in use.hints)
+            if read.__class__ not in (Blank, Fault, Instead):
+                accepted = all_of(meets(self.world, hint, read) for hint in use.hints)
                 self.world.allow("context-schema", both(guard, no(accepted)))
         return value
 
     def wishes(self, turn: Random) -> list[Term]:
         """That it holds options that are picked at random."""
-        if self.parts or not _is_closed(self.menu.type):
+        if self.parts or not is_closed(self.menu.type):
             return []
         if isinstance(listed := self.values[-1], Items):
             return [self.guards[-1], *(guard for guard, _ in listed.members if turn.getrandbits(1))]
@@ -130,76 +65,87 @@ class Cell:
         value = self.values[at] if at < len(self.values) else None
         return value if value is TWICE else _written(value, assignment)
 
-    def _item(self, name: Any) -> Any:
-        """The stand-in for every value that is not on the menu."""
-        kind, base = self.menu.type, BASES[self.menu.type.reader]
-        if _is_closed(kind):
-            return None
-        if base == "date":
-            return self.world.new_day()
-        if base == "number":
-            number = terms.new_number(integer=kind.reader == "integer")
-            self.world.numbers += [] if kind.reader == "integer" else [number]
-            return Quantity(number)
-        text = Opaque(name, base, least=int(base == "string"), unlike=self._tried())
-        if kind.reader in CODE_SIZES:
-            self.world.assume(any_of(self.operators.length(text) == size for size in CODE_SIZES[kind.reader]))
-        return text
-
-    def _tried(self) -> frozenset[Any]:
-        """A value that is read as itself, or as nothing valid, needs no stand-in: the menu has it."""
-        return frozenset(label(each) for each in self.menu.items if isinstance(each, str | bool | int))
-
-    def _list(self) -> Items:
-        kind, base, world = self.menu.type, BASES[self.menu.type.reader], self.world
-        spelt = [each for each in self.menu.items if not self.menu.uses[0].item.blank(each)]
-        if base in ("number", "date") and not _is_closed(kind):
-            spelt += [self._item((self.name, at)) for at in range(_SPELT_OUT)]
-        listed = [(terms.new_flag(), each) for each in spelt]
-        some = [guard for guard, _ in listed]
-        if kind.reader != "enum" or not _is_closed(kind):  # only a list of options drops what is repeated
-            more = terms.new_flag()
-            world.allow("list", more)
-            base = "any" if kind.options and base == "string" and kind.reader == "enum" else base
-            if kind.options and _is_closed(kind) and kind.reader == "any":
-                base = "string" if all(isinstance(each.value, str) for each in kind.options) else "number"
-            listed.append((more, Opaque(self.name, base, run=True, least=1, unlike=self._tried())))
-            some += [] if _is_closed(kind) else [more]
-        world.assume(any_of(some))
-        return Items(tuple(listed))
-
     def _cases(self, use: Use, raw: Any) -> list[Case]:
         if raw is TWICE or raw is REFUSED:
-            return [(True, CLASH if raw is TWICE else INVALID)]
+            return [(True, _CLASH if raw is TWICE else _INVALID)]
         if raw is _APART:
             return next(part for part in self.parts if use in part.menu.uses).read(use.reader).cases
         if is_plain(raw):
-            return [(True, _without_detail(use.reader.read(raw)))]
-        kind = use.type
-        if isinstance(raw, Items):
-            raw, valid = self._read_list(use, raw)
-        else:
-            valid = self._valid(kind, raw)
-        valid = both(valid, meets(self.operators, kind.check, raw) if kind.check else True)
-        return [(valid, raw), (no(valid), INVALID)]
+            read = use.reader.read(raw)
+            return [(True, read if read.__class__ is not Fault else _WAIVER if read.waives else _INVALID)]
+        kind = use.reader.type
+        raw, valid = self._read_list(use, raw) if isinstance(raw, Items) else (raw, self._valid(kind, raw))
+        valid = both(valid, meets(self.world, kind.check, raw) if kind.check else True)
+        return [(valid, raw), (no(valid), _INVALID)]
 
     def _valid(self, kind: ValueType, item: Any) -> Term:
-        return all_of(meets(self.operators, check, item) for check in kind.item_checks)
+        return all_of(meets(self.world, check, item) for check in kind.item_checks)
 
     def _read_list(self, use: Use, raw: Items) -> tuple[Items, Term]:
+        kind = use.reader.type
         read = [(guard, use.item.read(item) if is_plain(item) else item) for guard, item in raw.members]
         valid = all_of(
-            implies(guard, item.__class__ is not Fault if is_plain(item) else self._valid(use.type, item))
+            implies(guard, item.__class__ is not Fault if is_plain(item) else self._valid(kind, item))
             for guard, item in read
         )
         kept = [case for case in read if case[1].__class__ is not Fault]
-        if use.type.reader == "enum":
-            kept = Value(kept).cases
-        return Items(tuple(kept)), valid
+        for option in (each.value for each in kind.options if each.exclusive):
+            beside = any_of(both(guard, no(lists.equal(self.world, item, option))) for guard, item in kept)
+            valid = both(valid, no(both(lists.holds(self.world, kept, option), beside)))
+        return Items(tuple(value_of(kept).cases if kind.reader == "enum" else kept)), valid
 
 
-def _without_detail(read: Any) -> Any:
-    return INVALID if read.__class__ is Fault else read
+def new_cell(world: World, menu: Menu, name: Any, faults: Sequence[Opaque] = ()) -> Cell:
+    """`name` tells it from all others, and `faults` are more ways for it to be invalid."""
+    parts = [new_cell(world, part, (name, at)) for at, part in enumerate(menu.parts)]
+    wild = _APART if parts else _any_list(world, menu, name) if menu.type.many else _any_item(world, menu, name)
+    values = [*menu.plain, *faults, *([] if wild is None else [wild])]
+    selector, guards = terms.new_choice(len(values))
+    for guard, value in zip(guards, values, strict=True):
+        if isinstance(value, Opaque):
+            world.allow(_ALLOWED_AS.get(value, "text"), guard)
+    return Cell(world, menu, parts, values, selector, guards)
+
+
+def _any_item(world: World, menu: Menu, name: Any) -> Any:
+    """The stand-in for every value that is not on the menu."""
+    kind, base = menu.type, BASES[menu.type.reader]
+    if is_closed(kind):
+        return None
+    if base == "date":
+        return world.new_day()
+    if base == "number":
+        number = terms.new_number(integer=kind.reader == "integer")
+        world.numbers += [] if kind.reader == "integer" else [number]
+        return Quantity(number)
+    text = Opaque(name, base, least=int(base == "string"), unlike=_tried(menu))
+    if kind.reader in CODE_SIZES:
+        world.assume(any_of(lists.length(world, text) == size for size in CODE_SIZES[kind.reader]))
+    return text
+
+
+def _tried(menu: Menu) -> frozenset[Any]:
+    """A value that is read as itself, or as nothing valid, needs no stand-in: the menu has it."""
+    return frozenset(label(each) for each in menu.items if isinstance(each, str | bool | int))
+
+
+def _any_list(world: World, menu: Menu, name: Any) -> Items:
+    kind, base = menu.type, BASES[menu.type.reader]
+    spelt = [each for each in menu.items if not menu.uses[0].item.blank(each)]
+    if base in ("number", "date") and not is_closed(kind):
+        spelt += [_any_item(world, menu, (name, at)) for at in range(_SPELT_OUT)]
+    listed = [(terms.new_flag(), each) for each in spelt]
+    some = [guard for guard, _ in listed]
+    if kind.reader != "enum" or not is_closed(kind):  # only a list of options drops what is repeated
+        more = terms.new_flag()
+        world.allow("list", more)
+        base = "any" if kind.options and base == "string" and kind.reader == "enum" else base
+        if kind.options and is_closed(kind) and kind.reader == "any":
+            base = "string" if all(isinstance(each.value, str) for each in kind.options) else "number"
+        listed.append((more, Opaque(name, base, run=True, least=1, unlike=_tried(menu))))
+        some += [] if is_closed(kind) else [more]
+    world.assume(any_of(some))
+    return Items(tuple(listed))
 
 
 def _written(value: Any, assignment: Assignment) -> Any:

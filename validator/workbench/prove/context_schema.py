@@ -3,12 +3,12 @@
 No proof rests on this. To a proof, an answer that the schema refuses is one more invalid answer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 from validator.core.answers import segments
-from validator.core.model import Input, Model, Question
+from validator.core.model import Model
 from validator.load.schemas import Check
 from validator.workbench.prove.bounds import inlined
 
@@ -21,11 +21,10 @@ def plain_schema(model: Model) -> Any:
     return None
 
 
-def schemas_at(schema: Any, model: Model, owner: Question | Input, path: str) -> list[Check]:
-    """What the schema plainly says of one path of a question."""
-    prefix = [f"{group.path}.0." for group in model.groups if group.id == getattr(owner, "group", None)]
+def schemas_at(schema: Any, inside: Sequence[str], path: str) -> list[Check]:
+    """What the schema plainly says of one path, in the rows of the lists that it is `inside`."""
     found = [schema]
-    for part in segments("".join(prefix) + path):
+    for part in segments(".0.".join([*inside, path])):
         opened = [each for outer in found for each in _opened(outer)]
         found = [each.get("items") if part.isdigit() else each.get("properties", {}).get(part) for each in opened]
     return [Check(each) for each in found if isinstance(each, dict) and _compiles(each)]

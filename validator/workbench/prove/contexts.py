@@ -1,28 +1,24 @@
 """Every context at once: a cell for each path, the skips, the rows, the day and the choice."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import date
-from itertools import cycle
+from functools import partial
 from random import Random
-from typing import Any, NamedTuple, cast
-from unicodedata import normalize
+from typing import Any, NamedTuple
 
-from validator.core.answers import canonical
-from validator.core.decide import CHOICES
-from validator.core.model import MAX_ROWS, Blank, Condition, Input, Question
-from validator.core.operators import ABSENT
-from validator.core.plan import Field, Plan
-from validator.values.readers import Reader
+from validator.core.facts import CHOICES
+from validator.core.model import MAX_ROWS, Question
+from validator.core.plan import Field
+from validator.core.states import ABSENT, Blank
 from validator.workbench.prove import terms
-from validator.workbench.prove.cells import REFUSED, TWICE, Cell, Menu, Use
-from validator.workbench.prove.context_schema import plain_schema, schemas_at
-from validator.workbench.prove.operators import Operators
-from validator.workbench.prove.samples import mentions
-from validator.workbench.prove.terms import Assignment, Term, any_of, both, implies, no
-from validator.workbench.prove.values import Case, Value, within
+from validator.workbench.prove.addresses import Address, Addresses, called
+from validator.workbench.prove.cells import REFUSED, TWICE, Cell, new_cell
+from validator.workbench.prove.rows import Trail, place_of
+from validator.workbench.prove.terms import Assignment, Term, all_of, any_of, both, implies, no
+from validator.workbench.prove.values import Case, Quantity, Value, within
+from validator.workbench.prove.world import World
 
-Address = tuple[str, str]  # the path of a list, or ""; and a path inside its row
+Spot = tuple[Trail, str]  # a path in one row, or at the top
 _CLASHING = "1?", "2?"
 
 
@@ -34,123 +30,105 @@ class Situation(NamedTuple):
     choice: str | None = None
 
 
-def _list_of(plan: Plan, owner: Question | Input) -> str:
-    group = getattr(owner, "group", None)
-    return canonical(plan.groups[group].path) if group else ""
+def contexts_of(world: World, addresses: Addresses) -> "Contexts":
+    choice = Value(list(zip(terms.new_choice(len(CHOICES) + 1)[1], (ABSENT, *CHOICES), strict=True)))
+    return Contexts(world, addresses, world.new_day(), choice)
 
 
-def _fields(plan: Plan) -> list[tuple[Question | Input, Field]]:
-    return [*plan.inputs, *((step.question, step.field) for step in plan.questions.values())]
-
-
-def _has_two_spellings(path: str, field: Field) -> bool:
-    """Nested and flat, composed and not, or under two of its other names."""
-    names = "".join((path, *field.fallbacks))
-    return "." in names or normalize("NFD", names) != names or len(field.fallbacks) > 1
-
-
-def _called(question: Question) -> list[str]:
-    return list(dict.fromkeys([question.id, *question.paths, *question.aliases]))
-
-
+@dataclass
 class Contexts:
-    """With two plans, these are the contexts as the first stores them, with answers to the second's new questions."""
+    world: World
+    addresses: Addresses
+    today: Quantity
+    choice: Value
+    sizes: dict[Spot, list[Term]] = field(default_factory=dict)  # of a list: how many rows each bank expects in it
+    _cells: dict[Spot, Cell] = field(default_factory=dict)
+    _skips: dict[Spot, Term] = field(default_factory=dict)
+    _lengths: dict[Spot, Term] = field(default_factory=dict)
 
-    def __init__(self, operators: Operators, plans: Sequence[Plan], more: Iterable[Condition] = ()) -> None:
-        self.operators, self.world = operators, operators.world
-        said = mentions([plan.model for plan in plans], more)
-        self.reads_day = "today" in said or any(each.dated for plan in plans for each in plan.model.constants)
-        self.today = self.world.new_day()
-        self._selector, guards = terms.new_choice(len(CHOICES) + 1)
-        self.choice = Value(zip(guards, (ABSENT, *CHOICES), strict=True))
-        self._addresses, self._skippable = _addresses(plans), _skippable(plans)
-        uses: dict[Address, list[Use]] = {}
-        self._may_clash: set[Address] = set()
-        self._has_schema = any(plan.model.context_check for plan in plans)
-        for plan in plans:
-            blanks, schema = plan.model.rules.non_answers + plan.model.rules.refusals, plain_schema(plan.model)
-            for owner, field in _fields(plan):
-                hints = [schemas_at(schema, plan.model, owner, path) for path in owner.paths]
-                inside = _list_of(plan, owner)
-                for path, hinted in zip((*field.paths, *field.fallbacks), cycle(hints)):
-                    if (inside, path) in self._addresses:
-                        use = Use(cast(Reader, field.reader), blanks, said.get(owner.id), hinted)
-                        uses.setdefault((inside, path), []).append(use)
-                        self._may_clash |= {(inside, path)} if inside or _has_two_spellings(path, field) else set()
-        self._menus = {address: Menu(each) for address, each in uses.items()}
-        self._places = {inside or path: at for at, (inside, path) in enumerate(uses)}  # as the bank has them
-        self._cells: dict[tuple[Address, int], Cell] = {}
-        self._skips: dict[tuple[Address, int], Term] = {}
-        self._lengths: dict[str, Term] = {}
-        self.sizes: list[tuple[str, Term]] = []  # a list, and the number of rows that a bank expects in it
-
-    def read(self, field: Field, inside: str = "", row: int = 0) -> list[Value]:
+    def read(self, where: Field, trail: Trail) -> list[Value]:
         """For each path of a question: a value, a `Blank` or a `Fault`."""
-
-        def at(path: str) -> Value:
-            return self._cell((inside, path), row).read(cast(Reader, field.reader))
-
-        if not field.fallbacks:
-            return [at(path) for path in field.paths]
-        first, *others = (at(path) for path in (*field.paths, *field.fallbacks) if (inside, path) in self._addresses)
+        paths = [path for path in (*where.paths, *where.fallbacks) if _address(trail, path) in self.addresses.menus]
+        first, *others = (self._cell(trail, path).read(where.reader) for path in paths)
+        if not where.fallbacks:
+            return [first, *others]
         for other in others:
-            first = first.then(lambda read, other=other: _or_else(read, other))  # type: ignore[misc]
+            first = first.then(partial(_or_else, other))
         return [first]
 
-    def skipped(self, question: Question, inside: str, row: int) -> Term:
+    def skipped(self, question: Question, trail: Trail) -> Term:
         """That `$skipped` lists it."""
-        names = [((inside, name), row) for name in _called(question) if (inside, name) in self._skippable]
-        return any_of(self._skips.setdefault(name, terms.new_flag()) for name in names)
+        names = [name for name in called(question) if _address(trail, name) in self.addresses.skippable]
+        return any_of(self._skips.setdefault((trail, name), terms.new_flag()) for name in names)
 
-    def length(self, inside: str) -> Term:
+    def length(self, trail: Trail, path: str) -> Term:
         """How many rows a context gives. A list that is absent is judged like one with an empty row."""
-        if inside not in self._lengths:
-            self._lengths[inside] = length = terms.new_number(integer=True)
-            self.world.assume(both(length >= 0, length <= MAX_ROWS))
+        if (trail, path) not in self._lengths:
+            self._lengths[trail, path] = length = terms.new_number(integer=True)
+            self.world.assume(both(length >= 0, length <= MAX_ROWS, implies(length != 1, self._is_given(trail))))
             self.world.allow("rows", length > self.world.rows)
-        return self._lengths[inside]
+        return self._lengths[trail, path]
+
+    @property
+    def gives_more_rows(self) -> Term:
+        return any_of(length > self.world.rows for length in self._lengths.values())
 
     def wishes(self, turn: Random) -> list[Term]:
-        return [wish for ((inside, _), _), cell in self._cells.items() if not inside for wish in cell.wishes(turn)]
+        return [wish for (trail, _), cell in self._cells.items() if not trail for wish in cell.wishes(turn)]
 
-    def situation(self, assignment: Assignment) -> Situation:
-        context: dict[str, Any] = {}
-        lists: dict[str, list[dict[str, Any]]] = {
-            inside: [{} for _ in range(int(assignment.number(length)))] for inside, length in self._lengths.items()
-        }
-        for ((inside, path), row), cell in self._cells.items():
-            if (value := cell.chosen(assignment)) is TWICE:
-                value = _clashing(context, f"{inside}[{row}].{path}" if inside else path, nested=not inside)
+    def situation(self, chosen: Assignment) -> Situation:
+        rows: dict[Trail, dict[str, Any]] = {(): {}}
+        for (trail, path), cell in self._cells.items():
+            if (value := cell.chosen(chosen)) is TWICE:
+                value = _clashing(rows[()], _prefix(trail) + path, nested=not trail)
             if value is not None:
-                (lists[inside][row] if inside else context)[path] = value
-        for inside, rows in lists.items():
-            sizes = [int(assignment.number(size)) for path, size in self.sizes if path == inside]
-            if max(sizes, default=0) > self.world.rows:
-                lists[inside] = self._lengthened(inside, rows, max(sizes), assignment)
-        context = dict(sorted((context | lists).items(), key=lambda pair: self._places.get(pair[0], 0)))
-        if skipped := [self._skip_name(*key) for key, flag in self._skips.items() if assignment.holds(flag)]:
+                rows.setdefault(trail, {})[path] = value
+        for trail, path in self._lengths:
+            spelt = [rows.setdefault((*trail, (path, row)), {}) for row in range(self.world.rows)]
+            rows[trail][path] = self._listed(trail, path, spelt, chosen)
+        places = {(*inside, path)[0]: at for at, (inside, path) in enumerate(self.addresses.menus)}
+        context = dict(sorted(rows[()].items(), key=lambda pair: places.get(pair[0], 0)))
+        if skipped := [self._skip_name(*spot) for spot, listed in self._skips.items() if chosen.holds(listed)]:
             context["$skipped"] = skipped
-        today = date.fromordinal(int(assignment.number(self.today.term)))
-        choice = dict(enumerate(CHOICES, 1)).get(assignment.index(self._selector))
-        return Situation(context, today, choice)
+        choice = next(each for guard, each in self.choice.cases if chosen.holds(guard))
+        today = date.fromordinal(int(chosen.number(self.today.term)))
+        return Situation(context, today, None if choice is ABSENT else choice)
 
-    def _lengthened(self, inside: str, rows: list[Any], size: int, assignment: Assignment) -> list[Any]:
-        """Each row that is spelt out goes where it stands, and the last of them fills the rest."""
-        spelt: list[Any] = [*rows, *[{}] * self.world.rows][: self.world.rows]
-        placed = {assignment.number(self.world.row_number(inside, at)): row for at, row in enumerate(spelt)}
+    def _listed(self, trail: Trail, path: str, spelt: list[Any], chosen: Assignment) -> list[Any]:
+        """In a longer list, each row that is spelt out goes where it stands, and the last of them fills the rest."""
+        size = max(int(chosen.number(each)) for each in self.sizes[trail, path])
+        if size <= len(spelt):
+            length = int(chosen.number(self._lengths[trail, path]))
+            return [spelt[row] if row < len(spelt) else {} for row in range(length)]
+        placed = {chosen.number(place_of(self.world, (*trail, (path, at)))): row for at, row in enumerate(spelt)}
         return [placed.get(at + 1, spelt[min(at, len(spelt) - 1)]) for at in range(size)]
 
-    def _skip_name(self, address: Address, row: int) -> str:
-        inside, name = address
-        return name if not inside else f"{name}[{row}]" if self._skippable[address] else f"{inside}[{row}].{name}"
+    def _skip_name(self, trail: Trail, name: str) -> str:
+        return name + numbers(trail) if self.addresses.skippable[_address(trail, name)] else _prefix(trail) + name
 
-    def _cell(self, address: Address, row: int) -> Cell:
-        if (address, row) not in self._cells:
-            faults = [TWICE] * (address in self._may_clash) + [REFUSED] * self._has_schema
-            self._cells[address, row] = cell = Cell(self.operators, self._menus[address], (address, row), faults)
-            if address[0]:
-                self.world.assume(implies(cell.filled, self.length(address[0]) > row))
-        return self._cells[address, row]
+    def _is_given(self, trail: Trail) -> Term:
+        return all_of(self.length(trail[:at], path) > row for at, (path, row) in enumerate(trail))
+
+    def _cell(self, trail: Trail, path: str) -> Cell:
+        if (spot := (trail, path)) not in self._cells:
+            address = _address(trail, path)
+            faults = [TWICE] * (address in self.addresses.may_clash) + [REFUSED] * self.addresses.has_schema
+            self._cells[spot] = cell = new_cell(self.world, self.addresses.menus[address], spot, faults)
+            self.world.assume(implies(cell.filled, self._is_given(trail)))
+        return self._cells[spot]
+
+
+def numbers(trail: Trail) -> str:
+    """What follows a question's id in a row, as in `price[0][1]`."""
+    return "".join(f"[{row}]" for _, row in trail)
+
+
+def _prefix(trail: Trail) -> str:
+    return "".join(f"{path}[{row}]." for path, row in trail)
+
+
+def _address(trail: Trail, path: str) -> Address:
+    return tuple(each for each, _ in trail), path
 
 
 def _clashing(context: dict[str, Any], path: str, nested: bool) -> str:
@@ -163,40 +141,9 @@ def _clashing(context: dict[str, Any], path: str, nested: bool) -> str:
     return _CLASHING[1]
 
 
-def _or_else(read: Any, other: Value) -> list[Case]:
+def _or_else(other: Value, read: Any) -> list[Case]:
     """What a path holds, else what an earlier spelling does. Of two ways to be empty, the more telling."""
     if read.__class__ is not Blank:
         return [(True, read)]
     weaker = other.where(lambda each: each.__class__ is Blank and each.value <= read.value)
     return [(weaker, read), *within(no(weaker), other.cases)]
-
-
-def _addresses(plans: Sequence[Plan]) -> set[Address]:
-    """Where answers are put. An id or an alias adds nothing, unless a path is shared or a bank is being replaced."""
-    found: set[Address] = set()
-    for plan in plans:
-        fields = [(owner, field, _list_of(plan, owner)) for owner, field in _fields(plan)]
-        readers = Counter((inside, path) for _, field, inside in fields for path in field.paths)
-        stored = set(found)
-        for owner, field, inside in fields:
-            if stored.isdisjoint((inside, path) for path in field.fallbacks):
-                found |= {(inside, path) for path in field.paths}
-            if len(plans) > 1 and plan is plans[0]:
-                found |= {(inside, path) for path in map(canonical, owner.aliases) if path in field.fallbacks}
-            if readers[inside, field.paths[0]] > 1:
-                found |= {(inside, path) for path in field.fallbacks}
-    return found
-
-
-def _skippable(plans: Sequence[Plan]) -> dict[Address, bool]:
-    """The names that `$skipped` may list, each with whether it is an id."""
-    found: dict[Address, bool] = {}
-    for plan in plans:
-        questions = [(each, _list_of(plan, each)) for each in plan.model.questions]
-        callers = Counter((inside, name) for each, inside in questions for name in _called(each))
-        stored = set(found)
-        for question, inside in questions:
-            if stored.isdisjoint((inside, name) for name in _called(question)):
-                names = _called(question) if callers[inside, question.id] > 1 else [question.id]
-                found |= {(inside, name): name == question.id for name in names}
-    return found

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from validator.bank import Bank
 from validator.load.text.problems import Refused
 from validator.workbench.examples.coverage import Coverage, Point
 from validator.workbench.examples.record import example_of
-from validator.workbench.prove.attempt import ROWS, SECONDS, Attempt, Settings
+from validator.workbench.prove.attempt import ROWS, SECONDS, Attempt, Settings, new_attempt
 from validator.workbench.prove.contexts import Situation
 from validator.workbench.prove.replay import Trial
-from validator.workbench.prove.search import Goal
+from validator.workbench.prove.search import Goal, Search
 from validator.workbench.prove.terms import Assignment, GaveUp, Term, all_of, any_of, both, no
 from validator.workbench.prove.verdicts import Turn, Verdicts
 
@@ -42,7 +44,7 @@ def covering_examples(
     bank: Bank, seen: Coverage | None = None, *, today: date | None = None, seconds: float = SECONDS
 ) -> Cover:
     """`seen` is what the examples that are written already cover; only the rest is then looked for."""
-    counter, settings = _Counter(bank), Settings.of(today, seconds)
+    counter, settings = _Counter(Coverage(bank.model)), Settings.of(today, seconds)
     own = [number for number, point in enumerate(counter.points) if not point.built_in]
     done = [point.seen for point in (seen or counter.coverage).points]
     doubts: dict[Side, str | None] = {(at, way): "time" for at in own for way in (True, False) if way not in done[at]}
@@ -51,7 +53,7 @@ def covering_examples(
         for rows in ROWS:
             wanted = [side for side, doubt in doubts.items() if rows == ROWS[0] or doubt == "rows"]
             if wanted:
-                chosen += _Packer(Attempt([bank], settings, rows), counter, doubts).pack(wanted)
+                chosen += _packer(new_attempt([bank], settings, rows), counter, doubts).pack(wanted)
     needed = {side for trial in chosen for side in counter.sides(trial)}
     needed = {(at, way) for at, way in needed if at in own and way not in done[at]}
     for trial in chosen[::-1]:
@@ -61,14 +63,20 @@ def covering_examples(
     return Cover(tuple(_examples(bank, counter, chosen, needed)), gaps, len(own))
 
 
+@dataclass
 class _Counter:
     """Measures a context as `askrules test --coverage` does."""
 
-    def __init__(self, bank: Bank) -> None:
-        self.coverage = Coverage(bank.model)
-        self.points = self.coverage.points
-        self.gated = any(point.kind == "gate" and not point.built_in for point in self.points)
-        self._sides: dict[Trial, set[Side]] = {}
+    coverage: Coverage
+    _sides: dict[Trial, set[Side]] = field(default_factory=dict)
+
+    @cached_property
+    def points(self) -> list[Point]:
+        return self.coverage.points
+
+    @cached_property
+    def gated(self) -> bool:
+        return any(point.kind == "gate" and not point.built_in for point in self.points)
 
     def sides(self, trial: Trial) -> set[Side]:
         if trial not in self._sides:
@@ -89,15 +97,22 @@ class _Counter:
                 point.seen.clear()
 
 
-class _Packer:
-    """Puts as many conditions as it can into each example. `doubts` loses each way that is covered."""
+def _packer(attempt: Attempt, counter: _Counter, doubts: dict[Side, str | None]) -> "_Packer":
+    verdicts, contexts = attempt.verdicts, attempt.contexts
+    judged = both(verdicts.judged, no(contexts.choice.where(lambda choice: choice == "continue")))
+    wishes = [no(verdicts.facts.found("error").some), contexts.today.term == attempt.now.toordinal()]
+    return _Packer(attempt.search, counter, doubts, dict(_formulas(verdicts, counter.points)), judged, wishes)
 
-    def __init__(self, attempt: Attempt, counter: _Counter, doubts: dict[Side, str | None]) -> None:
-        self.search, self.counter, self.doubts = attempt.search, counter, doubts
-        verdicts = attempt.verdicts
-        self.formulas = dict(_formulas(verdicts, counter.points))
-        self.judged = both(verdicts.judged, no(verdicts.contexts.choice.where(lambda choice: choice == "continue")))
-        self.wishes = [no(verdicts.found("error").some), verdicts.contexts.today.term == attempt.now.toordinal()]
+
+class _Packer(NamedTuple):
+    """Puts as many conditions as it can into each example."""
+
+    search: Search
+    counter: _Counter
+    doubts: dict[Side, str | None]  # loses each way that is covered
+    formulas: dict[Side, Term]
+    judged: Term
+    wishes: list[Term]
 
     def pack(self, wanted: Sequence[Side]) -> Iterator[Trial]:
         for side in wanted:
@@ -153,12 +168,12 @@ def _formulas(verdicts: Verdicts, points: Sequence[Point]) -> Iterator[tuple[Sid
         for turn in turns:
             note(turn.row.when, both(asked, turn.reached), turn.truth)
 
-    for item in verdicts.findings.items:
+    for item in verdicts.facts.findings.items:
         note(item.step.question.when, item.scope.present, item.when)
         for (when, _), (read, truth) in zip(item.step.question.level_rules, item.rules, strict=True):
             note(when, both(item.scope.present, read), truth)
     for constraint in verdicts.bank.model.constraints:
-        for check in verdicts.findings.checks[constraint.id]:
+        for check in verdicts.facts.findings.checks[constraint.id]:
             note(constraint.when, check.scope.certain, check.when)
             note(constraint.test, both(check.scope.certain, check.when.at(True)), check.test, [True])
             ways.setdefault((id(constraint.test.node), False), []).append(check.broken)

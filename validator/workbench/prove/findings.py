@@ -1,26 +1,26 @@
-"""What is missing, wrong or contradictory in every context. It follows `core/findings.py`."""
+"""What is missing, wrong or contradictory in every context, by the rules of `core/status.py`."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
-from validator.core.answers import canonical
-from validator.core.model import Condition, Constraint
+from validator.core.involved import reads_of
+from validator.core.plan import ConstraintStep, GroupStep
+from validator.core.status import finding_of, holds_back
 from validator.workbench.prove import terms
-from validator.workbench.prove.cells import CLASH
-from validator.workbench.prove.conditions import SOMEONE, Scope
-from validator.workbench.prove.statuses import Event, Item, Statuses, blank, faulty
+from validator.workbench.prove.involved import involved
+from validator.workbench.prove.scope import SOMEONE, Event, Item, Scope
+from validator.workbench.prove.statuses import Statuses, blank, sort_of
 from validator.workbench.prove.terms import Term, all_of, any_of, both, either, firsts, no
-from validator.workbench.prove.values import Value
+from validator.workbench.prove.values import Value, fixed, flag, tabulate
 
 
 class Finding(NamedTuple):
-    """`first` are the questions that it may name first, each with when it does."""
-
     ground: str
     severity: str
     event: Event
-    first: tuple[tuple[Term, Item], ...] = ()
+    involves: tuple[tuple[Term, Item], ...] = ()  # in order, each with when it does
+    otherwise: Term = False  # that another question may come before those
 
 
 class Check(NamedTuple):
@@ -32,159 +32,115 @@ class Check(NamedTuple):
     broken: Term
 
 
-def _reads(*conditions: Condition | None) -> list[str]:
-    return [name for condition in conditions if condition for name in condition.reads]
+class Findings(NamedTuple):
+    items: list[Item]
+    found: list[Finding]  # but for the stale ones
+    checks: dict[str, list[Check]]
+    blocking: list[Event]  # one of them happens just when a finding blocks, and they are much quicker to solve
+    more_rows: Term  # than are spelt out
 
 
-class Findings:
+def findings_of(statuses: Statuses, switches: Mapping[str, Term]) -> Findings:
     """A constraint is left out where its formula in `switches` is false."""
+    plan, scopes = statuses.plan, [scope for each in statuses.scopes.values() for scope in each]
+    items = [item for name in plan.questions for item in statuses.items(name)]
+    more_rows = any_of(both(scope.present, rows.more) for scope in scopes for rows, _ in scope.lists.values())
+    wanted = _wanted(statuses, items, more_rows)
+    own = {item: _of_question(item, flag(wanted.get(item.rank, False))) for item in items}
+    faulty = {item: any_of(each.event.guard for each in found) for item, found in own.items()}
+    others = [each for step in plan.lists.values() for each in _of_rows(statuses, step)]
+    checks: dict[str, list[Check]] = {}
+    for step in plan.constraints:
+        for scope in statuses.scopes[step.constraint.group]:
+            statuses.world.seconds_left()
+            check = _check(statuses, step, scope, faulty, switches.get(step.constraint.id, True))
+            checks.setdefault(step.constraint.id, []).append(check)
+            others.append(_of_constraint(statuses, step, check))
+    others += [Finding("error", "blocking", failure.event) for failure in statuses.failures]
+    blocking = [*map(_blocks, items), *(each.event for each in others if each.severity == "blocking")]
+    return Findings(items, [each for found in own.values() for each in found] + others, checks, blocking, more_rows)
 
-    def __init__(self, statuses: Statuses, switches: Mapping[str, Term]) -> None:
-        self.statuses, self.plan, self.world = statuses, statuses.plan, statuses.world
-        self.items = [item for items in statuses.items.values() for item in items]
-        self.more_rows = any_of(rows.more for rows in statuses.rows.values())
-        self.checks: dict[str, list[Check]] = {}
-        self._faulty: dict[Item, Term] = {}
-        self.found = [finding for item in self.items for finding in self._of_question(item)]
-        self._others: list[Finding] = []
-        for constraint in self.plan.model.constraints:
-            for scope in statuses.rows[constraint.group].scopes:
-                self.world.seconds_left()
-                self._others += self._of_constraint(constraint, scope, switches.get(constraint.id, True))
-        self._others += [Finding("error", "blocking", failure.event) for failure in statuses.failures]
-        self.found += self._others
 
-    @cached_property
-    def _wanted(self) -> dict[int, list[Term]]:
-        """By rank: the ways in which a question is asked because it, or one that waits on it, may block."""
-        asked = {item.rank for item in self.items if both(item.must_block, item.blocks_invalid) is not True}
-        found: dict[int, list[Term]] = {rank: [] for rank in asked}
-        for item in self.items:
-            self.world.seconds_left()
-            if item.may_block is not False and not asked.isdisjoint([*item.stand_ins, item.rank]):
-                ranks, blocks = (
-                    sorted(item.stand_ins.keys() - {SOMEONE}),
-                    both(item.scope.present, item.may_block, item.left),
-                )
-                for rank, guard in zip(
-                    [*ranks, item.rank], firsts([*map(item.stand_ins.get, ranks), True]), strict=True
-                ):
-                    found.get(rank, []).append(both(blocks, guard))
-        return found
+def _of_question(item: Item, wanted: Value) -> list[Finding]:
+    made = (tabulate(finding_of, item.status, item.standing, wanted, sort_of(cell)) for cell in item.cells)
+    return [
+        Finding(found[0], found[1], Event(guard, item.scope), ((True, item),))
+        for each in made
+        for guard, found in each.cases
+        if found
+    ]
 
-    def _is_wanted(self, item: Item) -> Term:
-        wanted = any_of(self._wanted.get(item.rank, ()))
-        if wanted is False or self.more_rows is False:
-            return wanted
-        unknown = self.world.once(("wanted", self.world.key(wanted)), terms.new_flag)  # a hidden row may come first
-        return either(both(self.more_rows, unknown), both(no(self.more_rows), wanted))
 
-    def _of_question(self, item: Item) -> Iterator[Finding]:
-        wanted, first = self._is_wanted(item), ((True, item),)
-        missing, blocks = both(item.open, either(item.must_block, wanted)), either(item.blocks_invalid, wanted)
-        self._faulty[item] = either(missing, item.invalid)
-        for cell in item.cells:
-            yield Finding("missing", "blocking", item.event(missing, blank(cell)), first)
-            clash = cell.at(CLASH)
-            for ground, fault in (("contradiction", clash), ("invalid", both(faulty(cell), no(clash)))):
-                for severity, guard in (("blocking", blocks), ("warning", no(blocks))):
-                    yield Finding(ground, severity, item.event(item.invalid, fault, guard), first)
+def _blocks(item: Item) -> Event:
+    """That it has a blocking finding, or gives one to the question that is asked in its place, whichever that is."""
+    own = (each.event.guard for each in _of_question(item, fixed(False)) if each.severity == "blocking")
+    asked = either(item.has("open", "invalid"), item.stand_ins.get(SOMEONE, False))
+    return Event(either(both(item.may_block, item.left, asked), *own), item.scope)
 
-    def any_blocking(self) -> Term:
-        """That some finding blocks, said without which question stands in for which, as that is slow to solve.
 
-        It holds for a bank with no rows but those spelt out.
-        """
-        ways = [each.event.happens for each in self._others if each.severity == "blocking"]
-        for item in self.items:
-            asked = either(item.open, item.invalid, item.stand_ins.get(SOMEONE, False))
-            own = either(both(item.open, item.must_block), both(item.invalid, item.blocks_invalid))
-            ways.append(item.event(either(own, both(item.may_block, item.left, asked))).happens)
-        return any_of(ways)
-
-    def stale(self) -> Iterator[Event]:
-        """Ignored answers: to a question that does not apply, or in a row past the last."""
-        top = self.statuses.top
-        for item in self.items:
-            question, filled = item.step.question, [no(blank(cell)) for cell in item.cells]
-            sharing = [each for each in self.items if each.scope is item.scope] if item.step.shares_path else []
-            unread = [
-                all_of(each.inapplicable for each in sharing if path in each.step.question.paths)
-                for path in question.paths
-            ]
-            yield item.event(item.inapplicable, any_of(map(both, filled, unread)))
-            if question.group:
-                first = self.statuses.rows[question.group].scopes[0]
-                counted = either(first.certain, no(first.present))
-                yield Event(both(counted, no(item.scope.present), any_of(filled)), top, None)
-
-    def surplus(self) -> Iterator[Term]:
-        """For each list, how many ignored answers there are in rows that are not spelt out."""
-        for group in self.plan.model.groups:
-            if group.rows:
-                count, given = terms.new_number(integer=True), self.statuses.contexts.length(canonical(group.path))
-                self.world.assume(both(count >= 0, either(count == 0, given > self.world.rows)))
-                yield count
-
-    def _of_constraint(self, constraint: Constraint, scope: Scope, switched_on: Term) -> Iterator[Finding]:
-        statuses, at = self.statuses, (scope, constraint.group)
-        read = both(switched_on, scope.certain)
-        when = statuses.noted(statuses.reading(scope).truth(constraint.when), constraint.when, constraint.id, at, read)
-        read = both(read, when.at(True))
-        test = statuses.reading(scope, "assert").truth(constraint.test)
-        test = statuses.noted(test, constraint.test, constraint.id, at, read)
-        waits = False
-        for name in self.plan.questions_behind(_reads(constraint.test, constraint.when)):
-            items = statuses.instances(name, scope)
-            unsettled = [either(self._faulty[item], both(item.undecided, item.may_block)) for item in items]
-            waits = either(waits, statuses.some(items, unsettled, scope))
-        broken = both(read, test.at(False), no(waits))
-        self.checks.setdefault(constraint.id, []).append(Check(scope, when, test, broken))
-        involved = self._involved(constraint, scope)
-        if constraint.severity == "blocking":
-            someone = any_of(guard for guard, _ in involved)
-            statuses.fail("error.constraint", constraint.id, constraint.place, both(broken, no(someone)), *at)
-            broken = both(broken, someone)
-        first = tuple(zip(firsts(guard for guard, _ in involved), (item for _, item in involved), strict=True))
-        yield Finding("contradiction", constraint.severity, Event(broken, *at), first)
-
-    def _involved(self, constraint: Constraint, scope: Scope) -> list[tuple[Term, Item]]:
-        """The questions that a constraint may involve, in order, each with when it does."""
-        plan, statuses = self.plan, self.statuses
-
-        def rows_of(groups: Iterable[str | None]) -> list[str]:
-            return [name for each in groups if each for name in _reads(plan.groups[each].rows, plan.groups[each].when)]
-
-        def behind(names: Iterable[str], within: Scope) -> list[Item]:
-            return [item for name in plan.questions_behind(names) for item in statuses.instances(name, within)]
-
-        def causes_of(names: list[str], within: Scope) -> list[Item]:
-            groups = {plan.questions[name].question.group for name in plan.questions_behind(names)}
-            return behind(names + rows_of(sorted(groups, key=str)), within)
-
-        asked = [item for name in constraint.ask for item in statuses.instances(name, scope)]
-        roots = asked + causes_of(_reads(constraint.test, constraint.when) + rows_of([constraint.group]), scope)
-        todo = [(item, frozenset[str]()) for item in roots]
-        ways: dict[Item, list[frozenset[str]]] = {}  # each by the lists that must have a row for it to be reached
-        while todo:
-            item, through = todo.pop()
-            if not any(way <= through for way in ways.setdefault(item, [])):
-                ways[item].append(through)
-                question = item.step.question
-                names = [*_reads(question.when), *question.depends_on, *rows_of([question.group])]
-                onward = through | {question.group} if question.group else through
-                todo += [(cause, onward) for cause in causes_of(names, item.scope)]
-
-        def involved(item: Item) -> Term:
-            reached = any_of(
-                all_of(statuses.rows[group].scopes[0].present for group in sorted(way)) for way in ways[item]
+def _wanted(statuses: Statuses, items: list[Item], more_rows: Term) -> dict[int, Term]:
+    """By rank: that a question is asked because it, or one that waits on it, may block."""
+    world = statuses.world
+    needless = [item.standing.where(lambda each: each.must_block and each.blocks_invalid) is True for item in items]
+    ways: dict[int, list[Term]] = {item.rank: [] for item, skip in zip(items, needless, strict=True) if not skip}
+    for item in items:
+        world.seconds_left()
+        if item.may_block is not False and not ways.keys().isdisjoint([*item.stand_ins, item.rank]):
+            ranks, blocks = (
+                sorted(item.stand_ins.keys() - {SOMEONE}),
+                both(item.scope.present, item.may_block, item.left),
             )
-            live, rows = no(item.inapplicable), statuses.rows[item.step.question.group]
-            hidden = rows.hidden(live) > 0 if item.scope.row == 0 and item.scope is not scope else False
-            return both(reached, either(both(item.scope.present, live), hidden))
+            for rank, guard in zip([*ranks, item.rank], firsts([*map(item.stand_ins.get, ranks), True]), strict=True):
+                ways.get(rank, []).append(both(blocks, guard))
 
-        def latest_first(items: Iterable[Item]) -> list[Item]:
-            return sorted(items, key=lambda item: -item.rank)
+    def among_any_rows(wanted: Term) -> Term:
+        unknown = world.once(("wanted", world.key(wanted)), terms.new_flag)  # a hidden row may come first
+        return either(both(more_rows, unknown), both(no(more_rows), wanted))
 
-        ordered = [*asked, *latest_first(behind(constraint.test.reads, scope)), *latest_first(ways)]
-        return [(involved(item), item) for item in dict.fromkeys(ordered)]
+    return {rank: among_any_rows(wanted) for rank, each in ways.items() if (wanted := any_of(each)) is not False}
+
+
+def _of_rows(statuses: Statuses, step: GroupStep) -> Iterator[Finding]:
+    """A list with more rows than it may have, and a question that applies in one of them."""
+    group = step.group
+    for outer in statuses.scopes[group.parent] if group.max_rows is not None else ():
+        inside = [name for name in statuses.plan.questions if outer.leads_to(name) == group.id]
+        live = any_of(outer.some(name, lambda item: item.live) for name in inside)
+        yield Finding(
+            "invalid", "blocking", Event(both(outer.lists[group.id][0].size > group.max_rows, live), outer), (), True
+        )
+
+
+def _check(statuses: Statuses, step: ConstraintStep, scope: Scope, faulty: dict[Item, Term], on: Term) -> Check:
+    constraint, read = step.constraint, both(on, scope.certain)
+    when, _ = statuses.truth(step.when, scope, constraint.id, read)
+    test, _ = statuses.truth(step.test, scope, constraint.id, read := both(read, when.at(True)))
+
+    def makes_wait(defaulted: bool, item: Item) -> Term:
+        return tabulate(holds_back, item.status, item.standing, flag(faulty[item]), fixed(defaulted)).at(True)
+
+    names = statuses.plan.questions_behind(reads_of(constraint.test, constraint.when))
+    waits = any_of(scope.some(name, partial(makes_wait, name in step.defaulted)) for name in names)
+    return Check(scope, when, test, both(read, test.at(False), no(waits)))
+
+
+def _of_constraint(statuses: Statuses, step: ConstraintStep, check: Check) -> Finding:
+    constraint, scope, broken = step.constraint, check.scope, check.broken
+    someone, ordered, otherwise = involved(statuses.world, step, scope)
+    if constraint.severity == "blocking":
+        statuses.fail("error.constraint", constraint.id, constraint.place, both(broken, no(someone)), scope)
+        broken = both(broken, someone)
+    return Finding("contradiction", constraint.severity, Event(broken, scope), tuple(ordered), otherwise)
+
+
+def stale(statuses: Statuses, items: list[Item]) -> Iterator[Event]:
+    """Ignored answers: to a question that does not apply, or in a row past the last."""
+    for item in items:
+        filled = [no(blank(cell)) for cell in item.cells]
+        sharing = item.scope.items.values() if item.step.shares_path else ()
+        unread = [
+            all_of(no(each.live) for each in sharing if path in each.step.question.paths)
+            for path in item.step.question.paths
+        ]
+        yield Event(both(no(item.live), any_of(map(both, filled, unread))), item.scope)
+        yield Event(both(item.scope.surplus, any_of(filled)), statuses.top)

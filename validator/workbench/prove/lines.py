@@ -16,6 +16,7 @@ _COUNTED = {
     **dict.fromkeys(("constraint", "kept", "broken"), "constraints"),
     **dict.fromkeys(("sound", "rows", "someone-to-ask", "row-sound", "all-sound"), "sound"),
     **{kind: kind for kind in ("question", "level-rule", "option", "not-early", "row", "complete", "same-question")},
+    **dict.fromkeys(("blank", "tag-sound", "reference"), "documents"),
     "premise": "",
 }
 _MOST_REASONS = 12

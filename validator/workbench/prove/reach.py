@@ -14,7 +14,7 @@ from validator.workbench.prove.replay import Replay, Trial, seen
 from validator.workbench.prove.results import PROVED
 from validator.workbench.prove.samples import conditions_of
 from validator.workbench.prove.search import Goal
-from validator.workbench.prove.terms import Term, any_of, both
+from validator.workbench.prove.terms import Term, any_of, both, no
 from validator.workbench.prove.world import USUAL_DAYS
 
 _APPLYING = ("open", "invalid", "answered")
@@ -30,7 +30,7 @@ def questions(attempt: Attempt) -> Iterator[Task]:
 
 
 def _question(attempt: Attempt, step: QuestionStep) -> Iterator[Task]:
-    question, items = step.question, attempt.verdicts.statuses.items[step.question.id]
+    question, items = step.question, attempt.verdicts.facts.statuses.items(step.question.id)
 
     def applying(trial: Trial) -> list[Any]:
         return [item for item in trial.on(attempt.bank).items(question.id) if item.status in _APPLYING]
@@ -45,7 +45,7 @@ def _question(attempt: Attempt, step: QuestionStep) -> Iterator[Task]:
     rows = attempt.bank.plan.groups[question.group].rows if question.group else None
     needs += [f"rows: {written(rows)}"] * bool(rows)
     place = question.when.place if question.when else question.place
-    applies = [both(item.scope.present, item.applies) for item in items]
+    applies = [both(item.scope.present, item.has(*_APPLYING)) for item in items]
     claim = Claim("question", question.id, None, place, {"condition": "; ".join(needs)})
     yield attempt.sometimes(claim, Goal(any_of(applies), lambda trial: bool(applying(trial))))
     for number, (when, _) in enumerate(question.level_rules):
@@ -66,7 +66,7 @@ def constraints(attempt: Attempt) -> Iterator[Task]:
 
 def _constraint(attempt: Attempt, step: ConstraintStep) -> Iterator[Task]:
     constraint, bank = step.constraint, attempt.bank
-    checks = attempt.verdicts.findings.checks[constraint.id]
+    checks = attempt.verdicts.facts.findings.checks[constraint.id]
     applies = [both(check.scope.certain, check.when.at(True)) for check in checks]
 
     def applying(trial: Trial) -> list[Any]:
@@ -94,17 +94,19 @@ def _failed_at(replay: Replay) -> list[Place]:
 def failures(attempt: Attempt) -> Iterator[Task]:
     """A claim for each condition that holds something able to fail, or one for all if none does."""
     bank, sites = attempt.bank, dict[tuple[str, Place], tuple[str, list[Term]]]()
-    for code, name, place, event in attempt.verdicts.statuses.failures:
+    for code, name, place, event in attempt.verdicts.facts.statuses.failures:
         if code != "error.input":
             sites.setdefault((code, place), (name, []))[1].append(event.happens)
-    shifts = any(node.op == "add_months" for each in conditions_of(bank.model) for node in walk(each.node))
+    used = {node.op for each in conditions_of(bank.model) for node in walk(each.node)}
+    shifts, counts_workdays = "add_months" in used, not used.isdisjoint(("workdays", "add_workdays"))
     first, last = (day.year for day in USUAL_DAYS)
-    params = {"dates": attempt.say("prove.usual-days", first=first, last=last) if shifts else ""}
-    usual = attempt.world.usual_days() if shifts else True
+    limits = [attempt.say("prove.usual-days", first=first, last=last)] * shifts
+    params = {"dates": "".join(limits + [attempt.say("prove.covered-days")] * counts_workdays)}
+    usual = both(attempt.world.usual_days() if shifts else True, no(attempt.world.calendar_ends))
 
     def fails(code: str, place: Place, trial: Trial) -> bool:
-        causes = [each.cause for each in trial.on(bank).found]
-        return any(isinstance(each, Failure) and (each.code, each.place) == (code, place) for each in causes)
+        causes = [each.cause for each in trial.on(bank).found if isinstance(each.cause, Failure)]
+        return any((each.code, each.place, each.year) == (code, place, None) for each in causes)
 
     for (code, place), (name, guards) in sites.items():
         kind = {"error.condition": "sound", "error.rows": "rows", "error.constraint": "someone-to-ask"}[code]

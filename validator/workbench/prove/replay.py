@@ -1,17 +1,19 @@
 """What the real evaluator makes of a context that the solver chose, and how small that context can be made."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from validator.bank import Bank
-from validator.core.assess import Assessment, Item, Scope
+from validator.core.assess import Assessment
 from validator.core.conform import assess
 from validator.core.findings import Finding, findings
 from validator.core.logic import Test
 from validator.core.model import Undecidable
-from validator.core.operators import State, truth
 from validator.core.report import Report
+from validator.core.scope import Item, Scope
+from validator.core.states import State, truth
 from validator.load.text.problems import Refused
 from validator.workbench.prove.contexts import Situation
 
@@ -19,17 +21,23 @@ Spot = tuple[Any, ...]  # the keys that lead to one answer
 _MOST_HOLDERS = 16
 
 
+@dataclass
 class Replay:
     """One bank on one situation. Where a table cannot decide there is no `report`, but the rest is still known."""
 
-    def __init__(self, bank: Bank, situation: Situation) -> None:
-        self.bank, self.situation = bank, situation
-        self.report: Report | None = None
-        self.refusal: Refused | None = None
+    bank: Bank
+    situation: Situation
+
+    @cached_property
+    def outcome(self) -> Report | Refused:
         try:
-            self.report = bank.evaluate(situation.context, situation.choice, situation.today)
+            return self.bank.evaluate(self.situation.context, self.situation.choice, self.situation.today)
         except Refused as error:
-            self.refusal = error
+            return error
+
+    @property
+    def report(self) -> Report | None:
+        return None if isinstance(self.outcome, Refused) else self.outcome
 
     @cached_property
     def _judged(self) -> tuple[Assessment | None, Sequence[Finding]]:
@@ -83,7 +91,7 @@ class Trial:
         return self._replays[bank]
 
 
-def shrunk(trial: Trial, shows: Callable[[Trial], bool], may_go_on: Callable[[], bool]) -> Trial:
+def shrunk(trial: Trial, shows: Callable[[Trial], object], may_go_on: Callable[[], bool]) -> Trial:
     """Take away every answer without which the trial still shows the same, and then every row."""
     if trial.situation.choice and shows(plainer := Trial(trial.situation._replace(choice=None))):
         trial = plainer

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import zip_longest
 from typing import Any
 
+from validator.core.plan import Plan
+from validator.core.status import Standing
 from validator.workbench.prove.attempt import Attempt, Claim, Task
+from validator.workbench.prove.contexts import numbers
 from validator.workbench.prove.replay import Replay, Trial
 from validator.workbench.prove.results import PROVED, UNPROVED, Result
 from validator.workbench.prove.search import Goal
-from validator.workbench.prove.terms import Term, any_of, both, differ, no
-from validator.workbench.prove.values import Value
+from validator.workbench.prove.terms import Term, any_of, both, choose, differ, either, no
+from validator.workbench.prove.values import Value, fixed, tabulate, value_of
 from validator.workbench.prove.verdicts import Verdicts
 
 _VERDICTS = {"generateContract": "ready", "soft": "ready", "hard": "ask", "stop": "stop", None: "error"}
-_STATUSES = ("skipped", "undecided", "invalid", "open", "answered")
 _NOT_ASKED: tuple[str, str | None] = ("inapplicable", None)
 
 
@@ -41,53 +42,57 @@ def same_verdicts(with_questions: bool, attempt: Attempt) -> Iterator[Task]:
     yield _same(attempt, Claim("same-verdict"), flips, _verdict, worded)
     flips = both(old.no_choice, _unlike(old.decision, new.decision))
     yield _same(attempt, Claim("same-decision"), flips, _decision, worded)
-    for name, step in (old.plan.questions | new.plan.questions).items() if with_questions else ():
-        flips = any_of([*map(_unlike, _standings(old, name), _standings(new, name)), _other_rows(old, new, name)])
+    for name, step in (old.bank.plan.questions | new.bank.plan.questions).items() if with_questions else ():
+        flips = _differs(old, new, name)
         claim = Claim("same-question", name, None, step.question.place)
         yield _same(attempt, claim, flips, partial(_standings_in, name), partial(_first_difference, attempt))
 
 
-def _standings(verdicts: Verdicts, name: str) -> list[Value]:
+def _standings(verdicts: Verdicts, name: str) -> dict[str, Value]:
     """A question's status and level, row by row. One that the bank lacks is inapplicable."""
-    found = []
-    for item in verdicts.statuses.items.get(name, ()):
-        cases = [
-            (both(item.scope.present, getattr(item, status), guard), (status, level.id))
-            for status in _STATUSES
-            for guard, level in zip(item.level, verdicts.plan.levels, strict=True)
-        ]
-        found.append(Value([*cases, (no(both(item.scope.present, no(item.inapplicable))), _NOT_ASKED)]))
-    return found + [Value.of(_NOT_ASKED)] * (verdicts.world.rows - len(found))
-
-
-def _other_rows(old: Verdicts, new: Verdicts, name: str) -> Term:
-    """That the rows which are not spelt out differ in number."""
-    before, after = (
-        each.statuses.rows[each.plan.questions[name].question.group].rest if name in each.plan.questions else 0
-        for each in (old, new)
-    )
-    return before != after
-
-
-def _standings_in(name: str, replay: Replay) -> list[tuple[str, str | None]]:
-    items, levels = replay.items(name) if name in replay.bank.plan.questions else [], replay.bank.plan.levels
-    found = [
-        _NOT_ASKED if each.status == "inapplicable" else (each.status, levels[each.standing.level].id) for each in items
-    ]
-    while found[-1:] == [_NOT_ASKED]:
-        found.pop()
+    found = {}
+    for item in verdicts.facts.statuses.items(name) if name in verdicts.bank.plan.questions else ():
+        known = tabulate(partial(_standing, verdicts.bank.plan), item.status, item.standing)
+        found[numbers(item.scope.trail)] = value_of(
+            [(no(item.scope.present), _NOT_ASKED), *known.under(item.scope.present)]
+        )
     return found
 
 
-def _first_difference(attempt: Attempt, old: list[Any], new: list[Any]) -> list[str]:
-    pair = next(pair for pair in zip_longest(old, new, fillvalue=_NOT_ASKED) if pair[0] != pair[1])
+def _standing(plan: Plan, status: str, standing: Standing) -> tuple[str, str | None]:
+    return _NOT_ASKED if status == "inapplicable" else (status, plan.levels[standing.level].id)
+
+
+def _differs(old: Verdicts, new: Verdicts, name: str) -> Term:
+    """That a question stands otherwise in some row, or that its rows which are not spelt out may differ in number."""
+    before, after, none = _standings(old, name), _standings(new, name), fixed(_NOT_ASKED)
+    sizes = [_long_lists(each, name) for each in (old, new)]
+    rest = (sizes[0].get(key, 0) != sizes[1].get(key, 0) for key in sizes[0] | sizes[1])
+    return either(*rest, *(_unlike(before.get(row, none), after.get(row, none)) for row in before | after))
+
+
+def _long_lists(verdicts: Verdicts, name: str) -> dict[Any, Term]:
+    scopes = [scope for each in verdicts.facts.statuses.scopes.values() for scope in each]
+    lists = [(scope, scope.lists[group][0]) for scope in scopes if (group := scope.leads_to(name))]
+    return {(rows.trail, rows.path): choose(both(scope.present, rows.more), rows.size, 0) for scope, rows in lists}
+
+
+def _standings_in(name: str, replay: Replay) -> dict[str, tuple[str, str | None]]:
+    plan = replay.bank.plan
+    items = replay.items(name) if name in plan.questions else []
+    return {each.id: _standing(plan, each.status, each.standing) for each in items if each.status != "inapplicable"}
+
+
+def _first_difference(attempt: Attempt, old: dict[str, Any], new: dict[str, Any]) -> list[str]:
+    name = next(each for each in old | new if old.get(each) != new.get(each))
+    pair = old.get(name, _NOT_ASKED), new.get(name, _NOT_ASKED)
     return [attempt.say(f"prove.status.{status}", level=level) for status, level in pair]
 
 
 def _same(
     attempt: Attempt, claim: Claim, flips: Term, outcome: Callable[[Replay], Any], worded: Callable[..., list[str]]
 ) -> Task:
-    old, new = attempt.banks
+    old, new = (each.bank for each in attempt.all_verdicts)
 
     def about(trial: Trial) -> dict[str, Any]:
         return dict(zip(("old", "new"), worded(outcome(trial.on(old)), outcome(trial.on(new))), strict=True))

@@ -13,18 +13,23 @@ from typing import Any
 
 from rstr.xeger import Xeger
 
+from validator.core.involved import COMPARISONS
 from validator.core.logic import walk
-from validator.core.model import Blank, Condition, Fault, Model, Node, ValueType
+from validator.core.model import Condition, Model, Node, Option, ValueType
+from validator.core.states import Blank, Fault
 from validator.core.values import to_json
 from validator.load.schemas import Check
+from validator.values.options import option_names
 from validator.values.readers import Reader
 
 CODE_SIZES = {"inn": (10, 12), "ogrn": (13, 15)}  # the lengths that their readers accept
-_COMPARING = ("==", "!=", "<", "<=", ">", ">=", "in", "matches")
+_JOINING = ("and", "or", "!", "!!", "if", "literal", "missing", "missing_some")  # they compare nothing
+_PLAIN = {*_JOINING, *COMPARISONS, "var", "list", "in", "matches", "answered", "length", "count", "cat"}
 _FILLERS = ("abc", "1", "я", "2026-01-31", "name@example.com")
 _LONGEST = 2000
 _MOST_VARIED = 400  # a 12-digit INN has two check digits, so one try in a hundred is valid
 _PER_PATTERN = 3
+_LAST_DIGITS = 10  # texts for any other operator: one of so many has the right check digit
 
 
 @dataclass
@@ -41,9 +46,11 @@ def conditions_of(model: Model) -> Iterator[Condition]:
     rules = model.rules
     found = [question.when for question in model.questions]
     found += [when for question in model.questions for when, _ in question.level_rules]
+    found += [when for question in model.questions for _, when in question.option_whens]
     found += [each for constraint in model.constraints for each in (constraint.when, constraint.test)]
     found += [each for group in model.groups for each in (group.when, group.rows)]
     found += [derived.formula for derived in model.derived]
+    found += [document.when for document in model.documents]
     found += [row.when for table in (rules.stop, rules.gate) for row in table.rows]
     return filter(None, found)
 
@@ -71,17 +78,16 @@ def mentions(models: Sequence[Model], more: Iterable[Condition]) -> dict[str, Me
 
     for condition in (*(each for model in models for each in conditions_of(model)), *more):
         for node in walk(condition.node):
-            if node.op in _COMPARING or node.op == "var":
+            if node.op not in _JOINING:
                 link(node)
     for derived in (each for model in models for each in model.derived):
         link(derived.formula.node, derived.id)
     return found
 
 
-def spellings(kind: ValueType) -> list[Any]:
-    """Every way of naming one of a type's options."""
-    named = [(each.value, each.id, *(each.label or {}).values(), *each.aliases) for each in kind.options]
-    return [to_json(name) for names in named for name in names if name is not None]
+def spellings(options: Sequence[Option]) -> list[Any]:
+    """Every way of naming one of these."""
+    return [to_json(name) for option in options for name in option_names(option)]
 
 
 def texts(reader: Reader, said: Sequence[Mentions], hints: Sequence[Check]) -> list[Any]:
@@ -101,10 +107,9 @@ def texts(reader: Reader, said: Sequence[Mentions], hints: Sequence[Check]) -> l
     examples += [value for key, value in own if key in ("minimum", "maximum")]
     valid = [each for each in examples if is_valid(reader, each)]
     if kind.reader in CODE_SIZES:
-        valid += [
-            next(filter(partial(is_valid, reader), _varied("1" * size)), None) for size in CODE_SIZES[kind.reader]
-        ]
-        valid = list(filter(None, valid))
+        for size in CODE_SIZES[kind.reader]:
+            tried = (each for first in "13" for each in _varied(first * size))
+            valid += itertools.islice(filter(partial(is_valid, reader), tried), 1)
     valid.sort(
         key=lambda each: sum(hint([each] if reader.type.id.endswith("[]") else each) is not None for hint in hints)
     )
@@ -116,8 +121,9 @@ def texts(reader: Reader, said: Sequence[Mentions], hints: Sequence[Check]) -> l
     ]
     for mentioned in said:
         found += _telling(mentioned, kind)
-        for example in by_length[:3] if len(mentioned.names) > 1 else ():
-            found += itertools.islice((each for each in _varied(example) if is_valid(reader, each)), 2)
+        others = 2 * (len(mentioned.names) > 1) if mentioned.operators <= _PLAIN else _LAST_DIGITS
+        for example in by_length[:3]:
+            found += itertools.islice((each for each in _varied(example) if is_valid(reader, each)), others)
     return found
 
 

@@ -3,16 +3,31 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from validator.workbench.prove.contexts import Contexts
 from validator.workbench.prove.replay import Trial, shrunk
-from validator.workbench.prove.terms import Assignment, GaveUp, Irrational, Term, all_of, any_of, both, is_whole, no
+from validator.workbench.prove.terms import (
+    Assignment,
+    GaveUp,
+    Irrational,
+    Term,
+    all_of,
+    any_of,
+    both,
+    implies,
+    is_whole,
+    no,
+)
+from validator.workbench.prove.world import World
 
 _MOST_LESSONS = 100  # how often a wrong guess is corrected for one goal
-_SHARES = 15, 120  # of the whole time: what one goal may take at first, and once several have taken all theirs
+_MOST_AMONG_ROWS = 5  # and how often once it needs rows that are not spelt out, about which nothing is learnt
+_FIRST_SHARE, _LEAST_SHARE = 15, 120  # of the time: what a goal may take at first, and once several have run out
 _FEW_TRIALS, _MOST_DROPS = 20, 10
 _DECIMALS = (1, 100, 10**6)
 _NEAR_DAYS = 3650
@@ -22,8 +37,9 @@ class Goal(NamedTuple):
     """The same thing said twice: for the solver, and of a real evaluation."""
 
     formula: Term
-    shows: Callable[[Trial], bool]
+    shows: Callable[[Trial], object]
     reusable: bool = True  # `shows` says all that the formula does, so a context found for another goal may serve
+    given: Term = True  # a part of the formula that speaks of the context as a whole, and of no row in particular
 
 
 class Answer(NamedTuple):
@@ -37,17 +53,28 @@ class Answer(NamedTuple):
         return self.trial is None and self.doubt is None
 
 
+@dataclass
 class Search:
-    """`standing` is assumed unless a call says otherwise."""
+    contexts: Contexts
+    now: date
+    seconds: float
+    standing: Sequence[Term]  # assumed unless a call says otherwise
+    finished: Term
+    wishes: Sequence[Term]  # what else a context that is shown had better meet
+    trials: list[Trial] = field(default_factory=list)
+    _turn: Random = field(default_factory=lambda: Random(0))
+    _examined: set[tuple[Any, int]] = field(default_factory=set)
+    _until: float = 0.0
+    _timeouts: int = 0
+    _in_vain: int = 0
 
-    def __init__(self, contexts: Contexts, now: date, seconds: float, standing: Sequence[Term] = ()) -> None:
-        self.contexts, self.world, self.now, self.standing = contexts, contexts.world, now, standing
-        self.trials: list[Trial] = []
-        self.finished: Term = False
-        self.wishes: list[Term] = []  # what else a context that is shown had better meet
-        self._patience, self._least_patience = (seconds / share for share in _SHARES)
-        self._until, self._turn, self._in_vain = 0.0, Random(0), 0
-        self._usual = self.world.usual_days()
+    @property
+    def world(self) -> World:
+        return self.contexts.world
+
+    @cached_property
+    def _usual(self) -> Term:
+        return self.world.usual_days()
 
     def find(self, goal: Goal, standing: Sequence[Term] | None = None) -> Answer:
         if goal.formula is False:
@@ -56,14 +83,14 @@ class Search:
             return Answer(trial)
         try:
             self.start()
-            return self._find(goal, [goal.formula, *(self.standing if standing is None else standing)])
+            return self._find(goal, self.standing if standing is None else standing)
         except GaveUp:
-            self._patience = max(self._patience / 2, self._least_patience)
+            self._timeouts += 1
             return Answer(doubt="time")
 
     def start(self) -> None:
         """Begin the time that one goal may take."""
-        self._until = time.monotonic() + self._patience
+        self._until = time.monotonic() + self.seconds / min(_FIRST_SHARE << self._timeouts, _LEAST_SHARE)
 
     def check(self, assumed: Sequence[Term]) -> Assignment | list[int]:
         if (left := min(self._until - time.monotonic(), self.world.seconds_left())) <= 0:
@@ -94,10 +121,10 @@ class Search:
         self.start()
         return shrunk(trial, goal.shows, lambda: time.monotonic() < min(self._until, world.deadline))
 
-    def _find(self, goal: Goal, given: list[Term]) -> Answer:
+    def _find(self, goal: Goal, standing: Sequence[Term]) -> Answer:
         """Try real contexts first. Each time there is none, allow one more of the things that are only approximate."""
         allowed: list[str] = []
-        tried_plain = False
+        given, tried_plain, among_rows = [goal.formula, *standing], False, 0
         for _ in range(_MOST_LESSONS):
             strict = {reason: term for reason, term in self.strict().items() if reason not in allowed}
             assumed = [*strict.values(), *given]
@@ -120,9 +147,30 @@ class Search:
                 self.trials.append(plain)
                 return Answer(plain)
             tried_plain = True
-            if not self.world.learn(chosen):
+            if self._bound_rows(chosen, all_of([goal.given, *standing])):
+                continue
+            among_rows += "rows" in allowed
+            if among_rows > _MOST_AMONG_ROWS or not self.world.learn(chosen):
                 return Answer(doubt=self._doubt(chosen, given, allowed))
         return Answer(doubt="guess")
+
+    def _bound_rows(self, chosen: Assignment, whole: Term, before: int | None = None) -> bool:
+        """Rule out what the solver says of rows that are not spelt out, where it cannot be so in a first row.
+
+        Any row can be put first. `whole` is what is known of the context, whichever is. Gives whether there was any.
+        """
+        learnt, name = False, self.world.key(whole)
+        for at, (first, count) in enumerate(self.world.hidden[:before]):
+            if (name, at) not in self._examined and chosen.number(count) > 0:
+                self._examined.add((name, at))
+                while isinstance(found := self.check([whole, first]), Assignment) and self._bound_rows(
+                    found, whole, at
+                ):
+                    learnt = True
+                if not isinstance(found, Assignment):
+                    self.world.assume(implies(whole, count == 0))
+                    learnt = True
+        return learnt
 
     def _plain(self, assumed: list[Term]) -> Trial | None:
         """A finished interview, about which little has to be guessed."""

@@ -5,13 +5,14 @@ is 1. Whenever that lets it choose a context that the evaluator does not confirm
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from validator.core.values import Number
 from validator.workbench.prove import terms
 from validator.workbench.prove.terms import Assignment, Term, both, implies, lifted, no, outweigh
-from validator.workbench.prove.values import Quantity, Value
+from validator.workbench.prove.values import Quantity, Value, value_of
 from validator.workbench.prove.world import World
 
 
@@ -22,40 +23,40 @@ class Count(NamedTuple):
 
     @property
     def value(self) -> Value:
-        return Value([(no(self.some), 0), (self.some, Quantity(lifted(self.number), least=1))])
+        return value_of([(no(self.some), 0), (self.some, Quantity(lifted(self.number), least=1))])
 
 
+@dataclass(eq=False)
 class _Share:
-    def __init__(self, world: World, done: Count, rest: Count) -> None:
-        self.world, self.term = world, terms.new_number()
-        self.done, self.rest = lifted(done.number), lifted(rest.number)
-        self.guards = done.guards, rest.guards
-        self.is_partial = both(done.some, rest.some)
-        world.assume(implies(no(rest.some), self.term == 1))
-        world.assume(implies(both(rest.some, no(done.some)), self.term == 0))
-        world.assume(implies(self.is_partial, both(self.term > 0, self.term < 1)))
-        self.others: list[_Share] = world.once("shares", list)
-        self.others.append(self)
-        world.teachers.append(self.teach)
+    world: World
+    term: Term
+    done: Count
+    rest: Count
+
+    @property
+    def is_partial(self) -> Term:
+        return both(self.done.some, self.rest.some)
 
     def teach(self, chosen: Assignment) -> bool:
         """If the share that was chosen is wrong, say when it is above or below that one, and the right one."""
         if not chosen.holds(self.is_partial):
             return False
-        done, rest, guessed = map(chosen.number, (self.done, self.rest, self.term))
+        done, rest, guessed = map(chosen.number, (self.done.number, self.rest.number, self.term))
         if (right := Fraction(done, done + rest)) == guessed:
             return False
         for mark in (right, Fraction(guessed).limit_denominator(int(done + rest))):
             self._compare_with(mark)
-        for other in self.others:  # as when two versions of a bank are compared
-            if other is not self and chosen.holds(alike := both(self.done == other.done, self.rest == other.rest)):
+        for other in self.world.once("shares", list):  # as when two versions of a bank are compared
+            alike = both(self.done.number == other.done.number, self.rest.number == other.rest.number)
+            if other is not self and chosen.holds(alike):
                 self.world.assume(implies(alike, self.term == other.term))
         return True
 
     def _compare_with(self, mark: Number) -> None:
-        (done, rest), each_done, each_left = self.guards, mark.denominator - mark.numerator, mark.numerator
+        done, rest = self.done.guards, self.rest.guards
+        each_done, each_left = mark.denominator - mark.numerator, mark.numerator
         if done is None or rest is None:
-            over = each_done * self.done - each_left * self.rest
+            over = each_done * lifted(self.done.number) - each_left * self.rest.number
             above, below = over > 0, over < 0
         else:
             above, below = outweigh(done, each_done, rest, each_left), outweigh(rest, each_left, done, each_done)
@@ -67,4 +68,14 @@ def share(world: World, done: Count, rest: Count) -> Term:
     """`done` of `done` and `rest`; 1 if there are none of either."""
     if rest.some is False:
         return lifted(1)
-    return world.once(("share", world.key(done.number), world.key(rest.number)), lambda: _Share(world, done, rest)).term
+
+    def make() -> Term:
+        made = _Share(world, term := terms.new_number(), done, rest)
+        world.assume(implies(no(rest.some), term == 1))
+        world.assume(implies(both(rest.some, no(done.some)), term == 0))
+        world.assume(implies(made.is_partial, both(term > 0, term < 1)))
+        world.once("shares", list).append(made)
+        world.teachers.append(made.teach)
+        return term
+
+    return world.once(("share", world.key(done.number), world.key(rest.number)), make)

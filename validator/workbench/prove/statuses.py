@@ -1,32 +1,40 @@
-"""Every question's status and level in every context. It follows `core/assess.py`, step for step."""
+"""Every question's status and level in every context: the plan's steps, with the rules of `core/status.py`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial, reduce
 from typing import Any, NamedTuple
 
-from validator.core.answers import canonical
-from validator.core.assess import overgrown
-from validator.core.logic import Compiler
-from validator.core.model import EMPTY, MAX_ROWS, Blank, Condition, Constant, Fault, Place
-from validator.core.operators import ABSENT, FAILED, SKIPPED, UNKNOWN, State
+from validator.core.assess import constant_value
+from validator.core.logic import Test
+from validator.core.model import MAX_ROWS, Place
 from validator.core.plan import DerivedStep, GroupStep, Plan, QuestionStep
-from validator.workbench.prove.conditions import SOMEONE, Reading, Scope, Waits, joined
+from validator.core.states import ABSENT, EMPTY, FAILED, UNKNOWN, Blank, Fault, Instead, State
+from validator.core.status import STATES, filling, need_of, overgrown, possible_levels, row_count, rows_state, status_of
+from validator.workbench.prove import lists
+from validator.workbench.prove.arithmetic import term_of
+from validator.workbench.prove.conditions import Reading
 from validator.workbench.prove.contexts import Contexts
+from validator.workbench.prove.operators import in_force, truth
 from validator.workbench.prove.rows import Rows
-from validator.workbench.prove.terms import Term, all_of, any_of, both, either, firsts, implies, is_whole, no, total
-from validator.workbench.prove.values import Case, Items, Quantity, Value, within
+from validator.workbench.prove.scope import SOMEONE, Event, Item, Scope, Waits, joined
+from validator.workbench.prove.terms import Term, any_of, both, choose, either, implies, is_whole, no
+from validator.workbench.prove.values import (
+    Case,
+    Items,
+    Quantity,
+    Value,
+    fixed,
+    flag,
+    is_plain,
+    tabulate,
+    value_of,
+    within,
+)
+from validator.workbench.prove.world import World
 
-
-class Event(NamedTuple):
-    """Something that is counted, at the top or in a row. The formula takes it that the row is there."""
-
-    guard: Term
-    scope: Scope
-    group: str | None
-
-    @property
-    def happens(self) -> Term:
-        return both(self.scope.present, self.guard)
+Asked = tuple[Value, Waits]  # a condition's value, and the questions that it waits on where it is unknown
+_NOT_OFFERED = Fault("unavailable")
 
 
 class Failure(NamedTuple):
@@ -38,41 +46,6 @@ class Failure(NamedTuple):
     event: Event
 
 
-@dataclass(eq=False)
-class Item:
-    """A question; a repeated question, in one row. Each formula takes it that the row is there."""
-
-    step: QuestionStep
-    scope: Scope
-    cells: list[Value]
-    when: Value
-    inapplicable: Term = False
-    skipped: Term = False
-    undecided: Term = False
-    invalid: Term = False
-    open: Term = False
-    answered: Term = False
-    left: Term = False
-    rules: list[tuple[Term, Value]] = field(default_factory=list)  # each level rule: that it is read, and its truth
-    possible: list[Term] = field(default_factory=list)  # for each level
-    level: list[Term] = field(default_factory=list)
-    may_block: Term = False
-    must_block: Term = False
-    blocks_invalid: Term = False
-    stand_ins: Waits = field(default_factory=dict)  # the first of them is asked in its place
-
-    @property
-    def rank(self) -> int:
-        return self.step.rank + self.scope.row * self.step.stride
-
-    @property
-    def applies(self) -> Term:
-        return either(self.open, self.invalid, self.answered)
-
-    def event(self, *guards: Term) -> Event:
-        return Event(both(*guards), self.scope, self.step.question.group)
-
-
 def blank(cell: Value) -> Term:
     return cell.where(lambda value: value.__class__ is Blank)
 
@@ -81,197 +54,200 @@ def faulty(cell: Value) -> Term:
     return cell.where(lambda value: value.__class__ is Fault)
 
 
-def _valid(cell: Value) -> list[Case]:
+def sort_of(cell: Value) -> Value:
+    """A cell with all its valid values as one, which is all that a status needs."""
+    return cell.map(lambda value: value if value.__class__ in (Blank, Fault) else True)
+
+
+def valid(cell: Value) -> list[Case]:
     return [case for case in cell.cases if case[1].__class__ not in (Blank, Fault)]
+
+
+def has_chosen(world: World, cases: list[Case], option: Any) -> Term:
+    for _ in range(2):  # a list, and a list at each of several paths
+        cases = [case for guard, each in cases for case in within(guard, lists.spread(each))]
+    return lists.holds(
+        world, [(guard, each.value if each.__class__ is Instead else each) for guard, each in cases], option
+    )
+
+
+def statuses_of(plan: Plan, contexts: Contexts) -> "Statuses":
+    top = Scope(plan)
+    statuses = Statuses(plan, contexts, contexts.world, top, {None: [top]})
+    top.names["today"] = fixed(contexts.today), {}
+    for constant in plan.model.constants:
+        cases = in_force(constant.dated, contexts.today.term, partial(constant_value, constant))
+        top.names[constant.id] = value_of(cases), {}
+    statuses.read_inputs()
+    for step in plan.steps:
+        contexts.world.seconds_left()
+        if isinstance(step, GroupStep):
+            outers = statuses.scopes[step.group.parent]
+            statuses.scopes[step.group.id] = [row for outer in outers for row in statuses.rows(step, outer)]
+        else:
+            for scope in statuses.scopes[step.group]:
+                statuses.question(step, scope) if isinstance(step, QuestionStep) else statuses.derived(step, scope)
+    return statuses
+
+
+@dataclass
+class Statuses:
+    plan: Plan
+    contexts: Contexts
+    world: World
+    top: Scope
+    scopes: dict[str | None, list[Scope]]  # by group
+    failures: list[Failure] = field(default_factory=list)
+
+    def items(self, name: str) -> list[Item]:
+        return self.top.instances(name)
+
+    def fail(self, code: str, name: str, place: Place, guard: Term, scope: Scope) -> None:
+        if guard is not False:
+            self.failures.append(Failure(code, name, place, Event(guard, scope)))
+
+    def value(self, test: Test, scope: Scope, name: str, read: Term = True) -> Asked:
+        """A condition that fails is unknown, and is noted where it is `read`."""
+        reading, node = Reading(self.world, scope, test.compiler), test.condition.node
+        value = reading.value(node)
+        self.fail("error.condition", name, test.condition.place, both(read, value.at(FAILED)), scope)
+        return _failed_as_unknown(value), joined([(value.at(UNKNOWN), reading.waits(node))])
+
+    def truth(self, test: Test | None, scope: Scope, name: str, read: Term = True) -> Asked:
+        value, waits = self.value(test, scope, name, read) if test else (fixed(True), {})
+        return truth(self.world, value), waits
+
+    def read_inputs(self) -> None:
+        for given, where in self.plan.inputs:
+            (cell,) = self.contexts.read(where, ())
+            default = [] if given.default is None else [(blank(cell), given.default)]
+            unusable = either(faulty(cell), False if default else blank(cell))
+            self.fail("error.input", given.id, given.place, unusable, self.top)
+            self.top.names[given.id] = value_of([*valid(cell), *default, (unusable, UNKNOWN)]), {}
+
+    def question(self, step: QuestionStep, scope: Scope) -> None:
+        question = step.question
+        when, when_waits = self.truth(step.when, scope, question.id)
+        needs = [_need(scope, name) for name in question.depends_on]
+        never, undecided, met = ([need.where(each.__eq__) for need in needs] for each in ("never", "undecided", "met"))
+        live = no(either(when.at(False), *never))
+        rules, standing, level_waits = self._level(step, scope, live)
+        cells, unoffered, option_waits = self._options(step, scope, live)
+        may_block, sorts = standing.map(lambda each: each.may_block), list(map(sort_of, cells))
+        filled = reduce(lambda so_far, cell: tabulate(filling, so_far, cell, may_block), sorts, fixed("answered"))
+        declined = (cell.where(lambda each: each.__class__ is Blank and each is not EMPTY) for cell in sorts)
+        passed_over = either(self.contexts.skipped(question, scope.trail), *declined)
+        unsure, unmet = either(when.at(UNKNOWN), no(scope.sure), unoffered, *undecided), any_of(map(no, met))
+        status = tabulate(status_of, filled, may_block, flag(passed_over), flag(unsure), flag(unmet))
+        status = value_of([(no(live), "inapplicable"), *status.under(live)])
+        causes = [(no(guard), scope.waits(name)) for name, guard in zip(question.depends_on, met, strict=True)]
+        causes += [(True, each) for each in (when_waits, option_waits, scope.awaited)]
+        waits = joined([(status.where("undecided".__eq__), joined(causes))])
+        item = Item(step, scope, when, rules, standing, cells, status, joined([(True, waits), (True, level_waits)]))
+        scope.items[question.id], askable = item, item.has("open", "invalid")
+        self._name(item, waits | {item.rank: askable, SOMEONE: either(askable, waits.get(SOMEONE, False))})
+
+    def _name(self, item: Item, waits: Waits) -> None:
+        """Give a question's value to its id and its paths. One that is answered with a fault is waived."""
+        step, answered, waived = item.step, item.has("answered"), any_of(map(faulty, item.cells))
+        states = [(guard, STATES[status]) for guard, status in item.status.cases if status != "answered"]
+        if any(getattr(each, "waives", False) for cell in item.cells for _, each in cell.cases):
+            states, answered = [*states, (both(answered, waived), ABSENT)], both(answered, no(waived))
+        cells = [valid(cell) for cell in item.cells]
+        whole = cells[0] if len(cells) == 1 else [(True, Items(tuple(case for cell in cells for case in cell)))]
+        for key, cases in ((step.question.id, whole), *((path, cells[number]) for number, path in step.named_paths)):
+            item.scope.names[key] = value_of(states + within(answered, cases)), waits
+
+    def _level(self, step: QuestionStep, scope: Scope, live: Term) -> tuple[list[tuple[Term, Value]], Value, Waits]:
+        """Each rule's truth, the levels that a question may have, and the questions that keep the choice open."""
+        rules, waits, read = [], [], live
+        for test, _ in step.level_rules:
+            holds, awaited = self.truth(test, scope, step.question.id, read)
+            rules.append((read, holds))
+            waits.append((read, awaited))
+            read = both(read, no(holds.at(True)))
+        possible = fixed(frozenset([step.level]))
+        for (_, level), (_, holds) in zip(step.level_rules[::-1], rules[::-1], strict=True):
+            possible = tabulate(partial(_before_others, level), holds, possible)
+        standing = possible.map(self.plan.standing)
+        return rules, standing, joined([(standing.where(lambda each: not each.certain), joined(waits))])
+
+    def _options(self, step: QuestionStep, scope: Scope, live: Term) -> tuple[list[Value], Term, Waits]:
+        """The cells, with an option that is not on offer as a fault; that one may not be; what that waits on."""
+        cells, unsure, waits = self.contexts.read(step.field, scope.trail), False, []
+        for option, test in step.option_whens:
+            holds, awaited = self.truth(test, scope, step.question.id, live)
+            for at, cell in enumerate(cells):
+                chosen = has_chosen(self.world, valid(cell), option)
+                refused = both(chosen, holds.at(False))
+                cells[at] = value_of([(refused, _NOT_OFFERED), *cell.under(no(refused))])
+                unsure = either(unsure, both(chosen, holds.at(UNKNOWN)))
+                waits.append((chosen, awaited))
+        return cells, unsure, joined(waits)
+
+    def derived(self, step: DerivedStep, scope: Scope) -> None:
+        name, place = step.derived.id, step.derived.formula.place
+        for key, test in step.tests:
+            value, waits = self.value(test, scope, name, key == name)
+            self.fail("error.condition", name, place, key == name and value.where(overgrown), scope)
+            scope.names[key] = value.map(lambda each: UNKNOWN if overgrown(each) else each), waits
+
+    def rows(self, step: GroupStep, outer: Scope) -> Iterator[Scope]:
+        """A scope for each row of a list that is spelt out."""
+        group, world = step.group, self.world
+        applies, waits = self.truth(step.when, outer, group.path)
+        count, count_waits = fixed(Quantity(self.contexts.length(outer.trail, step.list_path))), Waits()
+        if step.rows:
+            count, count_waits = self.value(step.rows, outer, group.path)
+            count = count.then(partial(_as_count, world))
+            self.fail("error.rows", group.path, step.rows.condition.place, count.at(FAILED), outer)
+            count = _failed_as_unknown(count)
+        waits = joined((True, each) for each in (waits, count_waits, outer.awaited))
+        outer.names[group.id] = tabulate(rows_state, applies, count), waits
+        rows = Rows(world, outer.trail, step.list_path, _size(count, group.min_rows))
+        world.assume(implies(outer.present, rows.size <= MAX_ROWS))
+        world.allow("rows", both(outer.present, rows.more))
+        for other, _ in outer.lists.values():  # the rows spelt out cannot stand for any rows of both
+            if other.path == rows.path and other.key != rows.key:
+                world.blind_spots.append(both(either(rows.more, other.more), rows.size != other.size))
+        self.contexts.sizes.setdefault((outer.trail, rows.path), []).append(rows.size)
+        outer.lists[group.id] = rows, []
+        sure = both(outer.sure, no(count.at(UNKNOWN)))
+        for row in range(world.rows):
+            trail, there = (*outer.trail, (rows.path, row)), rows.size > row
+            surplus = either(outer.surplus, both(outer.present, no(count.at(UNKNOWN)), no(there)))
+            scope = Scope(self.plan, group.id, outer, trail, both(outer.present, there), sure, surplus)
+            scope.awaited = joined([(no(sure), waits)])
+            scope.names["row"] = scope.names[f"{group.section}.row"] = rows.number(row), {}
+            outer.lists[group.id][1].append(scope)
+            yield scope
 
 
 def _failed_as_unknown(value: Value) -> Value:
     return value.map(lambda each: UNKNOWN if each is FAILED else each)
 
 
-class Statuses:
-    def __init__(self, plan: Plan, contexts: Contexts) -> None:
-        self.plan, self.contexts, self.operators, self.world = plan, contexts, contexts.operators, contexts.world
-        self.top = top = Scope()
-        self.rows: dict[str | None, Rows] = {None: Rows(self.world, [top])}
-        self.items: dict[str, list[Item]] = {}
-        self.failures: list[Failure] = []
-        self._derived_names = frozenset(plan.derived)
-        top["today"] = Value.of(contexts.today)
-        for constant in plan.model.constants:
-            top[constant.id] = self._constant(constant)
-        self._read_inputs()
-        for step in plan.steps:
-            self.world.seconds_left()
-            if isinstance(step, QuestionStep):
-                self._question(step)
-            elif isinstance(step, DerivedStep):
-                self._derived(step)
-            else:
-                self._group(step)
-
-    def reading(self, scope: Scope, mode: str = "when") -> Reading:
-        return Reading(self.operators, Compiler(mode, self._derived_names), scope)
-
-    def instances(self, name: str, scope: Scope) -> list[Item]:
-        """In a row, a sibling is that row's; any other name is all of its rows."""
-        return [item for item in self.items[name] if item.scope is scope] or self.items[name]
-
-    def some(self, items: list[Item], guards: list[Term], scope: Scope) -> Term:
-        """That one of a name's instances meets a formula."""
-        return guards[0] if items[0].scope is scope else self.rows[items[0].step.question.group].any(guards)
-
-    def fail(self, code: str, name: str, place: Place, guard: Term, scope: Scope, group: str | None) -> None:
-        if guard is not False:
-            self.failures.append(Failure(code, name, place, Event(guard, scope, group)))
-
-    def noted(
-        self, value: Value, condition: Condition | None, name: str, at: tuple[Scope, str | None], read: Term = True
-    ) -> Value:
-        """A condition that fails is unknown, and is noted where it is `read`."""
-        if condition:
-            self.fail("error.condition", name, condition.place, both(read, value.at(FAILED)), *at)
-        return _failed_as_unknown(value)
-
-    def _constant(self, constant: Constant) -> Value:
-        if not constant.dated:
-            return Value.of(constant.value)
-        latest_first = constant.dated[::-1]
-        in_force = firsts([*(self.contexts.today.term >= start.toordinal() for start, _ in latest_first), True])
-        return Value(zip(in_force, [*(value for _, value in latest_first), FAILED], strict=True))
-
-    def _read_inputs(self) -> None:
-        for given, where in self.plan.inputs:
-            (cell,) = self.contexts.read(where)
-            default = [] if given.default is None else [(blank(cell), given.default)]
-            unusable = either(faulty(cell), False if default else blank(cell))
-            self.fail("error.input", given.id, given.place, unusable, self.top, None)
-            self.top[given.id] = Value([*_valid(cell), *default, (unusable, UNKNOWN)])
-
-    def _question(self, step: QuestionStep) -> None:
-        question, rows = step.question, self.rows[step.question.group]
-        self.items[question.id] = items = [self._item(step, scope, rows.path) for scope in rows.scopes]
-        if question.group:
-            self._tie_hidden(rows, items[0])
-            for name in (question.id, *(path for _, path in step.named_paths)):
-                self._gather(name, question.group)
-
-    def _tie_hidden(self, rows: Rows, first: Item) -> None:
-        """In the rows that are not spelt out too, a question has one status and one level."""
-        value = first.scope[first.step.question.id]
-        kinds = ((first.left, value.at(UNKNOWN)), (first.skipped, value.at(SKIPPED)), (first.answered, value.known))
-        counts = [total(rows.hidden(both(status, level)) for level in first.level) for status, _ in kinds]
-        self.world.assume(all_of(count == rows.hidden(seen) for count, (_, seen) in zip(counts, kinds, strict=True)))
-        self.world.assume(total([*counts, rows.hidden(first.inapplicable)]) == rows.rest)
-
-    def _item(self, step: QuestionStep, scope: Scope, inside: str) -> Item:
-        name, reading = step.question.id, self.reading(scope)
-        when = self.noted(reading.truth(step.question.when), step.question.when, name, (scope, step.question.group))
-        item = Item(step, scope, self.contexts.read(step.field, inside, scope.row), when)
-        blockers = self._settle(item, reading, self.contexts.skipped(step.question, inside, scope.row))
-        states = [(item.left, UNKNOWN), (item.skipped, SKIPPED), (item.inapplicable, ABSENT)]
-        cells = [_valid(cell) for cell in item.cells]
-        whole = cells[0] if len(cells) == 1 else [(True, Items(tuple(case for cell in cells for case in cell)))]
-        for key, cases in ((name, whole), *((path, cells[number]) for number, path in step.named_paths)):
-            scope[key], scope.blockers[key] = Value(states + within(item.answered, cases)), blockers
-        return item
-
-    def _settle(self, item: Item, reading: Reading, listed: Term) -> Waits:
-        """Set an item's level and status, and give the questions to ask while its value is unknown."""
-        question, scope = item.step.question, item.scope
-        unmet = {name: no(scope[name].known) for name in question.depends_on}
-        item.inapplicable = either(item.when.at(False), *(scope[name].at(ABSENT, SKIPPED) for name in unmet))
-        live = no(item.inapplicable)
-        level_waits = self._level(item, live)
-        invalid = any_of(map(faulty, item.cells))
-        empty = both(no(invalid), any_of(map(blank, item.cells)))
-        declined = (cell.where(lambda each: each.__class__ is Blank and each is not EMPTY) for cell in item.cells)
-        item.skipped = both(live, empty, no(item.may_block), either(listed, *declined))
-        live = both(live, no(item.skipped))
-        needs = [self.instances(name, scope) for name in unmet]
-        stand_in = both(scope.present, no(scope.certain))
-        unsure = [self.some(items, [each.undecided for each in items], scope) for items in needs]
-        unsure += [item.when.at(UNKNOWN), stand_in, both(any_of(unmet.values()), either(invalid, empty))]
-        item.undecided = both(live, any_of(unsure))
-        decided = both(live, no(any_of(unsure)))
-        item.invalid, item.open = both(decided, invalid), both(decided, empty)
-        item.answered = both(decided, no(invalid), no(empty))
-        item.left = both(live, no(item.answered))
-        causes = [(guard, scope.waits(name)) for name, guard in unmet.items()]
-        causes += [(stand_in, scope.waits(question.group))]
-        causes += [(item.when.at(UNKNOWN), reading.waits(question.when.node))] if question.when else []
-        waits = joined((both(item.undecided, guard), each) for guard, each in causes)
-        item.stand_ins = joined([(True, waits), (True, level_waits)])
-        askable = either(item.invalid, item.open)
-        return waits | {item.rank: askable, SOMEONE: either(askable, waits.get(SOMEONE, False))}
-
-    def _level(self, item: Item, live: Term) -> Waits:
-        """Set the levels that an item may have, and give the questions that keep the choice open."""
-        step, levels, reading = item.step, self.plan.levels, self.reading(item.scope, "level")
-        item.possible, waits, reached = [False] * len(levels), [], True
-        for test, level in step.level_rules:
-            at, read = (item.scope, step.question.group), both(live, reached)
-            seen = self.noted(reading.truth(test.condition), test.condition, step.question.id, at, read)
-            item.rules.append((read, seen))
-            item.possible[level] = either(item.possible[level], both(reached, no(seen.at(False))))
-            waits.append((both(reached, seen.at(UNKNOWN)), reading.waits(test.condition.node)))
-            reached = both(reached, no(seen.at(True)))
-        item.possible[step.level] = either(item.possible[step.level], reached)
-        item.level = firsts(item.possible)
-
-        def may_be(ground: str, blocks: bool) -> Term:
-            pairs = zip(item.possible, levels, strict=True)
-            return any_of(guard for guard, level in pairs if (ground in level.blocks) is blocks)
-
-        item.may_block, item.must_block = may_be("missing", True), no(may_be("missing", False))
-        item.blocks_invalid = may_be("invalid", True)
-        unsure = any_of(both(may, no(first)) for may, first in zip(item.possible, item.level, strict=True))
-        return joined((both(unsure, guard), each) for guard, each in waits)
-
-    def _derived(self, step: DerivedStep) -> None:
-        name, formula, group = step.derived
-        for key, _ in step.tests:
-            for scope in self.rows[group].scopes:
-                reading = self.reading(scope, "when" if key == name else key[0])
-                value = reading.value(formula.node).map(lambda each: FAILED if overgrown(each) else each)
-                scope[key] = self.noted(value, formula, name, (scope, group), key == name)
-                scope.blockers[key] = joined([(value.at(UNKNOWN), reading.waits(formula.node))])
-            if group:
-                self._gather(key, group)
-
-    def _group(self, step: GroupStep) -> None:
-        group, top, reading = step.group, self.top, self.reading(self.top)
-        path = canonical(group.path)
-        applies = self.noted(reading.truth(group.when), group.when, group.path, (top, None))
-        count = Value.of(Quantity(self.contexts.length(path)))
-        waits = [(reading.truth(group.when).at(UNKNOWN), reading.waits(group.when.node))] if group.when else []
-        if group.rows:
-            given = reading.value(group.rows.node)
-            count = self.noted(given, group.rows, group.path, (top, None)).then(_as_count)
-            self.fail("error.rows", group.path, group.rows.place, count.at(FAILED), top, None)
-            count = _failed_as_unknown(count)
-            waits.append((given.at(UNKNOWN), reading.waits(group.rows.node)))
-        rows = Rows.of_list(self.world, top, path, count)
-        for other in self.rows.values():  # the rows spelt out cannot stand for any rows of both
-            if other.path == path and self.world.key(other.size) != self.world.key(rows.size):
-                self.world.blind_spots.append(both(either(rows.more, other.more), rows.size != other.size))
-        self.rows[group.id] = rows
-        self.world.assume(implies(count.known, rows.size <= MAX_ROWS))
-        self.contexts.sizes.append((path, rows.size))
-        absent = either(applies.at(False), count.at(ABSENT))
-        cases = [(applies.at(UNKNOWN), UNKNOWN), *count.under(applies.at(True))]
-        top[group.id], top.blockers[group.id] = Value([(absent, ABSENT), *within(no(absent), cases)]), joined(waits)
-
-    def _gather(self, key: Any, group: str) -> None:
-        rows, top = self.rows[group], self.top
-        top[key] = rows.gather(key, top[group], self.plan.model.kinds[key if isinstance(key, str) else key[1]].base)
-        top.blockers[key] = joined([(True, top.waits(group)), *((row.present, row.waits(key)) for row in rows.scopes)])
+def _need(scope: Scope, name: str) -> Value:
+    state = scope[name].map(lambda value: value if value.__class__ is State else True)
+    return tabulate(need_of, state, flag(scope.some(name, lambda item: item.has("undecided"))))
 
 
-def _as_count(value: Any) -> Iterator[Case]:
+def _before_others(level: int, holds: Any, later: frozenset[int]) -> frozenset[int]:
+    """The levels that are possible from one rule on, given those that are from the next on."""
+    return frozenset(each for own in later for each in possible_levels(own, [level], [holds]))
+
+
+def _as_count(world: World, value: Any) -> list[Case]:
     if value.__class__ is State:
-        yield True, value
-    else:
-        number = value.term if isinstance(value, Quantity) else value
-        sound = both(number >= 0, is_whole(number))
-        yield from ((sound, value), (no(sound), FAILED))
+        return [(True, value)]
+    number = value if is_plain(value) else term_of(world, value)
+    sound = both(number >= 0, is_whole(number))
+    return [(sound, value if is_plain(value) else Quantity(number)), (no(sound), FAILED)]
+
+
+def _size(count: Value, least: int) -> Term:
+    size: Term = 0
+    for guard, value in count.cases:
+        told = choose(value.term < least, least, value.term) if isinstance(value, Quantity) else row_count(value, least)
+        size = choose(guard, told, size)
+    return size

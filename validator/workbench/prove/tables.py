@@ -6,20 +6,21 @@ from typing import Any
 
 from validator.core.logic import Decider
 from validator.core.model import Row, Table, Undecidable
-from validator.core.operators import FAILED
+from validator.core.states import FAILED
 from validator.core.values import digits, to_json
 from validator.load.conditions.syntax import parse, to_short
 from validator.load.text.files import Files, data_path
 from validator.load.text.problems import Refused
 from validator.workbench.prove import terms
 from validator.workbench.prove.attempt import Attempt, Claim, Task
+from validator.workbench.prove.facts import LEFT
 from validator.workbench.prove.reach import written
 from validator.workbench.prove.replay import Trial, seen
 from validator.workbench.prove.results import PROVED, REFUTED, UNPROVED, Result
 from validator.workbench.prove.search import Goal
 from validator.workbench.prove.terms import Assignment, GaveUp, Irrational, Term, both, either
-from validator.workbench.prove.values import Quantity, Value
-from validator.workbench.prove.verdicts import Turn, no_row, readiness_turns, undecided
+from validator.workbench.prove.values import Quantity, fixed
+from validator.workbench.prove.verdicts import Turn, lets_out, no_row, readiness_turns, undecided
 
 
 @cache
@@ -39,7 +40,7 @@ def _row_claim(kind: str, table: Table, row: Row) -> Claim:
     return Claim(kind, row.id, table.kind, place, {"table": table.kind, "condition": written(row.when)})
 
 
-def _refused(refusal: Refused | str | None, code: str, kind: str, row: Row | None = None) -> bool:
+def _refused(refusal: object, code: str, kind: str, row: Row | None = None) -> bool:
     if not isinstance(refusal, Refused):
         return False
     params = refusal.problems[0].params
@@ -49,12 +50,12 @@ def _refused(refusal: Refused | str | None, code: str, kind: str, row: Row | Non
 def stop_table(attempt: Attempt) -> Iterator[Task]:
     bank, verdicts, table = attempt.bank, attempt.verdicts, attempt.bank.model.rules.stop
     unfinished = either(
-        verdicts.at_level(0, "left").some, *(verdicts.found(each).some for each in ("blocking", "fatal"))
+        verdicts.facts.at_level(0, LEFT).some, *(verdicts.facts.found(each).some for each in ("blocking", "fatal"))
     )
 
     def decided_by(row: Row, trial: Trial) -> bool:
         report = trial.on(bank).report
-        test = next(test for each, test in bank.plan.stop.rows if each is row)
+        test = next(test for each, test in zip(table.rows, bank.plan.stop.tests, strict=True) if each is row)
         return report is not None and report.step.row is row and seen(test, report.facts) is True
 
     def gaps(trial: Trial) -> list[str]:
@@ -71,10 +72,12 @@ def stop_table(attempt: Attempt) -> Iterator[Task]:
         return decided_by(row, trial) and trial.on(bank).can_generate and bool(gaps(trial))
 
     for turn in verdicts.stop:
-        if turn.row.then["kind"] == "generateContract" or turn.row.then.get("mode") == "soft":
-            goal = Goal(both(verdicts.generates(turn), unfinished), partial(is_early, turn.row))
+        if lets_out(turn.row):
+            goal = Goal(
+                both(verdicts.generates(turn), unfinished), partial(is_early, turn.row), given=verdicts.generates(turn)
+            )
             yield attempt.never(_row_claim("not-early", table, turn.row), goal, lambda t: {"gaps": ", ".join(gaps(t))})
-    yield from _decides(attempt, table, verdicts.stop, verdicts.has_band, lambda t: t.on(bank).refusal, decided_by)
+    yield from _decides(attempt, table, verdicts.stop, verdicts.has_band, lambda t: t.on(bank).outcome, decided_by)
 
 
 def gate_table(attempt: Attempt) -> Iterator[Task]:
@@ -110,7 +113,7 @@ def _decides(attempt: Attempt, table: Table, turns: list[Turn], asked: Term, ref
 def readiness_table(attempt: Attempt) -> Iterator[Task]:
     """Over every percent from 0 to 100, since a workflow may bring any, whatever this bank's counts can make."""
     table, percent = attempt.bank.model.rules.readiness, terms.new_number()
-    turns = readiness_turns(attempt.operators, table, Value.of(Quantity(percent)))
+    turns = readiness_turns(attempt.world, table, fixed(Quantity(percent)))
 
     def settle(formula: Term, row: Row | None, claim: Claim) -> Result:
         """Look for a percent that gives this row, or none."""

@@ -130,6 +130,10 @@ def outweigh(some: Sequence[Term], weight: int, others: Sequence[Term], other_we
     return z3.PbGe(unsettled, needed) if unsettled and needed > 0 else needed <= 0
 
 
+def size_of(number: Term) -> Term:
+    return choose(number < 0, -number, number)
+
+
 def floor(number: Term) -> Term:
     return number // 1 if settled(number) else number if _is_integer(number) else z3.ToInt(number)
 

@@ -1,21 +1,22 @@
 """No trap: whatever a person truthfully chooses, some answers to the rest give a contract."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, islice
 from typing import Any
 
 from validator.bank import Bank
-from validator.core.model import Input, Question, ValueType
-from validator.core.operators import same
+from validator.core.model import Constraint, Input, Question, ValueType
+from validator.core.states import same, seen
 from validator.core.values import to_json
 from validator.core.words import Words
 from validator.workbench.prove.attempt import Attempt, Claim, Task
-from validator.workbench.prove.operators import spread
 from validator.workbench.prove.replay import Trial
 from validator.workbench.prove.results import PROVED, REFUTED, UNPROVED, Result
 from validator.workbench.prove.search import Answer, Goal
+from validator.workbench.prove.statuses import has_chosen
 from validator.workbench.prove.terms import Assignment, GaveUp, Term, any_of, both, no
-from validator.workbench.prove.values import Value, within
 
 _MOST_SETS = 500  # smaller sets of constraints to try, once one is found from which none can be dropped
 
@@ -33,6 +34,7 @@ def traps(attempt: Attempt) -> Iterator[Task]:
 
 def _choices(kind: ValueType) -> list[Any]:
     listed = [option.value for option in kind.options] or ([True, False] if kind.reader == "boolean" else [])
+    listed += [option.value for option in kind.instead]
     return list({repr(each): each for each in listed}.values())
 
 
@@ -40,17 +42,24 @@ def _holds(value: Any, option: Any) -> bool:
     return any(_holds(each, option) for each in value) if isinstance(value, tuple) else same(value, option)
 
 
+@dataclass
 class _Way:
     """The way to a contract with one choice made, or with none."""
 
-    def __init__(self, attempt: Attempt, owner: Question | Input | None = None, option: Any = None) -> None:
-        self.attempt, self.owner, self.option = attempt, owner, option
-        self.constraints = attempt.bank.model.constraints
+    attempt: Attempt
+    owner: Question | Input | None = None
+    option: Any = None
+
+    @property
+    def constraints(self) -> Sequence[Constraint]:
+        return self.attempt.bank.model.constraints
+
+    @cached_property
+    def formula(self) -> Term:
+        return both(self.attempt.from_now_on, self.attempt.verdicts.can_generate, self.chosen)
 
     def settle(self, claim: Claim) -> Result:
         attempt = self.attempt
-        self.chosen = self._chosen()
-        self.formula = both(attempt.from_now_on, attempt.verdicts.can_generate, self.chosen)
         answer = attempt.search.find(self._goal(attempt.bank))
         if not answer.impossible:
             return attempt.result(claim, PROVED if answer.trial else UNPROVED, answer.doubt)
@@ -66,18 +75,13 @@ class _Way:
             doubt = doubt or alone.doubt
         return attempt.result(claim, UNPROVED, doubt) if doubt else self._trap(claim, freed.trial)
 
-    def _chosen(self) -> Term:
+    @cached_property
+    def chosen(self) -> Term:
         if self.owner is None:
             return True
-        statuses = self.attempt.verdicts.statuses
-        scopes = statuses.rows[getattr(self.owner, "group", None)].scopes
-        return any_of(both(scope.present, self._is_held(scope[self.owner.id])) for scope in scopes)
-
-    def _is_held(self, value: Value) -> Term:
-        cases = value.known_cases
-        for _ in range(2):  # a list, and a list at each of several paths
-            cases = [case for guard, each in cases for case in within(guard, spread(each))]
-        return any_of(both(guard, self.attempt.operators.equal(each, self.option)) for guard, each in cases)
+        world, name = self.attempt.world, self.owner.id
+        scopes = self.attempt.verdicts.facts.statuses.scopes[getattr(self.owner, "group", None)]
+        return any_of(both(each.present, has_chosen(world, each[name].known_cases, self.option)) for each in scopes)
 
     def _goal(self, bank: Bank) -> Goal:
         def shows(trial: Trial) -> bool:
@@ -86,9 +90,9 @@ class _Way:
                 return False
             owner = self.owner
             scopes = replay.scopes(getattr(owner, "group", None))
-            return owner is None or any(_holds(scope[owner.id], self.option) for scope in scopes)
+            return owner is None or any(_holds(seen("when", scope[owner.id], True), self.option) for scope in scopes)
 
-        return Goal(self.formula, shows, reusable=bank is self.attempt.bank)
+        return Goal(self.formula, shows, bank is self.attempt.bank, self.attempt.verdicts.can_generate)
 
     def _only(self, names: Sequence[str]) -> list[Term]:
         return [flag if name in names else no(flag) for name, flag in self.attempt.switches.items()]

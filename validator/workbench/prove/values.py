@@ -1,16 +1,17 @@
 """What an expression may come to in any context: cases, of which exactly one holds.
 
-A case holds a state or a plain value wherever it can, so that the evaluator's own operators can be called on it.
+A case holds a state or a plain value wherever it can, so that the evaluator's own functions can be called on it.
 Only numbers, dates, lists and free text need stand-ins.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
-from validator.core.operators import Op, State
+from validator.core.states import Op, State
 from validator.workbench.prove.terms import Term, any_of, both, choose, lifted, no
 
 Case = tuple[Term, Any]
@@ -43,6 +44,7 @@ class Opaque:
     least: int = 0  # characters of a text, or members of a run
     unlike: frozenset[Any] = frozenset()  # the labels of values that it is not, or that a run does not hold
     made: tuple[Op, tuple[Any, ...]] | None = None  # the operator and the arguments that gave it
+    some: Callable[[Callable[[Any], Term]], Term] | None = None  # that a member of a run of rows passes a test
 
 
 def is_plain(value: Any) -> bool:
@@ -82,28 +84,12 @@ def merged(cases: Iterable[tuple[Term, Quantity]]) -> Case:
 
 
 class Value:
-    """Cases that exclude one another. Those that hold the same value are joined."""
+    """Cases that exclude one another, each with another value. `value_of` makes them so."""
 
     __slots__ = ("cases",)
 
-    def __init__(self, cases: Iterable[Case]) -> None:
-        alike: dict[Any, list[Case]] = {}
-        for guard, value in cases:
-            if guard is not False:
-                key = value.is_date if isinstance(value, Quantity) else label(value)
-                alike.setdefault(key, []).append((guard, value))
-        self.cases: list[Case] = [
-            merged(each) if isinstance(each[0][1], Quantity) else (any_of(guard for guard, _ in each), each[0][1])
-            for each in alike.values()
-        ]
-
-    @classmethod
-    def of(cls, value: Any) -> "Value":
-        return cls([(True, value)])
-
-    @classmethod
-    def flag(cls, term: Term) -> "Value":
-        return cls([(term, True), (no(term), False)])
+    def __init__(self, cases: list[Case]) -> None:
+        self.cases = cases
 
     def where(self, test: Callable[[Any], bool]) -> Term:
         guards = [guard for guard, value in self.cases if test(value)]
@@ -125,11 +111,62 @@ class Value:
         return within(condition, self.cases)
 
     def map(self, change: Callable[[Any], Any]) -> "Value":
-        return Value((guard, change(value)) for guard, value in self.cases)
+        return value_of((guard, change(value)) for guard, value in self.cases)
 
     def then(self, split: Callable[[Any], Iterable[Case]]) -> "Value":
-        return Value(case for guard, value in self.cases for case in within(guard, split(value)))
+        return value_of(case for guard, value in self.cases for case in within(guard, split(value)))
 
 
 def within(condition: Term, cases: Iterable[Case]) -> list[Case]:
     return [] if condition is False else [(both(condition, guard), value) for guard, value in cases]
+
+
+def value_of(cases: Iterable[Case]) -> Value:
+    alike: dict[Any, list[Case]] = {}
+    for guard, value in cases:
+        if guard is not False:
+            alike.setdefault(value.is_date if isinstance(value, Quantity) else label(value), []).append((guard, value))
+    return Value(
+        [
+            merged(each) if isinstance(each[0][1], Quantity) else (any_of(guard for guard, _ in each), each[0][1])
+            for each in alike.values()
+        ]
+    )
+
+
+def fixed(value: Any) -> Value:
+    return Value([(True, value)])
+
+
+def flag(term: Term) -> Value:
+    return fixed(term) if term.__class__ is bool else Value([(term, True), (no(term), False)])
+
+
+def tabulate(rule: Callable[..., Any], *args: Value) -> Value:
+    """What one of the evaluator's functions gives: it is called on every mix of its arguments' cases."""
+    results = [rule(*mix) for mix in product(*([value for _, value in arg.cases] for arg in args))]
+    return _from_table(results, tuple(map(label, results)), args, {})
+
+
+def of_mix(rule: Callable[[list[Any]], Any], among: Mapping[Any, Term]) -> Value:
+    """The same for a function of a list, where it only matters which values are `among` its members."""
+    return tabulate(
+        lambda *there: rule([value for value, is_there in zip(among, there, strict=True) if is_there]),
+        *map(flag, among.values()),
+    )
+
+
+def _from_table(results: list[Any], labels: tuple[Any, ...], args: Sequence[Value], made: dict[Any, Value]) -> Value:
+    """A decision diagram: cases that lead to the same results are joined, and an argument that decides nothing goes."""
+    if len(set(labels)) == 1:
+        return fixed(results[0])
+    if (key := (len(args), labels)) not in made:
+        size, alike = len(results) // len(args[0].cases), dict[Any, tuple[list[Any], list[Term]]]()
+        for start, (guard, _) in zip(range(0, len(results), size), args[0].cases, strict=True):
+            alike.setdefault(labels[start : start + size], (results[start : start + size], []))[1].append(guard)
+        made[key] = value_of(
+            case
+            for named, (part, guards) in alike.items()
+            for case in _from_table(part, named, args[1:], made).under(len(alike) == 1 or any_of(guards))
+        )
+    return made[key]

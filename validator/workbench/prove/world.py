@@ -7,12 +7,14 @@ such allowance is behind a flag. With the flags off, what the solver finds is a 
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
-from validator.core.operators import State, apply
+from validator.core.states import State, apply
 from validator.workbench.prove import terms
-from validator.workbench.prove.terms import Assignment, GaveUp, Irrational, Term, all_of, both, implies, no
+from validator.workbench.prove.terms import Assignment, GaveUp, Irrational, Solver, Term, all_of, both, implies, no
 from validator.workbench.prove.values import Items, Opaque, Quantity, is_plain, label
 
 USUAL_DAYS = date(1900, 1, 1), date(2999, 12, 31)
@@ -24,27 +26,32 @@ class Guess(NamedTuple):
     term: Term
     compute: Callable[..., Any]
     args: tuple[Any, ...]
+    laws: list[Callable[[], Term]]  # what makes it exact but slow, and so is held back until it has been wrong
 
 
 class _Unwritten(Exception):
     """A value for which there is no text."""
 
 
+@dataclass
 class World:
-    def __init__(self, rows: int, deadline: float) -> None:
-        self.rows = rows  # how many rows of each list are spelt out
-        self.deadline = deadline
-        self.solver = terms.Solver()
-        self.allowances: dict[str, Term] = {}  # by the reason that a claim is then not proved
-        self.numbers: list[Term] = []  # those that a context holds
-        self.days: list[Term] = []
-        self.guesses: list[Guess] = []
-        self.blind_spots: list[
-            Term
-        ] = []  # where the encoding may allow too little; while one can be, nothing is proved
-        self.teachers: list[Callable[[Assignment], bool]] = []  # each corrects a guess of its own kind
-        self._made: dict[Any, Any] = {}
-        self._kept: list[Term] = []
+    rows: int  # how many rows of each list are spelt out
+    deadline: float
+    solver: Solver = field(default_factory=Solver)
+    allowances: dict[str, Term] = field(default_factory=dict)  # by the reason that a claim is then not proved
+    numbers: list[Term] = field(default_factory=list)  # those that a context holds
+    days: list[Term] = field(default_factory=list)
+    guesses: list[Guess] = field(default_factory=list)
+    hidden: list[tuple[Term, Term]] = field(default_factory=list)  # a formula of a first row; how many others meet it
+    blind_spots: list[Term] = field(default_factory=list)  # where it may allow too little, so that nothing is proved
+    teachers: list[Callable[[Assignment], bool]] = field(default_factory=list)  # each corrects a guess of its own kind
+    _made: dict[Any, Any] = field(default_factory=dict)
+    _kept: list[Term] = field(default_factory=list)
+
+    @property
+    def calendar_ends(self) -> Term:
+        """While this is false, the calendar is taken to go on in some way past the years that it covers."""
+        return self.once("calendar ends", terms.new_flag)
 
     def seconds_left(self) -> float:
         if (left := self.deadline - time.monotonic()) <= 0:
@@ -79,10 +86,6 @@ class World:
         self._kept.append(value)
         return terms.identity(value)
 
-    def row_number(self, path: str, row: int) -> Term:
-        """Which row, from 1, one that is spelt out stands for in a longer list."""
-        return self.once(("row", path, row), lambda: terms.new_number(integer=True))
-
     def new_day(self) -> Quantity:
         day = terms.new_number(integer=True)
         self.assume(both(day >= 1, day <= date.max.toordinal()))
@@ -94,13 +97,19 @@ class World:
         return all_of(both(day >= first, day <= last) for day in self.days)
 
     def guess(
-        self, name: Any, compute: Callable[..., Any], *args: Any, make: Callable[[], Term] = terms.new_flag
+        self,
+        name: Any,
+        compute: Callable[..., Any],
+        *args: Any,
+        make: Callable[[], Term] = terms.new_flag,
+        law: Callable[[Term], Term] | None = None,
     ) -> Term:
-        """An unknown that stands for `compute(*args)`."""
+        """An unknown that stands for `compute(*args)`. A `law` gives the formula that settles it for all arguments."""
 
         def made() -> Term:
-            self.guesses.append(Guess(make(), compute, args))
-            return self.guesses[-1].term
+            term = make()
+            self.guesses.append(Guess(term, compute, args, [partial(law, term)] if law else []))
+            return term
 
         return self.once((name, *map(self.key, args)), made)
 
@@ -118,17 +127,21 @@ class World:
         for teach in self.teachers:
             with suppress(Irrational):
                 learnt |= teach(chosen)
-        for term, compute, args in self.guesses:
-            pins: list[Term] = []
+        for guess in self.guesses:
             with suppress(_Unwritten, Irrational, ValueError, OverflowError):
-                right = compute(*(self._plain(arg, chosen, pins) for arg in args))
-                right = right.toordinal() if isinstance(right, date) else right
-                if right.__class__ is not State:
-                    fact = term == (right if isinstance(right, bool) else terms.lifted(right))
-                    if not chosen.holds(fact):
-                        self.assume(implies(all_of(pins), fact))
-                        learnt = True
+                learnt |= self._correct(guess, chosen)
         return learnt
+
+    def _correct(self, guess: Guess, chosen: Assignment) -> bool:
+        pins: list[Term] = []
+        right = guess.compute(*(self._plain(arg, chosen, pins) for arg in guess.args))
+        right = right.toordinal() if isinstance(right, date) else right
+        is_value = right.__class__ is not State
+        fact = is_value and guess.term == (right if isinstance(right, bool) else terms.lifted(right))
+        if chosen.holds(fact) or not (is_value or guess.laws):
+            return False
+        self.assume(guess.laws.pop()() if guess.laws else implies(all_of(pins), fact))
+        return True
 
     def _plain(self, value: Any, chosen: Assignment, pins: list[Term]) -> Any:
         """The plain value that was chosen. `pins` gets the formulas that make it so."""
@@ -144,7 +157,8 @@ class World:
             pins += [guard if there else no(guard) for there, (guard, _) in zip(held, value.members, strict=True)]
             chosen_items = [item for there, (_, item) in zip(held, value.members, strict=True) if there]
             return tuple(self._plain(item, chosen, pins) for item in chosen_items)
-        if value.made is None:
-            raise _Unwritten
-        op, args = value.made
-        return apply(op, [self._plain(arg, chosen, pins) for arg in args])
+        if value.made:
+            op, args = value.made
+            if (result := apply(op, [self._plain(arg, chosen, pins) for arg in args])).__class__ is not State:
+                return result
+        raise _Unwritten

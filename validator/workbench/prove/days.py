@@ -1,12 +1,27 @@
-"""`add_months` as linear arithmetic over the ordinals of days."""
+"""Months, years and working days as linear arithmetic over the ordinals of days."""
 
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from validator.core.operators import OPERATORS
-from validator.workbench.prove.terms import Term, all_of, both, choose, either, implies, new_choice, new_number
+from validator.core.states import FAILED
+from validator.workbench.prove.terms import (
+    Term,
+    all_of,
+    as_int,
+    both,
+    choose,
+    either,
+    floor,
+    implies,
+    is_whole,
+    new_choice,
+    new_number,
+    no,
+)
+from validator.workbench.prove.values import Case, Quantity
 from validator.workbench.prove.world import World
 
 # Years start in March here, so that a leap day is the last of its year.
@@ -45,8 +60,14 @@ def _span(months: int) -> tuple[int, int]:
     return min(spans), max(spans)
 
 
-def add_months(world: World, day: Term, months: Term) -> tuple[Term, Term]:
-    """The day that many whole months later, and whether the calendar has it. `months` is an int, or a term."""
+def add_months(world: World, day: Term, count: Term) -> list[Case]:
+    later = _months_later(world, floor(day), as_int(floor(count)))
+    sound = both(is_whole(count), later >= 1, later <= date.max.toordinal())
+    return [(sound, Quantity(later, True)), (no(sound), FAILED)]
+
+
+def _months_later(world: World, day: Term, months: Term) -> Term:
+    """The day that many whole months later. `months` is an int, or a term."""
 
     def own_month() -> _Month:
         month = _any_month(world)
@@ -61,8 +82,7 @@ def add_months(world: World, day: Term, months: Term) -> tuple[Term, Term]:
         world.assume(_bounds(later - day, months))
         return later
 
-    later = world.once(("add_months", world.key(day), world.key(months)), shifted)
-    return later, both(later >= 1, later <= date.max.toordinal())
+    return world.once(("add_months", world.key(day), world.key(months)), shifted)
 
 
 def _bounds(moved: Term, months: Term) -> Term:
@@ -73,3 +93,16 @@ def _bounds(moved: Term, months: Term) -> Term:
     off = _CYCLE_MONTHS * moved - _CYCLE_DAYS * months
     near = both(off >= -_DRIFT * _CYCLE_MONTHS, off <= _DRIFT * _CYCLE_MONTHS)
     return both(near, implies(months == 0, moved == 0))
+
+
+def years(world: World, start: Term, end: Term) -> list[Case]:
+    first, last = floor(choose(start < end, start, end)), floor(choose(start < end, end, start))
+
+    def law(full: Term) -> Term:
+        return both(_months_later(world, first, 12 * full) <= last, last < _months_later(world, first, 12 * full + 12))
+
+    span = Quantity(first, True), Quantity(last, True)
+    full = world.guess("years", OPERATORS["years"].compute, *span, make=partial(new_number, True), law=law)
+    off = 400 * (last - first) - _CYCLE_DAYS * full  # an anniversary is never two days from its average place
+    world.assume(both(full >= 0, off > -800, off < _CYCLE_DAYS + 800))
+    return [(True, Quantity(choose(start < end, full, -full)))]
