@@ -278,6 +278,15 @@ sections:
               en: With its brand, model or article number. There is no contract until the goods and their quantity are agreed.
             source: п. 3 ст. 455 ГК РФ
 
+          - id: quantity
+            text: {ru: "Каково количество товара «{goods_name}»?", en: "What is the quantity of “{goods_name}”?"}
+            requiredLevel: must
+            affects: [quantity]
+            valueType: number
+            schema: {exclusiveMinimum: 0}
+            help: {ru: "Можно сразу с единицей измерения, например «40 шт.».", en: "It may come with its unit, as in \"40 pcs\"."}
+            source: ст. 465 ГК РФ
+
           - id: goods_unit
             text: {ru: "В чём измеряется товар «{goods_name}»?", en: "What is “{goods_name}” measured in?"}
             requiredLevel: must
@@ -291,15 +300,8 @@ sections:
               - {value: litre, label: {ru: л, en: l}, aliases: [литр, litres]}
               - {value: pack, label: {ru: упак., en: packs}, aliases: [упаковка]}
             allowOther: true
+            dependsOn: [goods_name]
             source: п. 1 ст. 465 ГК РФ
-
-          - id: quantity
-            text: {ru: "Каково количество товара «{goods_name}» ({goods_unit})?", en: "What is the quantity of “{goods_name}” ({goods_unit})?"}
-            requiredLevel: must
-            affects: [quantity]
-            valueType: number
-            schema: {exclusiveMinimum: 0}
-            source: ст. 465 ГК РФ
 
           - id: unit_price
             text:
