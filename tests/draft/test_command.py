@@ -6,7 +6,7 @@ import pickle
 from pathlib import Path
 
 import pytest
-from support import must, write
+from support import must, schema_validator, write
 from word import docx, lines, part
 
 import validator
@@ -48,6 +48,7 @@ def test_the_first_document_that_applies_is_drafted_or_the_one_named(command):
 def test_a_folder_takes_every_document_that_applies(command):
     status, output = command(f"{DRAFT} -o new/out/ --format json")
     assert status == 0
+    schema_validator("draft").validate(json.loads(output))
     assert [each["file"] for each in json.loads(output)["documents"]] == ["new/out/contract.docx", "new/out/act.docx"]
     assert said("new/out/act.docx") == ["act 500,00"]
 
