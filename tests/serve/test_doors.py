@@ -1,10 +1,11 @@
-"""The workflow gives the same results through the command, HTTP, MCP and Python."""
+"""The workflow and drafting give the same results through the command, HTTP, MCP and Python."""
 
+import base64
 import json
 
 import pytest
-from serve.serving import call, fits, refusal
-from support import write
+from serve.serving import DAY, call, fits, refusal, sample
+from support import ROOT, write
 
 import validator
 from validator.cli.main import run
@@ -79,3 +80,32 @@ def test_flags_written_and_read(served, capsys, tmp_path):
 def test_refusals(built_in, agent, operation, arguments, code):
     assert refusal(built_in.post(f"/v1/{operation}", json={"workflow": NAME, **arguments})) == (422, code)
     assert agent.refusal(operation, workflow=NAME, **arguments) == code
+
+
+def test_a_draft_is_the_same_file(built_in, agent, tmp_path):
+    bank, name = "services_contract", "services_contract/full"
+    given = {"bank": bank, "context": sample(name), "today": DAY}
+    draft = validator.load_bank(bank).draft(given["context"], today=DAY)
+    context = ROOT / f"question_banks/samples/{name}.json"
+    assert run(["draft", bank, str(context), "-o", str(tmp_path / "out.docx"), "--today", DAY]) == 0
+    response, as_json = built_in.post("/v1/draft", json=given), call(built_in, "draft", **given, format="json")
+    fits(built_in, "/v1/draft", as_json)
+    encoded = as_json["content"], agent.result("draft", **given).content[1].resource.blob
+    assert {response.content, (tmp_path / "out.docx").read_bytes(), *map(base64.b64decode, encoded)} == {draft.content}
+    assert response.headers["content-type"].endswith("wordprocessingml.document")
+    assert response.headers["content-disposition"].endswith(draft.file_name)
+    assert response.headers["askrules-warnings"] == str(len(draft.warnings))
+
+
+def test_only_a_preview_is_drafted_from_too_few_answers(built_in):
+    context = {"customer_type": "person", "customer_passport": "4500 123456"}
+    given = {"bank": "services_contract", "context": context}
+    assert refusal(built_in.post("/v1/draft", json=given)) == (422, "draft.not-ready")
+    assert refusal(built_in.post("/v1/draft", json=given | {"document": "../x.docx"})) == (422, "draft.unknown")
+    assert refusal(built_in.post("/v1/draft", json=given | {"template": "x.docx"})) == (422, "shape.unknown-key")
+    assert built_in.post("/v1/draft", json=given | {"preview": True}).content.startswith(b"PK")
+    preview = call(built_in, "preview", **given)
+    fits(built_in, "/v1/preview", preview)
+    assert "price" in [gap["question"] for gap in preview["gaps"]]
+    assert "123456" not in json.dumps(preview)
+    assert "123456" in json.dumps(call(built_in, "preview", **given, reveal=True))

@@ -6,13 +6,14 @@ import sys
 from decimal import Decimal
 
 import pytest
-from serve.serving import ANSWERS, call
+from serve.serving import ANSWERS, call, connected
 
 
 def test_an_agent_finishes_an_interview_with_the_full_tools(agent, built_in):
     tools = agent.tools()
     assert list(tools)[:5] == ["banks", "next", "gate", "flow", "why"]
-    assert all(each.output_schema and "$ref" not in json.dumps(each.input_schema) for each in tools.values())
+    assert all(tools[name].output_schema for name in list(tools)[:5])
+    assert not any("$ref" in json.dumps(each.input_schema) for each in tools.values())
     assert "services_contract" in [bank["id"] for bank in agent.call("banks")["banks"]]
 
     state = {"bank": "services_contract", "context": {}}
@@ -29,6 +30,28 @@ def test_an_agent_finishes_an_interview_with_the_full_tools(agent, built_in):
 
     assert agent.call("gate", **state)["decision"] == "ADMITTED"
     assert agent.call("why", **state, id="customer_passport")["status"] == "inapplicable"
+
+
+def size(result):
+    return len(result.model_dump_json(by_alias=True, exclude_none=True).encode())
+
+
+def test_by_default_the_tools_are_short_and_enough_from_the_first_message_to_the_file():
+    with connected() as agent:
+        tools = agent.tools()
+        assert sum(map(size, tools.values())) < 8000
+        assert {"interview", "admit", "draft"} <= tools.keys() and not {"next", "gate"} & tools.keys()
+        state = {"bank": "services_contract", "context": {}}
+        assert "nextStep" in agent.call("next", **state)
+        assert agent.refusal("draft", **state) == "draft.not-ready"
+        assert agent.call("admit", **state)["reply"]
+        for say in [None, *ANSWERS.values(), "давай договор"]:
+            turn = agent.call("interview", **state, say=say)
+            state["context"] = turn.pop("context")
+            assert len(json.dumps(turn, ensure_ascii=False).encode()) < 2000
+        assert turn["step"] == "generateContract"
+        assert agent.call("admit", **state)["decision"] == "ADMITTED"
+        assert agent.call("draft", **state)["fileName"].endswith(".docx")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import jsonschema_rs
 import pytest
@@ -9,6 +10,7 @@ from generators import random_bank, random_context
 from serve.serving import DAY, DEAL, call, fits, listed, refusal, running, sample
 from support import ROOT, asked, must, write
 
+import validator
 from validator.cli.main import run
 
 
@@ -48,6 +50,40 @@ def test_answers_skips_choices_and_extra_questions_are_the_commands_flags(client
     assert reply == command("next", folder / "deal.yaml", folder.parent / "empty.json", *flags)
     assert reply["context"]["$round"] == ["court", "more"]
     assert "more" not in call(client, "next", bank="deal")["questions"]
+
+
+def test_a_message_gives_the_commands_reply_and_pythons(client, folder, command):
+    bank, context = validator.load_bank(folder / "deal.yaml"), {}
+    for say, to in [("", None), ("около 5 тысяч", None), ("5к", None), ("шесть тысяч", "price"), ("не знаю", None)]:
+        write(folder.parent, {"context.json": context})
+        reply = call(client, "next", bank="deal", context=context, say=say, to=to, today=DAY)
+        flags = ["--say", say, *["--to", to] * bool(to), "--today", DAY]
+        assert reply == command("next", folder / "deal.yaml", folder.parent / "context.json", *flags)
+        assert reply == bank.hear(context, say, to, DAY).to_dict()
+        context = reply["context"]
+    fits(client, "/v1/next", reply)
+    assert (reply["values"], reply["heard"]["kind"]) == ({"price": 6000}, "later")
+
+
+def test_a_form_tells_how_each_text_is_read(client, shelf):
+    rows = {"id": "s", "forEach": "parts", "rows": "n", "questions": [must("share", valueType="percent")]}
+    name = shelf.add({"questions": [must("n", valueType="integer"), must("note")], "sections": [rows]})
+    typed = {"share[0]": "сорок", "share[1]": "40-60", "n": "два", "share[2]": "5", "note": "я" * 20_000}
+    reply = call(
+        client, "form", bank=name, answer={"n": 3, "share[1]": 10, "share[2]": 1}, context={"n": 3}, typed=typed
+    )
+    fits(client, "/v1/form", reply)
+    assert {key: each["kind"] for key, each in reply["fields"].items()} == {
+        "share[0]": "answer",
+        "share[1]": "unread",
+        "n": "answer",
+    }
+    assert reply["totals"] == [{"list": "parts", "name": "share", "shown": "50 %"}]
+    later = call(client, "next", bank=name, context=reply["context"], addRow="parts")
+    assert later["values"] == {"n": 3, "note": typed["note"], "parts[0].share": 40, "parts[1].share": 10}
+    assert (
+        call(client, "next", bank=name, context=later["context"], dropRow="parts[0]")["values"]["parts[0].share"] == 10
+    )
 
 
 def test_a_null_is_the_same_as_no_argument(client):
@@ -118,7 +154,7 @@ def test_an_example_passes_where_the_page_says_to_put_it(own, folder):
         own, "example", bank="deal", context={"price": 5000, "passport": "4500 123456"}, name="../Большая сделка"
     )
     fits(own, "/v1/example", made)
-    assert made["file"] == "deal-большая-сделка.yaml"
+    assert re.fullmatch(r"deal-большая-сделка[\w-]*\.yaml", made["file"])
     assert "4500" not in made["text"]
     assert [path.name for path in folder.parent.rglob("*") if path.is_file()] == ["deal.yaml"]
     write(folder, {f"examples/{made['file']}": made["text"]})

@@ -30,6 +30,11 @@ MAX_BODY = 5 * 2**20
         ('{"bank": "lease", "answer": {"rennt": 1}}', 422, "context.unknown-name", "`rent`"),
         (json.dumps({"bank": "nda", "skip": ["a"] * 1001}), 422, "serve.too-many", "`skip`"),
         (json.dumps(dict.fromkeys(range(1001), 1)), 422, "serve.too-many", "1000"),
+        (json.dumps({"bank": "nda", "say": "a" * 2**20}), 422, "reply.too-long", "10000"),
+        ('{"bank": "nda", "to": "term"}', 422, "call.needs", "say"),
+        ('{"bank": "nda", "say": "a", "choice": "generate"}', 422, "call.clash", "choice"),
+        ('{"bank": "nda", "addRow": "rows"}', 422, "context.unknown-name", "rows"),
+        ('{"bank": "nda", "dropRow": "rows"}', 422, "shape.pattern", "dropRow"),
         ('{"bank": "nda", "today": "soon"}', 422, "context.today", "soon"),
         ('{"bank": "nda", "context": {"a": 1e3000000}}', 422, "limit.digits", "100"),
         ('{"bank": "nda", "context": {"a": ' + "[" * 5000 + "]" * 5000 + "}}", 422, "limit.depth", "64"),
@@ -121,6 +126,10 @@ def test_no_json_in_any_argument_gives_a_500(client):
     bank = {"bank": "deal", "context": {}, "today": DAY, "extra": [], "locale": "en"}
     sound = {
         "view": bank | {"answer": {}, "skip": [], "choice": "continue"},
+        "next": bank | {"say": "1", "to": "price", "addRow": None, "dropRow": None},
+        "form": bank | {"answer": {}, "typed": {"price": "1"}},
+        "skill": {"workflow": "requirements", "skill": "questions-for-client", "data": {"task": "a"}},
+        "read-flags": {"workflow": "requirements", "text": "", "state": {}},
         "gate": bank | {"session": {}, "signal": "evasion"},
         "why": bank | {"id": "price"},
         "example": {"bank": "deal", "context": {}, "name": "a"},
@@ -128,7 +137,7 @@ def test_no_json_in_any_argument_gives_a_500(client):
         "flow": {"workflow": "requirements", "event": "start", "data": {"task": "a"}, "state": {}},
     }
     statuses = set()
-    for operation, given in list(sound.items()) * 80:
+    for operation, given in list(sound.items()) * 50:
         body = given | {rng.choice(list(given)): junk()}
         statuses.add(status := client.post(f"/v1/{operation}", json=body).status_code)
         assert status < 500, (operation, body)

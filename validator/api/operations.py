@@ -15,7 +15,7 @@ from validator.api.interview import Edits, Step, next_step
 from validator.bank import Bank
 from validator.core.model import FORMAT, MAX_INSTANCES
 from validator.core.report import Report
-from validator.load.contexts import as_context
+from validator.load.contexts import as_context, day_of
 from validator.load.text.json_text import decode
 from validator.load.text.problems import Refused, refuse
 
@@ -109,7 +109,8 @@ def _validate(bank: Bank, given: Json, settings: Settings) -> Json:
     from validator.batch.sources import Source
     from validator.batch.summary import Summary
 
-    job = JsonJob(bank, given.get("today"), given.get("full", False), given.get("reveal", False))
+    today = day_of({}, given["today"]) if "today" in given else None
+    job = JsonJob(bank, today, given.get("full", False), given.get("reveal", False))
     results, size = [], 0
     for at, context in enumerate(given["contexts"], 1):
         try:
