@@ -64,7 +64,7 @@ def test_a_long_number_outlasts_the_browser(page_of):
 def test_what_is_asked_together_is_one_form_in_row_order_with_its_sum(page_of):
     page = page_of(SCHEDULE | WHOLE)
     reply(page, "3", "30", "30", "30")
-    assert asking(page) == ["count", "share[0]", "share[1]", "share[2]"]
+    assert asking(page) == ["share[0]", "share[1]", "share[2]", "count"]
     expect(page.locator("#step form")).to_have_count(1)
     expect(page.locator(".total")).to_have_text("В сумме: 90 %")
     for row, share in enumerate(["40", "20", "сорок-пятьдесят"]):

@@ -34,7 +34,7 @@ MAX_BODY = 5 * 2**20
         ('{"bank": "nda", "to": "term"}', 422, "call.needs", "say"),
         ('{"bank": "nda", "say": "a", "choice": "generate"}', 422, "call.clash", "choice"),
         ('{"bank": "nda", "addRow": "rows"}', 422, "context.unknown-name", "rows"),
-        ('{"bank": "nda", "dropRow": "rows"}', 422, "shape.pattern", "dropRow"),
+        ('{"bank": "nda", "dropRow": "rows"}', 422, "serve.row-path", "rows[0]"),
         ('{"bank": "nda", "today": "soon"}', 422, "context.today", "soon"),
         ('{"bank": "nda", "context": {"a": 1e3000000}}', 422, "limit.digits", "100"),
         ('{"bank": "nda", "context": {"a": ' + "[" * 5000 + "]" * 5000 + "}}", 422, "limit.depth", "64"),

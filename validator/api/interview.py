@@ -1,5 +1,6 @@
 """One turn of an interview: change the context as the person asked, then judge it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -57,8 +58,9 @@ def _with_rows(bank: Bank, context: Json, edits: Edits, today: Day) -> Json:
     day = day_of(context, today)
     try:
         if edits.drop_row:
-            path, _, row = edits.drop_row.removesuffix("]").rpartition("[")
-            context = drop_row(bank.plan, context, path, int(row), day)
+            if not (row := re.fullmatch(r"(.+)\[([0-9]{1,9})\]", edits.drop_row)):
+                raise refuse("serve.row-path", None, name=edits.drop_row[:100])
+            context = drop_row(bank.plan, context, row[1], int(row[2]), day)
         return add_row(bank.plan, context, edits.add_row, day) if edits.add_row else context
     except Undecidable as error:
         raise refusal(error, bank.locale) from None

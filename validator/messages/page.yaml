@@ -48,6 +48,7 @@ messages:
   - {id: page.empty, ru: "Сначала укажите ответ.", en: "Give an answer first."}
   - {id: page.unchanged, ru: "Измените хотя бы один ответ.", en: "Change at least one answer."}
   - {id: page.no-answer, ru: "Это не похоже на ответ.", en: "That does not look like an answer."}
+  - {id: page.causes, ru: "Или измените прежние ответы", en: "Or change an earlier answer"}
   - {id: page.or, ru: "или", en: "or"}
   - {id: page.calendar, ru: "Выбрать в календаре", en: "Pick from a calendar"}
   - {id: page.date-form, ru: "ДД.ММ.ГГГГ или словами", en: "DD.MM.YYYY, or in words"}

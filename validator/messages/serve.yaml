@@ -65,6 +65,9 @@ messages:
   - id: serve.too-much
     ru: "ответ слишком велик уже на контексте № {count}\nПередавайте меньше контекстов за раз или проверьте их командой askrules validate."
     en: "the reply is too large by context {count}\nSend fewer at a time, or check them with askrules validate."
+  - id: serve.row-path
+    ru: "`{name}` не путь строки\nДобавьте её номер, считая с нуля: {name}[0]"
+    en: "`{name}` is not the path of a row\nAdd its number, counting from 0: {name}[0]"
   - id: serve.not-object
     ru: "запрос должен быть объектом JSON\nПример: {\"bank\": \"lease\", \"context\": { }}"
     en: "a request must be a JSON object\nFor example: {\"bank\": \"lease\", \"context\": { }}"

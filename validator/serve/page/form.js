@@ -85,10 +85,22 @@ function sumAfter(item, items) {
   return alike.length > 1 && alike.at(-1) === item && h("p.total", { role: "status", ...data }, total(item));
 }
 
+/** Those of some questions that decide whether others of them are asked. */
+function causesAmong(items) {
+  const needed = new Set();
+  const names = new Set(items.map(({ name }) => name));
+  for (const { id, needs } of live.view.graph.toReversed()) {
+    if (names.has(id) || needed.has(id)) for (const name of needs) needed.add(name);
+  }
+  return items.filter(({ name }) => needed.has(name));
+}
+
 /** `closable` is for a form that was opened out of turn. */
 export function form(items, closable) {
   const [first] = items;
   const alone = items.length === 1;
+  const causes = causesAmong(items);
+  const asked = (item) => [question(item, alone), sumAfter(item, items)];
   const note = h("p.fault", { role: "alert" });
   const isBlank = (item) =>
     item.status === "open" && fieldNames(item).every((name) => work().unsent[name]?.answer === null);
@@ -101,7 +113,8 @@ export function form(items, closable) {
   return h(
     "form.questions-form",
     { onsubmit, oninput: readSoon, novalidate: true },
-    items.map((item) => [question(item, alone), sumAfter(item, items)]),
+    items.filter((item) => !causes.includes(item)).map(asked),
+    causes.length > 0 && [h("h3", {}, say("causes")), causes.map(asked)],
     note,
     h(
       "div.buttons",
