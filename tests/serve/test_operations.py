@@ -112,6 +112,15 @@ def test_the_caller_keeps_the_gates_session(client):
     assert call(client, "gate", bank="deal", context={"price": "много"}) == first
 
 
+def test_a_message_to_the_gate_gives_the_commands_verdict(client, folder, command):
+    write(folder.parent, {"empty.json": {}})
+    reply = call(client, "gate", bank="deal", say="пятьсот рублей", to="price", today=DAY)
+    flags = "--say", "пятьсот рублей", "--to", "price", "--today", DAY
+    assert reply == command("gate", folder / "deal.yaml", folder.parent / "empty.json", *flags)
+    assert (reply["decision"], reply["heard"]["answered"]) == ("ADMITTED", ["price"])
+    fits(client, "/v1/gate", reply)
+
+
 def test_a_session_of_another_key_is_refused(client, folder):
     session = call(client, "gate", bank="deal")["session"]
     with running(folder, ASKRULES_SESSION_KEY="secret") as keyed:

@@ -107,6 +107,8 @@ def test_a_double_click_skips_one_question(page_of, wait):
 def test_any_row_of_a_schedule_can_go_and_its_answer_does_not_come_back(page_of):
     page = page_of(SCHEDULE)
     reply(page, "3", "10", "20", "70")
+    press(page, '[id="remove-parts[1]"]')
+    press(page, "#restore")
     press(page, '[id="remove-parts[0]"]')
     assert values(page) == {"count": 2, "parts[0].share": 20, "parts[1].share": 70}
     for count in "12":

@@ -80,7 +80,7 @@ def _next(bank: Bank, given: Json, settings: Settings) -> Json:
 
 def _gate(bank: Bank, given: Json, settings: Settings) -> Json:
     asked = given.get("context", {}), given.get("session") or None, given.get("signal"), given.get("today")
-    return bank.gate(*asked, key=settings.session_key).to_dict()
+    return bank.gate(*asked, key=settings.session_key, say=given.get("say"), to=given.get("to")).to_dict()
 
 
 def _view(bank: Bank, given: Json, settings: Settings) -> Json:

@@ -84,6 +84,8 @@ messages:
   - {id: page.row, ru: "{list}, № {row}", en: "{list}, no. {row}"}
   - {id: page.add-row, ru: "+ {list}: добавить", en: "+ {list}: add one"}
   - {id: page.remove-row, ru: "Удалить", en: "Remove"}
+  - {id: page.row-removed, ru: "Строка удалена.", en: "The row is removed."}
+  - {id: page.restore, ru: "Вернуть", en: "Put it back"}
 
   # Чат и документ
   - {id: page.chat.hint, ru: "Напишите ответ своими словами", en: "Answer in your own words"}

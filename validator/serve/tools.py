@@ -20,9 +20,7 @@ def _turn(report: Json) -> Json:
 
 
 def _decision(verdict: Json) -> Json:
-    requests = (verdict["clarification"] or {}).get("requests", ())
-    told = {key: verdict[key] for key in ("decision", "reasonCodes", "context", "session") if key in verdict}
-    return told | {"reply": verdict.get("reply") or "\n".join(request["text"] for request in requests)}
+    return {key: verdict[key] for key in ("reply", "decision", "reasonCodes", "context", "session") if key in verdict}
 
 
 TOOLS = {
@@ -32,7 +30,7 @@ TOOLS = {
     "flow": Tool("flow", ("workflow", "event", "data", "state")),
     "why": Tool("why", ("bank", "context", "id")),
     "interview": Tool("next", ("bank", "context", "say", "to", "addRow", "dropRow", "documentType", "locale"), _turn),
-    "admit": Tool("gate", ("bank", "context", "session", "signal", "locale"), _decision),
+    "admit": Tool("gate", ("bank", "context", "session", "say", "to", "signal", "locale"), _decision),
     "draft": Tool("draft", ("bank", "context", "document", "preview")),
     "skill": Tool("skill", ("workflow", "skill", "data")),
     "route": Tool("route", ("text",)),

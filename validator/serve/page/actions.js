@@ -15,13 +15,13 @@ export async function judge(edit = {}) {
   now.context = live.view.report.context;
   now.choice = live.view.download ? "generate" : null;
   Object.assign(live, { fields: {}, totals: null, example: null });
-  if (Object.keys(edit).length) Object.assign(live, { refused: {}, taken: [], warnings: [] });
+  if (Object.keys(edit).length) Object.assign(live, { refused: {}, taken: [], warnings: [], beforeDrop: null });
   await host.judged();
 }
 
 /** Judge again under new rules or settings. A verdict of the earlier ones must not stay on show. */
-export const rejudge = () =>
-  judge().catch((error) => {
+export const rejudge = (edit) =>
+  judge(edit).catch((error) => {
     if (!live.offline) live.view = null;
     throw error;
   });
@@ -150,9 +150,13 @@ export const dropRow = (list, at) =>
     const row = `${list.path}[${at}]`;
     forget(live.view.items.filter((item) => item.affects[0].startsWith(`${row}.`)).flatMap(fieldNames));
     if (!(await store(live.view.items))) return;
+    const { context } = work();
     await judge({ dropRow: row });
+    live.beforeDrop = context;
     work().opened = [];
   });
+
+export const restoreRow = () => press(() => judge({ context: live.beforeDrop }));
 
 export const setInput = (name) =>
   press(async () => {

@@ -31,7 +31,7 @@ async function load() {
     id: saved.bank.id,
     documentType: types.find((type) => type === saved.bank.documentType) ?? types[0],
   };
-  Object.assign(live, { taken: [], refused: {} });
+  Object.assign(live, { taken: [], refused: {}, warnings: [], beforeDrop: null });
   if (!listed()?.available) live.view = null;
   if (!listed()) return;
   history.replaceState(null, "", `?bank=${encodeURIComponent(saved.bank.id)}`);

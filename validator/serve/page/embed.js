@@ -36,7 +36,7 @@ export async function mount({ interview: form, draft: paper, locale, call, oncha
   await after(() => {});
   return {
     refresh: () => after(() => {}),
-    load: (context) => after(() => Object.assign(work(), freshWork(), { context })),
+    load: (context) => run(() => (Object.assign(work(), freshWork(), { context }), rejudge({ context }))),
     setLocale: (chosen) => after(() => (saved.locale = chosen)),
     ask: open,
     context: () => work().context,

@@ -16,23 +16,15 @@ function outcome({ verdict, fatal }, last) {
   if (!holds(verdict, last) && (last || decision === "ADMITTED")) {
     return h("li.verdict", { "data-decision": "outdated" }, say(last ? "gate.changed" : "gate.outdated"));
   }
-  const requests = clarification?.requests ?? [];
+  const inForm = last ? (clarification?.pending ?? []).map((request) => request.text) : [];
+  const told = clarification ? (reply ?? "").split("\n").filter((line) => !inForm.includes(line)) : fatal;
   const titles = reasonCodes.map((code) => live.view.reasons[code]).filter(Boolean);
-  const asked =
-    !last &&
-    requests.length > 0 &&
-    h(
-      "ul",
-      {},
-      requests.map((request) => h("li", {}, request.text)),
-    );
   return h(
     `li.verdict.${TONES[decision]}`,
     { "data-decision": decision },
     h("strong", {}, say(`gate.${decision}`)),
-    [...titles, ...fatal].map((text) => h("p", {}, text)),
-    clarification && !requests.length && !reply && h("p", {}, say("gate.unchanged")),
-    clarification && reply ? h("p", {}, reply) : asked,
+    [...titles, ...told].map((text) => h("p", {}, text)),
+    clarification?.requests.length === 0 && h("p", {}, say("gate.unchanged")),
   );
 }
 

@@ -1,6 +1,6 @@
 // The interview: progress, what is asked now, the offer and the end.
 
-import { askedNow, choose, open, saveAnswers, saveDocument } from "./actions.js";
+import { askedNow, choose, open, restoreRow, saveAnswers, saveDocument } from "./actions.js";
 import { addButton, answers } from "./answers.js";
 import { button, h } from "./dom.js";
 import { form } from "./form.js";
@@ -104,6 +104,8 @@ function taken() {
       button("link", null, say("change"), () => open(id)),
     );
   const lines = live.taken.map((field) => (field.values.length ? field.values.map(line) : h("p", {}, field.message)));
+  if (live.beforeDrop)
+    lines.push(h("p", {}, say("row-removed"), " ", button("link", "restore", say("restore"), restoreRow)));
   return lines.length > 0 && h("div.taken", { id: "taken", role: "status" }, lines);
 }
 

@@ -28,6 +28,7 @@ export const live = {
   totals: null, // with those texts in place
   refused: {}, // why a text that was sent is not taken, by the field's name
   taken: [], // the fields that the latest action stored
+  beforeDrop: null, // the context before the latest action, if that removed a row
   preview: null, // of the document
   warnings: [], // about the file that was last downloaded
   why: null,
