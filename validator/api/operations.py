@@ -34,11 +34,12 @@ class Settings(NamedTuple):
 
 
 class Operation(NamedTuple):
-    """Its arguments are `request.schema.json#/$defs/<name>`."""
+    """Its arguments are `request.schema.json#/$defs/<name>`.
 
-    subject: (
-        str  # what `run` is given first: a `bank`, a bank's `files`, a `workflow`, all `workflows` or the `catalog`
-    )
+    `subject` is what `run` is given first: a `bank`, a bank's `files`, a `workflow`, all `workflows` or the `catalog`.
+    """
+
+    subject: str
     run: Callable[[Any, Json, Settings], Json]
     result: str  # the schema of what it returns
 

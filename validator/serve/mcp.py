@@ -38,7 +38,7 @@ def _call(service: Service, name: str, arguments: str) -> types.CallToolResult:
         if name not in TOOLS:
             raise refuse("serve.unknown-tool", None, name=name[:100], among=list(TOOLS))
         tool, given = TOOLS[name], parse_body(arguments.encode())
-        if name == "interview" and isinstance(given, dict) and given.get("say") is None:
+        if name == "interview" and isinstance(given, dict) and given.get("say") is None and not given.get("choice"):
             given["say"] = ""  # so that there is a reply
         result = service.call(tool.operation, given)
     except Exception as error:
@@ -80,6 +80,7 @@ async def _lines() -> AsyncIterator[str]:
 
 def make_server(service: Service, full: bool) -> Server[Any]:
     tools = [_tool(name, full) for name, tool in TOOLS.items() if full or tool.listed]
+    say = Messages(service.settings.locale or "en")
 
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
         return types.ListToolsResult(tools=tools)
@@ -90,9 +91,7 @@ def make_server(service: Service, full: bool) -> Server[Any]:
     return Server(
         "askrules",
         version=validator.__version__,
-        instructions=Messages(service.settings.locale or "en")(
-            "serve.instructions-full" if full else "serve.instructions"
-        ),
+        instructions=say("serve.instructions-full") if full else say("serve.instructions"),
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )
