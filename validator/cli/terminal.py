@@ -10,12 +10,15 @@ from typing import Any
 from validator.bank import Bank
 from validator.cli.render import paint, show
 from validator.core.report import Report
+from validator.dialogue.hearing import ANSWERED, ASKED, BACK, CHOICE, LATER
 from validator.load.contexts import MAX_CONTEXT, read_context
 from validator.load.text.files import decode
 from validator.load.text.json_text import dumps
 from validator.load.text.messages import built_in
 from validator.load.text.problems import nearest
 from validator.load.text.store import PRIVATE, write_atomic
+from validator.values.phrases import phrases_of
+from validator.values.talk import talk_of
 
 COMMANDS = ("help", "skip", "back", "change", "list", "remove", "done", "quit")
 
@@ -27,12 +30,18 @@ class Answers:
         self.bank, self.path, self.today = bank, path, today
         self.context = read_context(path) if os.path.exists(path) else {}
 
-    def report(self, choice: str | None = None) -> Report:
-        return self.bank.evaluate(self.context, choice, self.today)
+    @property
+    def saved(self) -> dict[str, Any]:
+        """The context without where this talk stands, so that the next run starts from the answers alone."""
+        return {key: value for key, value in self.context.items() if key not in (ASKED, BACK, ANSWERED, LATER, CHOICE)}
+
+    def report(self) -> Report:
+        return self.bank.evaluate(self.context, today=self.today)
 
     def keep(self, context: dict[str, Any]) -> None:
-        write_atomic(self.path, dumps(context) + "\n", None if os.path.exists(self.path) else PRIVATE)
-        self.context = context
+        before, self.context = self.saved, context
+        if self.saved != before:
+            write_atomic(self.path, dumps(self.saved) + "\n", None if os.path.exists(self.path) else PRIVATE)
 
 
 def interactive() -> bool:
@@ -52,6 +61,21 @@ def read_line(label: str = "") -> str:
         raise EOFError
     show("")
     return decode(line, "<stdin>").strip()
+
+
+def says_yes(bank: Bank, question: str) -> bool:
+    """Put a question of the terminal's own, until a yes, a no or the number of one comes."""
+    talk, labels = talk_of(phrases_of(bank.model.rules)), [bank.say("report.yes"), bank.say("report.no")]
+    show("", paint(question, "bold"), *(f"  {number}. {label}" for number, label in enumerate(labels, 1)))
+    while True:
+        command, line = command_in(read_line())
+        if command == "quit":
+            raise EOFError
+        if command == "done" or line in ("1", "2") or talk.waives(line):
+            return line == "1"
+        if (truth := talk.truth(line)) is not None:
+            return truth
+        show(paint(bank.say("ask.pick", count=len(labels)), "yellow"))
 
 
 def command_in(line: str) -> tuple[str | None, str]:

@@ -67,13 +67,13 @@ class Words:
         return self.text(item.question.text, item.scope)
 
     def named(self, name: str, value: Any) -> str:
-        """The value of a name, as far as it may be shown."""
+        """The value of a name, on one line and as far as it may be shown."""
         if value.__class__ is State:
             return self.say("report.no-value")
         if name in self.plan.model.sensitive:
             return self.say("report.hidden")
         step = self.plan.questions.get(name)
-        return self.amount(value, step.question.type if step else None)
+        return " ".join(self.amount(value, step.question.type if step else None).splitlines())
 
     def amount(self, value: Any, kind: ValueType | None = None) -> str:
         """A value as a sentence holds it: a number of five digits or more has them in threes."""
@@ -142,5 +142,7 @@ class Words:
         return self.say(f"report.fault.{fault.why}", type=title, currency=kind.currency if kind else "")
 
     def _quoted(self, name: str, raw: Any) -> str:
-        text = self.say("report.hidden") if name in self.plan.model.sensitive else self.value(raw)
+        text = (
+            self.say("report.hidden") if name in self.plan.model.sensitive else " ".join(self.value(raw).splitlines())
+        )
         return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

@@ -1,20 +1,25 @@
 """A message as the answer to one question. No word is dropped that could change the meaning."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
 from validator.core.model import Blank, Fault, Instead
 from validator.core.operators import same
+from validator.core.report import Report
+from validator.core.scope import Item
 from validator.core.values import to_json
-from validator.dialogue.hear_options import Chooser
+from validator.dialogue.hear_options import Chooser, offered
 from validator.dialogue.hear_words import Message, Subject, clauses, content, is_free_text, reader_of, unquoted
 from validator.load.contexts import typed_value
 from validator.load.text.problems import Refused
 from validator.values.amounts import HEDGE, WRONG_TYPE
 from validator.values.dates import date_words, read_date
+from validator.values.options import Options
 from validator.values.talk import talk_of
 
+_LONGEST_ASIDE = 6  # tokens that may name another question's option
 _VAGUE_FAULTS = ("type", "option")
 
 
@@ -34,6 +39,35 @@ def answer_in(message: Message, subject: Subject, today: date) -> Any:
     if type(typed) is type(value) and same(typed, value):
         return message.text
     return to_json(value.value if isinstance(value, Instead) else value)
+
+
+def two_answers_in(message: Message, subject: Subject, report: Report) -> tuple[Any, Item, Any] | None:
+    """What to store for the question, and just one other open question with the option that is named beside it."""
+    choices = [
+        (item, Options(tuple(offered(item)), subject.phrases))
+        for item in report.assessment.left
+        if item.status == "open" and item is not subject.item and len(item.paths) == 1 and offered(item)
+    ]
+    for aside, rest in _splits(message) if choices else ():
+        picks = [(item, value) for item, options in choices if (value := options.meant(aside)) is not None]
+        if len(picks) == 1 and type(picks[0][1]) is not Fault:
+            raw = answer_in(Message(rest, subject.phrases), subject, report.assessment.today)
+            if type(raw) is not Fault:
+                return raw, picks[0][0], to_json(picks[0][1])
+    return None
+
+
+def _splits(message: Message) -> Iterator[tuple[str, str]]:
+    """Each few words at either end of a message, and the rest. Neither a figure nor a yes names another's option."""
+    size, talk = len(message.tokens), talk_of(message.phrases)
+    for length in range(min(_LONGEST_ASIDE, size - 1), 0, -1):
+        last, first = (
+            (message.part(size - length), message.part(0, size - length)),
+            (message.part(0, length), message.part(length)),
+        )
+        for aside, rest in (last, first):
+            if any(map(str.isalpha, content(aside))) and talk.truth(aside) is None:
+                yield aside, rest
 
 
 def _raw(message: Message, subject: Subject, today: date) -> Any:

@@ -1,6 +1,5 @@
 """A message that is about the interview: a question back, a correction, a choice, or a row to add or remove."""
 
-from datetime import date
 from typing import NamedTuple
 
 from validator.core.answers import listed
@@ -74,7 +73,7 @@ def named_in(message: Message, report: Report, among: list[Item]) -> Item | None
     return among[at] if score else None
 
 
-def corrects(message: Message, report: Report, subject: Subject | None, today: date) -> bool:
+def corrects(message: Message, report: Report, subject: Subject | None) -> bool:
     """Whether a message that is not `back` alone takes back an earlier answer."""
     tokens = message.tokens
     if any(tokens[match.end :] and (tokens[match.end] in MARKS or "back" in match.ids)
@@ -93,7 +92,7 @@ def corrects(message: Message, report: Report, subject: Subject | None, today: d
         return subject is None or not is_free_text(subject.item) or len(rest) <= any(map(str.isdigit, tokens))
     if is_free_text(item) or item.question.type.options or (subject and subject.names(tokens[0])):
         return False
-    return other.names(tokens[0]) and type(answer_in(message, other, today)) is not Fault
+    return other.names(tokens[0]) and type(answer_in(message, other, report.assessment.today)) is not Fault
 
 
 def list_title(rows: RowList, locale: str) -> str:

@@ -36,8 +36,8 @@ def as_read(report: Report, item: Item, at: int = 0) -> str:
     if item.question.id in report.assessment.plan.model.sensitive:
         return words.named(item.question.id, cell)
     if isinstance(cell, Fault):
-        return words.value(item.raws[at])[:_LONGEST_ECHO]
-    text = in_words(report, item, cell)
+        return words.named(item.question.id, item.raws[at])[:_LONGEST_ECHO]
+    text = " ".join(in_words(report, item, cell).splitlines())
     return text if len(text) <= _LONGEST_ECHO else text[:_LONGEST_ECHO] + "…"
 
 
@@ -130,10 +130,10 @@ def option_lines(report: Report, item: Item) -> list[str]:
 
 
 def next_turn(heard: Heard, report: Report) -> Target | None:
-    """What to ask now. A contradiction asks all that it involves, so it goes round them."""
+    """What to ask now. A contradiction asks all that it involves, so one that is kept leads to the next."""
     items = report.step.items
     ids = [item.id for item in items]
-    moves_on = ASKED not in heard.context and BACK not in heard.context and not report.step.offered
+    moves_on = not heard.answered and ASKED not in heard.context and BACK not in heard.context
     if moves_on and heard.question in ids and not items[at := ids.index(heard.question)].left:
         return first_gap(items[(at + 1) % len(items)])
     return whose_turn(report)

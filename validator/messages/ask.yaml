@@ -31,8 +31,8 @@ messages:
     ru: "Каждый ответ сразу сохраняется. Список команд: /помощь"
     en: "Each answer is saved at once. For the commands, type /help"
   - id: ask.commands
-    ru: "/пропустить — пропустить вопрос\n/назад — вернуться к предыдущему\n/ответы — показать ответы\n/изменить [номер или id] — изменить ответ\n/удалить — убрать последнюю строку списка, на любом её вопросе\n/готово — перейти к договору\n/выход — прерваться и продолжить позже"
-    en: "/skip: skip this question\n/back: return to the last one\n/list: show the answers\n/change [number or id]: change an answer\n/remove: take back the last row, at any of its questions\n/done: go on to the contract\n/quit: stop now and resume later"
+    ru: "/пропустить — пропустить вопрос\n/назад — вернуться к предыдущему\n/ответы — показать ответы\n/изменить [номер или id] — изменить ответ\n/удалить — убрать строку списка, на любом её вопросе\n/готово — перейти к договору\n/выход — прерваться и продолжить позже"
+    en: "/skip: skip this question\n/back: return to the last one\n/list: show the answers\n/change [number or id]: change an answer\n/remove: take a row out, at any of its questions\n/done: go on to the contract\n/quit: stop now and resume later"
   - id: ask.gate-intro
     ru: "Пустая строка оставляет запрос открытым. Другой ответ меняет /изменить ID ЗНАЧЕНИЕ, список id даёт /ответы."
     en: "An empty line leaves a request waiting. /change ID VALUE mends another answer, and /list gives the ids."
@@ -51,9 +51,6 @@ messages:
   - id: ask.may-remove
     ru: "лишняя строка: /удалить"
     en: "a row too many: /remove"
-  - id: ask.removed
-    ru: "Строка {row} удалена."
-    en: "Row {row} is removed."
   - id: ask.several
     ru: "можно несколько, через запятую"
     en: "several may be given, with commas"
@@ -67,8 +64,8 @@ messages:
     ru: "сейчас: {value} (Enter — оставить)"
     en: "now: {value} (Enter keeps it)"
   - id: ask.required
-    ru: "Без этого ответа договор составить нельзя. Если ответа пока нет, наберите /выход и вернитесь позже."
-    en: "No contract can be drawn without this answer. If you do not have it yet, type /quit and come back later."
+    ru: "Без этого ответа договор составить нельзя. Если ответа пока нет, напишите «потом»."
+    en: "No contract can be drawn without this answer. If you do not have it yet, write “later”."
   - id: ask.empty
     ru: "Введите ответ. Список команд: /помощь"
     en: "Type an answer, or /help for the commands."
@@ -92,6 +89,9 @@ messages:
   - id: ask.last-look
     ru: "Enter — закончить, /изменить — поправить ответ"
     en: "Enter to finish, /change to mend an answer"
+  - id: ask.draft
+    ru: "Сохранить документ в формате Word?"
+    en: "Save the document as a Word file?"
   - id: ask.saved
     ru: "Ответы сохранены в {file}"
     en: "The answers are in {file}"

@@ -81,6 +81,10 @@ class Options:
         values = distinct([value for value in values if same(value, given)] or values)
         return Fault("ambiguous", tuple(values)) if len(values) > 1 else values[0] if values else None
 
+    def meant(self, text: str) -> Any:
+        value = self.named(text)
+        return self.inflected(text) if value is None else value
+
     def equal_to(self, value: Any) -> Any:
         return next((option.value for option in self.options if same(value, option.value)), None)
 
