@@ -43,6 +43,13 @@ phrases:
   - {id: ordinal.19, ru: "девятнадцат(ый|ое|ого|ому)", en: "nineteenth"}
   - {id: ordinal.20, ru: "двадцат(ый|ое|ого|ому)", en: "twentieth"}
   - {id: ordinal.30, ru: "тридцат(ый|ое|ого|ому)", en: "thirtieth"}
+  - {id: ordinal.40, ru: сорокового}
+  - {id: ordinal.50, ru: пятидесятого}
+  - {id: ordinal.60, ru: шестидесятого}
+  - {id: ordinal.70, ru: семидесятого}
+  - {id: ordinal.80, ru: восьмидесятого}
+  - {id: ordinal.90, ru: девяностого}
+  - {id: ordinal.2000, ru: двухтысячного}
   - {id: date.year, ru: "г, год(|а|у)"}
   - {id: date.at, description: Перед временем или днём недели., ru: "в, во", en: "at, on"}
   - {id: date.first, description: Первый день месяца или года., ru: "начал(а|у)", en: "start, beginning"}

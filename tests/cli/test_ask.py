@@ -1,12 +1,16 @@
 """The interview in a terminal, driven through a pipe."""
 
+import io
 import json
 import signal
 import subprocess
 import sys
 
+import docx
 import pytest
 from support import check, must, recommended, write
+
+from validator.cli import main
 
 WHO = must("who", options=[{"value": "person", "label": "A person"}, {"value": "company", "label": "A company"}])
 RENT = must("rent", valueType="money", help="Before VAT")
@@ -14,13 +18,13 @@ COMMAND = [sys.executable, "-m", "validator"]
 
 
 @pytest.fixture
-def ask(tmp_path):
+def ask(tmp_path, monkeypatch, capsys):
     def run(questions, lines, *flags, **keys):
         write(tmp_path, {"bank.yaml": {"kind": "bank", "locale": "en", "questions": questions, **keys}})
-        command, typed = [*COMMAND, "ask", "bank.yaml", *flags], "".join(f"{line}\n" for line in lines)
-        done = subprocess.run(command, cwd=tmp_path, input=typed, capture_output=True, encoding="utf-8")
-        saved = tmp_path / "bank.context.json"
-        return done.returncode, done.stdout, json.loads(saved.read_text("utf-8")) if saved.exists() else None
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("".join(f"{line}\n" for line in lines).encode())))
+        status, saved = main.run(["ask", "bank.yaml", *flags]), tmp_path / "bank.context.json"
+        return status, capsys.readouterr().out, json.loads(saved.read_text("utf-8")) if saved.exists() else None
 
     return run
 
@@ -28,7 +32,7 @@ def ask(tmp_path):
 def test_a_wrong_answer_is_explained_and_not_kept_and_the_same_command_resumes(ask):
     status, shown, saved = ask([WHO, RENT], ["2", "1,500", "/help", "не знаю"])
     assert (status, saved) == (130, {"who": "company"})
-    assert "1.5 or as 1500" in shown and "Before VAT" in shown and "No contract can be drawn" in shown
+    assert "1.5 or as 1500" in shown and "Before VAT" in shown and "cannot finish without" in shown
     assert ask([WHO, RENT], ["1 500"])[::2] == (0, {"who": "company", "rent": "1 500"})
 
 
@@ -96,7 +100,7 @@ def default_interrupt():
 def test_a_recorded_interview_is_an_example_that_passes(ask, tmp_path):
     assert ask([WHO, RENT, recommended("a")], ["1", "5", "1"], "--record", "examples.yaml")[0] == 0
     assert "generateContract" in (tmp_path / "examples.yaml").read_text("utf-8")
-    assert subprocess.run([*COMMAND, "test", "examples.yaml"], cwd=tmp_path, capture_output=True).returncode == 0
+    assert main.run(["test", "examples.yaml"]) == 0
 
 
 def test_the_gate_offers_no_options_and_admits(ask):
@@ -131,3 +135,35 @@ def test_a_row_too_many_can_be_taken_back(ask, path):
 @pytest.mark.parametrize("flags", [("--session", "s.json"), ("--context", "absent/c.json")])
 def test_a_call_that_cannot_work_is_refused_before_the_first_question(ask, flags):
     assert ask([RENT], ["5"], *flags) == (2, "", None)
+
+
+def test_a_line_is_heard_as_a_message_and_shown_as_read(ask):
+    end = must("end", valueType="date", instead=[{"value": "open", "label": "Open-ended"}])
+    status, shown, saved = ask(
+        [RENT, WHO, end], ["later", "/skip", "second", "open-ended", "back", "tomorrow", "2k"], "--today", "2026-06-15"
+    )
+    assert (status, saved) == (0, {"who": "company", "end": "2026-06-16", "rent": "2k"})
+    assert all(
+        text in shown for text in ("Noted: 16 June 2026.", "may answer “Open-ended”", "No contract can be drawn")
+    )
+
+
+def test_rows_are_added_and_removed_at_each_level(ask):
+    goods = {"id": "g", "forEach": "goods", "minRows": 1, "questions": [must("item")]}
+    sections = [{"id": "d", "forEach": "deliveries", "questions": [must("place")], "sections": [goods]}]
+    lines = ["Tver", "desk", "yes", "chair", "no", "yes", "Ufa", "lamp", "yes", "/remove", "/change 1"]
+    deliveries = [
+        {"place": "Tver", "goods": [{"item": "desk"}, {"item": "chair"}]},
+        {"place": "Ufa", "goods": [{"item": "lamp"}]},
+    ]
+    assert ask([], lines, sections=sections)[::2] == (0, {"deliveries": deliveries})
+
+
+def test_the_document_is_offered_at_the_end_and_replaces_no_file(ask, tmp_path):
+    template = docx.Document()
+    template.add_paragraph("Rent: {{ rent }}")
+    template.save(tmp_path / "t.docx")
+    keys = {"documents": [{"id": "lease", "template": "t.docx"}]}
+    assert [ask([RENT], lines, **keys)[0] for lines in (["5"], ["no"], ["yes"], ["1"])] == [0] * 4
+    assert sorted(path.name for path in tmp_path.glob("lease*")) == ["lease-2.docx", "lease.docx"]
+    assert docx.Document(tmp_path / "lease.docx").paragraphs[0].text.startswith("Rent: 5")

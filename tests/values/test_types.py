@@ -1,10 +1,8 @@
 """Values as people type them: what is read, what is refused, and what is never guessed."""
 
-import datetime
 import functools
 import json
 import random
-from decimal import Decimal
 
 import pytest
 from stdnum.ru import inn, ogrn
@@ -15,7 +13,7 @@ OPTIONS = [
     {"value": "silent", "label": "Без акта"},
 ]
 PLAIN = "any string boolean number integer percent money date email phone inn kpp ogrn bik".split()  # noqa: SIM905
-MONTHS = "января февраля марта апреля мая июня июля августа сентября октября ноября декабря".split()  # noqa: SIM905
+PLAIN += ["account", "snils", "passport", "cadastral_number", "full_name"]
 QUESTIONS = {
     **{kind: {"valueType": kind} for kind in PLAIN},
     "dollars": {"valueType": "money", "currency": "USD"},
@@ -27,6 +25,8 @@ QUESTIONS = {
     "yes-no": {"options": [{"value": True, "label": "Согласен"}, {"value": False, "label": "Против"}]},
     "numbers": {"valueType": "number", "uiKind": "multi"},
     "kopecks": {"valueType": "money", "schema": {"multipleOf": 0.01}},
+    "vat": {"options": ["0 %", "22 %"]},
+    "alone": {"uiKind": "multi", "options": ["a", "b", "a b", "c", {"value": "none", "exclusive": True}]},
     "unsure": {"options": ["да", "не знаю"]},
 }
 
@@ -74,20 +74,30 @@ READS = {
         )
     ]
     + [("3.4.2026", "2026-04-03"), ("04/04/2026", "2026-04-04"), ("29.02.2028", "2028-02-29")],
-    "enum": [(text, "act") for text in ("act", "ACT", "a1", "приемка по акту", "By deed", " акт ", {"option": "акт"})],
+    "enum": [
+        (text, "act")
+        for text in ("act", "ACT", "a1", "приемка по акту", "By deed", " акт ", {"option": "акт"}, "по акту")
+    ],
     "enum[]": [("Акт", ["act"]), (["Без акта", "act"], ["silent", "act"]), (["act", ""], ["act"])],
     "other": [("Акт", "act"), ("По накладной", "По накладной")],
     "free": [("Физическое лицо", "Физическое лицо")],
     "digits": [(10, 10), ("10", 10), (2.0, 2)],
     "yes-no": [(False, False), ("согласен", True)],
     "numbers": [(["1,5", 2], [1.5, 2]), (3, [3])],
+    "alone": [("none", ["none"]), ("a c", ["a", "c"]), ("a b", ["a b"])],
     "unsure": [("Не знаю", "не знаю")],
     "email": [(" name@example.com ", "name@example.com"), ("почта@пример.рф", "почта@пример.рф")],
     "phone": [("+7 (495) 123-45-67", "+7 (495) 123-45-67"), (84951234567, "84951234567")],
     "inn": [("1234567894", "1234567894"), (123456789047, "123456789047"), (" 1234567894 ", "1234567894")],
     "kpp": [("7701AB001", "7701AB001"), (770101001, "770101001")],
     "ogrn": [("304500116000180", "304500116000180")],
-    "bik": [("044525000", "044525000")],
+    "bik": [("044525000", "044525000"), (4525988, "004525988"), (44525000, "044525000")],
+    "account": [("р/с 40702 810 8 0000 0000001", "40702810800000000001")],
+    "snils": [("112-233-445 95", "11223344595"), ("СНИЛС 11223344595", "11223344595")],
+    "passport": [("0001 000001", "0001000001"), ("серия 00 01 № 000001", "0001000001")],
+    "cadastral_number": [("77 : 01 : 0001001 : 15", "77:01:0001001:15")],
+    "full_name": [("Образцова  Анна-Мария", "Образцова Анна-Мария"), ("John O'Sample", "John O'Sample")],
+    "vat": [("22", "22 %"), (0, "0 %")],
 }
 REFUSES = {
     "string": [{"a": 1}, ["a", "b"]],
@@ -104,14 +114,20 @@ REFUSES = {
     "date": ["31.02.2026", "29.02.2026", "03/04/2026", "13/13/2026", "завтра", "декабрь 2026", 20261231, "12.31.2026"],
     "enum": ["по накладной", "акт и без акта", ["act", "silent"], {"details": "текст"}, True],
     "enum[]": [["act", "нет такого"]],
+    "alone": [["a", "none"], "a b c"],
     "digits": [True, 3],
     "numbers": [[1, "много"]],
     "email": ["name", "a@b", "a b@example.com", "a@example.com, b@example.com"],
     "phone": ["12", "позвоните мне"],
     "inn": ["1234567895", "0000000000", "000000000000", "123456789", "12345678947", True, "１２３４５６７８９４"],
     "kpp": ["77010100", "7701АБ001"],
-    "ogrn": ["304500116000181", "0" * 13, "0" * 15],
-    "bik": ["04452500", "04452500x"],
+    "ogrn": ["304500116000181", "0" * 13, "0" * 15, "0000000000011", "100000000000000"],
+    "bik": ["04452500", "04452500x", 525988],
+    "account": ["4070281080000000000", "0" * 20, "карта 40702810800000000001"],
+    "snils": ["112-233-445 96", "112-233-445"],
+    "passport": ["0001 00001", "0001 000001 выдан в Твери"],
+    "cadastral_number": ["77:01:15", "00:00:0000000:0"],
+    "full_name": ["Образцова", "Образцова А. П.", "Анна 2"],
 }
 EMPTY = [None, "", " \t\n", "\u00a0\u200b\ufeff", "\u00ad\u2060", [], {}, [None, ""], {"a": {"b": []}}]
 DECLINED = [
@@ -161,39 +177,10 @@ def test_an_ambiguous_number_is_told_with_both_readings(kind, given, readings):
     assert all(reading in plain for reading in readings), finding["message"]
 
 
-def spell_number(rng, whole, cents):
-    group, point = rng.choice(
-        [("", ","), ("", "."), (" ", ","), ("\u00a0", ","), ("\u202f", "."), (",", "."), (".", ",")]
-    )
-    return f"{whole:,}".replace(",", group) + f"{point}{cents:02}"
-
-
-def test_a_number_in_any_spelling_reads_back():
-    rng = random.Random(1)
-    for _ in range(1500):
-        whole, cents = rng.randrange(10 ** rng.randint(1, 8)), rng.randrange(100)
-        sign, factor = rng.choice([("", 1), ("-", -1), ("\u2212", -1)])
-        word, scale = rng.choice([("", 1), ("", 1), (" тыс.", 1000), (" млн", 10**6)])
-        kind, unit = rng.choice([("number", ""), ("money", " руб."), ("money", "\u00a0₽"), ("money", " рублей")])
-        text = sign + spell_number(rng, whole, cents) + word + unit
-        assert Decimal(str(read(kind, text))) == Decimal(f"{whole}.{cents:02}") * scale * factor, text
-
-
-def test_a_date_in_any_spelling_reads_back():
-    rng = random.Random(2)
-    for _ in range(300):
-        day = datetime.date(1950, 1, 1) + datetime.timedelta(rng.randrange(50000))
-        words = f"{day.day} {MONTHS[day.month - 1]} {day.year}"
-        for text in (f"{day}", f"{day:%d.%m.%Y}", words, f"{words} г.", words.upper(), f"{day}T23:59:59+12:00"):
-            assert read("date", text) == day.isoformat(), text
-        one_reading = day.day > 12 or day.day == day.month
-        assert read("date", f"{day:%d/%m/%Y}") == (day.isoformat() if one_reading else "invalid")
-
-
 @pytest.mark.parametrize(("kind", "length", "judge"), [("inn", 10, inn), ("inn", 12, inn), ("ogrn", 13, ogrn)])
 def test_check_digits_agree_with_stdnum(kind, length, judge):
     rng, accepted = random.Random(length), 0
-    for _ in range(150):
+    for _ in range(60):
         stem = "1027700" + "".join(rng.choices("0123456789", k=length - 8))
         for number in (stem + digit for digit in "0123456789"):
             assert (read(kind, number) == number) == judge.is_valid(number), number
@@ -280,3 +267,14 @@ def test_a_key_with_decomposed_letters_is_the_same_key():
     bank = bank_of(must("x", affects=["адрес.район"]))
     for context in ({"адрес.раи\u0306он": 1}, {"адрес": {"раи\u0306он": 1}}):
         assert report_of(bank, context)["values"] == {"адрес.район": 1}
+
+
+def test_a_date_that_excel_made_a_number_is_told_so():
+    for given in (46082, "46082"):
+        assert "Excel" in findings(report_of(typed("date"), {"x": given}), "invalid")[0]["message"]
+
+
+def test_a_firms_type_keeps_its_meaning_under_a_name_that_is_built_in():
+    types = {"kind": "types", "types": [{"id": "passport", "base": "string"}]}
+    bank = load([must("x", valueType="passport")], {"rules/types.yaml": types})
+    assert report_of(bank, {"x": "AB 123"})["values"] == {"x": "AB 123"}

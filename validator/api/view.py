@@ -13,7 +13,7 @@ from validator.core.report import Json, Report
 from validator.core.scope import Item
 from validator.core.values import to_json
 from validator.core.words import fill, pick
-from validator.dialogue.hear_intent import list_title
+from validator.dialogue.hear_rows import list_title
 from validator.dialogue.hear_words import reader_of
 from validator.dialogue.rows import RowList, row_lists
 from validator.load.text.json_text import dumps

@@ -6,7 +6,7 @@ from validator.core.report import Report
 from validator.core.scope import Item
 from validator.core.words import pick
 from validator.dialogue import hearing
-from validator.dialogue.hear_intent import finished_lists, list_title, lists_around
+from validator.dialogue.hear_rows import finished_lists, list_title, lists_around
 from validator.dialogue.hear_words import is_free_text
 from validator.dialogue.hearing import Heard, Target
 from validator.dialogue.reply import Reply, as_read, help_lines, option_lines, reply_to

@@ -11,12 +11,13 @@ from validator.core.report import Report
 from validator.core.scope import Item
 from validator.core.values import to_json
 from validator.dialogue.hear_options import Chooser, offered
+from validator.dialogue.hear_rows import lists_around
 from validator.dialogue.hear_words import Message, Subject, clauses, content, is_free_text, reader_of, unquoted
 from validator.load.contexts import typed_value
 from validator.load.text.problems import Refused
 from validator.values.amounts import HEDGE, WRONG_TYPE
 from validator.values.dates import date_words, read_date
-from validator.values.options import Options
+from validator.values.options import bare_words
 from validator.values.talk import talk_of
 
 _LONGEST_ASIDE = 6  # tokens that may name another question's option
@@ -42,22 +43,26 @@ def answer_in(message: Message, subject: Subject, today: date) -> Any:
 
 
 def two_answers_in(message: Message, subject: Subject, report: Report) -> tuple[Any, Item, Any] | None:
-    """What to store for the question, and just one other open question with the option that is named beside it."""
-    choices = [
-        (item, Options(tuple(offered(item)), subject.phrases))
-        for item in report.assessment.left
-        if item.status == "open" and item is not subject.item and len(item.paths) == 1 and offered(item)
-    ]
-    for aside, rest in _splits(message) if choices else ():
-        picks = [(item, value) for item, options in choices if (value := options.meant(aside)) is not None]
-        if len(picks) == 1 and type(picks[0][1]) is not Fault:
+    """The value to store; and one other open question, of no other row, with its option that is named beside it."""
+    own = subject.item
+    scopes = [own.scope, *(rows.outer for rows, _ in lists_around(own))]
+    others = [item for item in report.assessment.left if item.status == "open" and item is not own]
+    others = [item for item in others if item.scope in scopes and len(item.paths) == 1 and offered(item)]
+    for aside, rest in _splits(message) if others else ():
+        picks = [(item, value) for item in others if (value := _option_of(item, aside)) is not None]
+        if len(picks) == 1:
             raw = answer_in(Message(rest, subject.phrases), subject, report.assessment.today)
             if type(raw) is not Fault:
                 return raw, picks[0][0], to_json(picks[0][1])
     return None
 
 
-def _splits(message: Message) -> Iterator[tuple[str, str]]:
+def _option_of(item: Item, said: list[str]) -> Any:
+    values = (reader_of(item).options.spelt_as(said), reader_of(item).instead.spelt_as(said))
+    return next((each.value for each in offered(item) if any(same(each.value, value) for value in values)), None)
+
+
+def _splits(message: Message) -> Iterator[tuple[list[str], str]]:
     """Each few words at either end of a message, and the rest. Neither a figure nor a yes names another's option."""
     size, talk = len(message.tokens), talk_of(message.phrases)
     for length in range(min(_LONGEST_ASIDE, size - 1), 0, -1):
@@ -67,7 +72,7 @@ def _splits(message: Message) -> Iterator[tuple[str, str]]:
         )
         for aside, rest in (last, first):
             if any(map(str.isalpha, content(aside))) and talk.truth(aside) is None:
-                yield aside, rest
+                yield bare_words(aside), rest
 
 
 def _raw(message: Message, subject: Subject, today: date) -> Any:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from validator.core.answers import listed
 from validator.core.model import Fault
 from validator.core.report import Report
-from validator.core.scope import Item, Scope
-from validator.core.values import phrase, pick
-from validator.core.words import fill
+from validator.core.scope import Item
+from validator.core.values import phrase
 from validator.dialogue.hear_answer import answer_in
+from validator.dialogue.hear_rows import list_title, lists_around
 from validator.dialogue.hear_words import Message, Subject, content, is_free_text, unquoted
 from validator.dialogue.rows import RowList, row_lists
 from validator.values.forms import alike
@@ -66,7 +66,7 @@ def given(report: Report) -> list[Item]:
 
 def named_in(message: Message, report: Report, among: list[Item]) -> Item | None:
     """The question that has the most of a message's words; of equals, the latest."""
-    idle = message.covered("aside", "filler", "link", "back", "back.opening", "back.mark", "careful")
+    idle = message.covered("aside", "link", "back", "back.opening", "back.mark", "careful")
     said = {word for at, word in enumerate(message.tokens) if at not in idle and len(word) >= _SHORTEST_NAME}
     scores = [(sum(map(Subject(item, report.locale).names, said)), at) for at, item in enumerate(among)]
     score, at = max(scores, default=(0, 0))
@@ -93,35 +93,6 @@ def corrects(message: Message, report: Report, subject: Subject | None) -> bool:
     if is_free_text(item) or item.question.type.options or (subject and subject.names(tokens[0])):
         return False
     return other.names(tokens[0]) and type(answer_in(message, other, report.assessment.today)) is not Fault
-
-
-def list_title(rows: RowList, locale: str) -> str:
-    """What a list is called: by its section's title, else by its path."""
-    questions = rows.outer.plan.model.questions
-    title = next((each.section for each in questions if each.group == rows.group.id and each.section), None)
-    return fill(pick(title, locale), lambda _: "").strip(" №#") if title else rows.group.path
-
-
-def lists_around(item: Item) -> list[tuple[RowList, Scope]]:
-    """The lists that a question lies in, from the innermost out, each with its row."""
-    scope, found = item.scope, []
-    while scope.outer is not None and scope.group is not None:
-        group = scope.plan.groups[scope.group]
-        found.append((RowList(scope.outer.prefix + group.path, group, scope.outer), scope))
-        scope = scope.outer
-    return found
-
-
-def finished_lists(report: Report, item: Item) -> list[RowList]:
-    """The lists that the person extends, whose last row an answer to this question has just completed."""
-    finished = []
-    for rows, row in lists_around(item):
-        pending = [each for each in row.all_items() if each.left and each.standing.may_block]
-        pending += [each for each in report.step.items if each.scope is row and not report.meta_question]
-        if pending or row is not rows.rows[-1]:
-            break
-        finished += [rows] if rows.can_grow and rows.group.rows is None else []
-    return finished
 
 
 def row_edit_in(message: Message, report: Report, asked: Item | None) -> RowEdit | None:

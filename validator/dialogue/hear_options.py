@@ -31,8 +31,7 @@ def is_numbered(item: Item) -> bool:
     kind, listed = item.question.type, offered(item)
     if not kind.options or (kind.allow_other and not is_free_text(item)):
         return False
-    options = Options(tuple(listed), reader_of(item).phrases)
-    places = range(1, len(listed) + 1)
+    options, places = reader_of(item).options, range(1, len(listed) + 1)
     return all(options.named(place) is None and options.counted(place) is None for place in places)
 
 
@@ -47,7 +46,8 @@ class Chooser:
     def __init__(self, subject: Subject) -> None:
         self.subject, self.item, self.phrases = subject, subject.item, subject.phrases
         kind = subject.kind
-        self.options, self.many = Options(kind.options + kind.instead, subject.phrases), kind.many
+        own = reader_of(self.item).options
+        self.options, self.many = Options(kind.options + kind.instead, self.phrases) if kind.instead else own, kind.many
 
     def chosen(self, message: Message) -> Any:
         """An option's value, a list of them, or a `Fault` if it may be either of two."""

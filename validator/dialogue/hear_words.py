@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import cast
 from unicodedata import category
@@ -17,7 +17,24 @@ from validator.values.readers import BASES, Reader
 
 LONGEST = 400  # characters of a message whose words are looked into; a longer one can only be a text
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*|\d+|(?<![^\W\d_])-|-(?![^\W\d_])|[^\s-]")
-_MOST_CUTS = 12  # at either end
+_MOST_CUTS = 9  # at either end
+
+
+@lru_cache(maxsize=1024)
+def _tokenised(text: str) -> tuple[list[str], list[tuple[int, int]]]:
+    found = [(token, each.span()) for each in _TOKEN.finditer(text) if (token := fold(each[0]).replace("’", "'"))]
+    return [token for token, _ in found], [place for _, place in found]
+
+
+@lru_cache(maxsize=1024)
+def _with_synonyms(question: str, phrases: Phrases) -> list[str]:
+    asked = _tokenised(question)[0]
+
+    def is_asked(word: str) -> bool:
+        return any(each.startswith(word[:-1]) and len(each) <= len(word) + 2 for each in asked)
+
+    groups = [phrases.of(name) for name in phrases.family("synonyms")]
+    return [*asked, *(word for group in groups if any(map(is_asked, group)) for word in group)]
 
 
 class Message:
@@ -27,16 +44,16 @@ class Message:
         self.text, self.phrases = text, phrases
 
     @cached_property
-    def _found(self) -> list[re.Match[str]]:
-        return [each for each in _TOKEN.finditer(self.text) if fold(each[0])] if len(self.text) <= LONGEST else []
+    def _places(self) -> list[tuple[int, int]]:
+        return _tokenised(self.text)[1] if len(self.text) <= LONGEST else []
 
     @cached_property
     def tokens(self) -> list[str]:
-        return [fold(each[0]).replace("’", "'") for each in self._found]
+        return _tokenised(self.text)[0] if len(self.text) <= LONGEST else []
 
     def part(self, start: int, end: int | None = None) -> str:
-        found = self._found[start:end]
-        return self.text[found[0].start() : found[-1].end()] if found else ""
+        places = self._places[start:end]
+        return self.text[places[0][0] : places[-1][1]] if places else ""
 
     def at(self, start: int, *names: str) -> list[Match]:
         """The phrases of these lists that start at a token."""
@@ -71,18 +88,9 @@ class Subject:
 
     def names(self, word: str) -> bool:
         """Whether the question holds a word in any form, or a synonym of it."""
-        return word.isalpha() and any(alike(word, own, declined=False) for own in self._vocabulary)
-
-    @cached_property
-    def _vocabulary(self) -> list[str]:
-        asked = self.asking.tokens
-        groups = [self.phrases.of(name) for name in self.phrases.family("synonyms")]
-        kin = [
-            group
-            for group in groups
-            if any(word.startswith(each[:-1]) and len(word) <= len(each) + 2 for word in asked for each in group)
-        ]
-        return [*asked, *(word for group in kin for word in group)]
+        return word.isalpha() and any(
+            alike(word, own, declined=False) for own in _with_synonyms(self.asking.text, self.phrases)
+        )
 
     def own(self, message: Message) -> frozenset[str]:
         """Those of a message's words that only repeat the question. None that may bear a meaning is among them."""

@@ -9,8 +9,9 @@ from typing import Any
 from validator.core.model import Fault, Instead
 from validator.core.report import Json, Report
 from validator.core.scope import Item
-from validator.dialogue.hear_intent import finished_lists, list_title
+from validator.core.values import digits
 from validator.dialogue.hear_options import is_numbered
+from validator.dialogue.hear_rows import finished_lists, list_title
 from validator.dialogue.hear_words import is_free_text, reader_of
 from validator.dialogue.hearing import ASKED, BACK, Heard, Target, first_gap, target_named, whose_turn
 from validator.load.text.messages import Messages, built_in
@@ -53,9 +54,13 @@ def in_words(report: Report, item: Item, value: Any) -> str:
     if isinstance(value, date):
         return say("reply.date", day=value.day, month=say("reply.months").split()[value.month - 1], year=value.year)
     text = report.words.amount(value, kind)
-    if type(value) in (int, Fraction):
-        return " ".join(f"{text} {measure(kind, reader_of(item).phrases, report.locale)}".split())
-    return text
+    if type(value) not in (int, Fraction):
+        return text
+    if kind.reader == "money":
+        wholes, point, cents = digits(abs(value)).partition(".")
+        text = "-" * (value < 0) + f"{int(wholes):,}".replace(",", say("report.thousands"))
+        text += say("report.decimal-point") + cents.ljust(2, "0") if point else ""
+    return " ".join(f"{text} {measure(kind, reader_of(item).phrases, report.locale)}".split())
 
 
 def understood(heard: Heard, report: Report) -> str:

@@ -82,6 +82,10 @@ def _is_vague(tokens: list[Token]) -> bool:
     return is_range or any("hedge" in token.ids or token.kind in ("?", "+") for token in tokens)
 
 
+def _units(token: Token) -> list[str]:
+    return [name[5:] for name in token.ids if name.startswith("unit.")]
+
+
 def _power(places: int) -> int:
     power = 1
     for _ in range(places):
@@ -195,7 +199,7 @@ class _Reading:
         if kind == "percent":
             cursor.pop()
             return self._fail(_WRONG_UNIT) if wanted.unit else value
-        return self._in_units(value) if kind == "unit" or f"unit.{wanted.unit}" in cursor.next.ids else value
+        return self._in_units(value) if _units(cursor.next) else value
 
     def _cents(self, count: Any) -> Any:
         if f"cents.{self.wanted.currency}" not in self.cursor.pop().ids:
@@ -221,7 +225,7 @@ class _Reading:
         above = 0
         while count is not None:
             token = cursor.pop()
-            size, base = (own, smallest) if f"unit.{unit}" in token.ids else phrases.size(token.text)
+            size, base = (own, smallest) if unit in _units(token) else phrases.size(_units(token)[0])
             if base != smallest or (above and size >= above):
                 return self._fail(_WRONG_UNIT)
             total, above = total + (count + Fraction(cursor.take("and-half"), 2)) * size, size
@@ -229,7 +233,7 @@ class _Reading:
             if not cursor.take(","):
                 cursor.take("and")
             count = self._number() if cursor.next.kind in ("figure", "number") else None
-            if count is None or cursor.next.kind != "unit":
+            if count is None or not _units(cursor.next):
                 count = None
                 cursor.move(start)
         total = whole(total / own)
@@ -247,9 +251,9 @@ class _Reading:
                 return self._currency()
             if cursor.next.text == "1":
                 cursor.pop()
-            if not any(name.startswith("unit.") for name in cursor.next.ids):
+            if not _units(cursor.next):
                 return False
-            fits = f"unit.{per}" in cursor.pop().ids
+            fits = per in _units(cursor.pop())
         self.fault = None if fits else _WRONG_UNIT
         return fits
 
@@ -337,4 +341,4 @@ class _Reading:
         token, wanted = self.cursor.next, self.wanted
         if token.kind != "scale" and (token.kind != "short" or not wanted.currency):
             return 1
-        return 1 if wanted.unit and f"unit.{wanted.unit}" in token.ids else self.cursor.pop().value
+        return 1 if wanted.unit and _units(token) else self.cursor.pop().value

@@ -1,6 +1,7 @@
 """Russian word forms and typos. The libraries load on first use, which is only when a plain reading has failed."""
 
 from functools import cache, lru_cache
+from importlib import import_module
 from typing import Any, Final
 
 _DECLINED: Final = ("NOUN", "ADJF", "PRTF", "NUMR", "NPRO")
@@ -18,7 +19,7 @@ def analyzer() -> Any:
 def warm() -> None:
     """Load the libraries now, so that no message waits for them."""
     analyzer()
-    is_typo("", "")
+    import_module("rapidfuzz.distance")
 
 
 @lru_cache(maxsize=8192)
@@ -45,9 +46,9 @@ def is_known(word: str) -> bool:
 
 
 def is_typo(typed: str, meant: str) -> bool:
-    """Whether a long word is one slip of the finger from another, and is no word itself."""
+    """Whether a long Russian word is one slip of the finger from another, and is no word itself."""
+    if len(meant) < _SHORTEST_WITH_TYPO or meant.isascii() or not (typed + meant).isalpha():
+        return False
     from rapidfuzz.distance import OSA
 
-    if len(meant) < _SHORTEST_WITH_TYPO or not (typed + meant).isalpha() or OSA.distance(typed, meant) != 1:
-        return False
-    return not meant.isascii() and not analyzer().word_is_known(typed)
+    return bool(OSA.distance(typed, meant) == 1) and not is_known(typed)

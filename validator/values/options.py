@@ -55,6 +55,7 @@ class Options:
         self.options, self._phrases = options, phrases
         self._by_key: dict[str, list[Any]] | None = None
         self._spelt: list[tuple[list[str], Any]] | None = None
+        self._numbers: list[tuple[Any, Any]] | None = None
 
     def _values(self, raw: Any) -> list[Any]:
         if self._by_key is None:
@@ -81,28 +82,23 @@ class Options:
         values = distinct([value for value in values if same(value, given)] or values)
         return Fault("ambiguous", tuple(values)) if len(values) > 1 else values[0] if values else None
 
-    def meant(self, text: str) -> Any:
-        value = self.named(text)
-        return self.inflected(text) if value is None else value
-
     def equal_to(self, value: Any) -> Any:
         return next((option.value for option in self.options if same(value, option.value)), None)
 
     def counted(self, number: Any) -> Any:
         """By the number that its name is: 22 is `22 %`."""
-        amounts = Amounts(amount_words(self._phrases))
-        values = [
-            option.value
-            for option in self.options
-            if any(isinstance(name, str) and same(amounts.read(name), number) for name in _shown(option))
-        ]
+        if self._numbers is None:
+            amounts = Amounts(amount_words(self._phrases))
+            named = [(name, option.value) for option in self.options for name in _shown(option)]
+            self._numbers = [(amounts.read(name), value) for name, value in named if isinstance(name, str)]
+        values = distinct([value for each, value in self._numbers if same(each, number)])
         return values[0] if len(values) == 1 else None
 
     def inflected(self, text: str) -> Any:
         """In any grammatical case and with a preposition, if just one option fits."""
-        if len(text) > _LONGEST or not self.options:
-            return None
-        said = bare_words(text)
+        return self.spelt_as(bare_words(text)) if len(text) <= _LONGEST and self.options else None
+
+    def spelt_as(self, said: list[str]) -> Any:
         values = distinct([value for name, value in self.spellings() if self._fits(said, name)])
         return values[0] if len(values) == 1 and said else None
 
@@ -110,7 +106,7 @@ class Options:
         """One of the two may start with a preposition that the other lacks."""
         if len(said) != len(name):
             longer, prepositions = max(said, name, key=len), self._phrases.of("preposition")
-            if abs(len(said) - len(name)) != 1 or longer[0] not in prepositions:
+            if abs(len(said) - len(name)) != 1 or longer[0] not in prepositions or self._values(longer[0]):
                 return False
             said, name = (said[1:], name) if longer is said else (said, name[1:])
         if any(first[:2] != second[:2] for first, second in zip(said, name, strict=True)):

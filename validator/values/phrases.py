@@ -76,21 +76,17 @@ class Index:
         self._starts = starts  # the first words of each longer phrase
 
     def matches(self, tokens: list[str], start: int, passed: frozenset[str] = frozenset()) -> list[Match]:
-        """The phrases that start at this token, the longest first, and open-ended ones last.
-
-        `passed` words may stand inside one.
-        """
+        """The phrases that start at this token, the longest first. `passed` words may stand inside one."""
         found: list[Match] = []
-        open_ended: list[Match] = []
         key, at = tokens[start], start + 1
         while True:
             if key in self.ids:
                 found.append(Match(at, self.ids[key]))
             if key not in self._starts:
-                return found[::-1] + open_ended[::-1]
+                return sorted(found, reverse=True)
             for tail in (CLAUSE, QUERY):
                 if f"{key} {tail}" in self.ids and (end := _tail_end(tokens, at, tail)):
-                    open_ended.append(Match(end, self.ids[f"{key} {tail}"]))
+                    found.append(Match(end, self.ids[f"{key} {tail}"]))
             while at < len(tokens) and (tokens[at] in MARKS or tokens[at] in passed):
                 if f"{key} {tokens[at]}" in self.ids or f"{key} {tokens[at]}" in self._starts:
                     break

@@ -7,7 +7,7 @@ from unicodedata import category
 
 from validator.core.model import EMPTY, Blank
 from validator.core.values import fold, phrase, trim
-from validator.values.phrases import MARKS, Index, Phrases, remember, words
+from validator.values.phrases import MARKS, Index, Match, Phrases, remember, words
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -18,6 +18,7 @@ _OPENING: Final = 2  # one after which any words may follow
 _LONGEST: Final = 300  # characters of a text that may be nothing but talk
 _IDLE: Final = ("refusal", "question", "later", "blank")  # the most telling first
 _FILLERS: Final = ("courtesy", "greeting")
+_ASIDES: Final = ("aside", "aside.topic")
 _NONE: Final[frozenset[str]] = frozenset()
 # A line to write on, or x's that are not the Roman thirty before its noun.
 _LINE: Final = re.compile(
@@ -29,18 +30,22 @@ _ALONE: Final = re.compile(r"[\[<](?:[^\W\d]|[ .,/-])+[\]>]\.?")
 
 
 def covering(index: Index, tokens: list[str], passed: frozenset[str] = _NONE) -> set[str] | None:
-    """The lists whose phrases make up all of a text, but for marks, emoji and `passed` words; None if none do."""
+    """The lists whose phrases make up all of a text, but for marks, emoji and `passed` words; None if none do.
+
+    Of several ways to part it, one with a non-answer is taken, and then that with the longest phrases first.
+    """
     rests: list[set[str] | None] = [None] * len(tokens) + [set()]
     for at in range(len(tokens) - 1, -1, -1):
-        token = tokens[at]
-        for match in index.matches(tokens, at, passed):
-            rest = rests[match.end]
-            if rest is not None:
-                rests[at] = {*rest, *match.ids}
-                break
-        else:
-            if token in MARKS or token in passed or (token != "№" and category(token[0]) in ("So", "Sk")):
-                rests[at] = rests[at + 1]
+        token, best = tokens[at], rests[at]
+        ways = index.matches(tokens, at, passed)
+        if token in MARKS or token in passed or (token != "№" and category(token[0]) in ("So", "Sk")):
+            ways.append(Match(at + 1, ()))
+        for way in ways:
+            rest = rests[way.end]
+            if rest is not None and (best is None or best.isdisjoint(_IDLE)):
+                found = rest.union(way.ids)
+                best = found if best is None or not found.isdisjoint(_IDLE) else best
+        rests[at] = best
     return rests[0]
 
 
@@ -49,7 +54,7 @@ class _Words:
     """What it takes to see at a glance that a text is an answer."""
 
     def __init__(self, phrases: Phrases) -> None:
-        self.inside, self.opening = phrases.vocabulary(*_IDLE, *_FILLERS, "aside")
+        self.inside, self.opening = phrases.vocabulary(*_IDLE, *_FILLERS, *_ASIDES)
         self.has_figures = any(map(str.isdigit, self.inside))
         self.listed = dict.fromkeys(map(phrase, phrases.non_answers), Blank.NON_ANSWER)
         self.listed.update(dict.fromkeys(map(phrase, phrases.refusals), Blank.REFUSAL))
@@ -119,7 +124,7 @@ class Talk:
         if _ALONE.fullmatch(trim(text)) or (rest != text and not any(map(str.isalnum, rest))):
             return "blank"
         passed = own.union(self.phrases.of("aside"))
-        found = covering(self.phrases.index(*_IDLE, *_FILLERS, "aside"), words(text), passed) or _NONE
+        found = covering(self.phrases.index(*_IDLE, *_FILLERS, *_ASIDES), words(text), passed) or _NONE
         kinds = [kind for kind in _IDLE if kind in found]
         return kinds[0] if kinds else None
 

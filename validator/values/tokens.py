@@ -172,7 +172,7 @@ class Cursor:
 
     def spelt(self) -> int:
         """The number in words that starts here, up to its first scale: hundreds, then tens, then ones."""
-        total, below = 0, 1000
+        total, below = 0, self.next.value + 1
         while self.next.kind in ("number", "ordinal") and self.next.value < below and (self.next.value or not total):
             token = self.pop()
             total += token.value
