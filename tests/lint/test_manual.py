@@ -24,7 +24,7 @@ def test_the_bad_example_sets_off_its_check_alone(name, locale, linted):
     (found,) = linted(files_of(example_of(name)["Bad"]), "--locale", locale)
     assert (found.check, found.severity) == (name, "error" if name in ERRORS else "warning")
     assert "\n" in found.message, "a remedy follows the cause"
-    assert not re.search(r"\{\w+\}", found.message)
+    assert not re.search(r"\{(?!price)\w+\}", found.message)
     assert (re.search("[бгджзилпфшыя]", found.message) is not None) == (locale == "ru")
 
 

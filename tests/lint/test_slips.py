@@ -159,3 +159,24 @@ def test_lists_of_one_name_in_different_rows_share_no_path(checks_of):
         return {"id": name, "forEach": name, "sections": [inner]}
 
     assert checks_of(sections=[section("bought"), section("sold")]) == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "idle"),
+    [
+        ({"valueType": "string", "schema": {"maximum": 3}}, True),
+        ({"valueType": "money", "schema": {"maxLength": 3}}, True),
+        ({"valueType": "number", "uiKind": "multi", "schema": {"minimum": 0}}, True),
+        ({"options": ["a", "b"], "schema": {"minItems": 1}}, True),
+        ({"options": ["a", "b"], "uiKind": "multi", "schema": {"minItems": 1}}, False),
+        ({"valueType": "number", "affects": ["x", "y"], "schema": {"minimum": 0}}, False),
+        ({"schema": {"type": "number", "minimum": 0}}, False),
+        ({"schema": {"minLength": 5}}, False),
+    ],
+)
+def test_a_bound_that_checks_nothing(checks_of, keys, idle):
+    assert checks_of(must("a", **keys)) == ["idle-bound"] * idle
+
+
+def test_double_braces_round_no_name_are_text(checks_of):
+    assert checks_of(must("a", text="Впишите {{имя}}"), must("b", help="Для { a }")) == ["idle-braces"]

@@ -1,5 +1,6 @@
 """The short form and JSON Logic are two spellings of one tree."""
 
+import json
 import random
 
 import pytest
@@ -7,7 +8,7 @@ from generators import VALID, random_condition
 from jsonlogic import Variable
 from support import load, must, report_of
 
-from validator.load.conditions.syntax import from_logic, from_short, to_logic, to_short
+from validator.cli.main import run
 
 NAMES = ["a", "deal.sum", "цена", "two words", "a-b", "and", "не", "sum", "1st", "today"]
 LITERALS = [0, 7, -3, 2.5, -0.001, True, False, "", "x", 'a "b"', "\\", "\\n", "a\nb", "it's", "«ё»", "\\d+\\"]
@@ -31,18 +32,28 @@ def random_tree(rng, depth):
     return {op: [random_tree(rng, depth - 1) for _ in range(rng.choice(ARITIES[op]))]}
 
 
-def test_the_short_form_round_trips():
+@pytest.fixture
+def convert(capsys):
+    def convert(rule, form):
+        status, printed = run(["logic", "--to", form, "--", rule]), capsys.readouterr()
+        assert status == 0, printed.err
+        return json.loads(printed.out) if form == "json" else printed.out.removesuffix("\n")
+
+    return convert
+
+
+def test_the_short_form_round_trips(convert):
     rng = random.Random(0)
     typed = {f"q{number}": kind for number, kind in enumerate(VALID) if kind != "any"}
-    for _ in range(2500):
-        for logic in (random_tree(rng, 4), random_condition(rng, typed, probes=True)):
-            short = to_short(from_logic(logic))
-            assert to_logic(from_short(short)) == logic, short
+    for _ in range(100):
+        trees = [each for _ in range(25) for each in (random_tree(rng, 4), random_condition(rng, typed, probes=True))]
+        short = convert(json.dumps({"cat": trees}), "short")
+        assert convert(short, "json") == {"cat": trees}, short
 
 
-def test_a_long_run_of_minus_signs_prints_no_deeper_than_it_was_written():
-    tree = from_short("-" * 40 + "a")
-    assert from_short(to_short(tree)) == tree
+def test_a_long_run_of_minus_signs_prints_no_deeper_than_it_was_written(convert):
+    signs = "-" * 40 + "a"
+    assert convert(signs, "short") == signs
 
 
 A, B, C = ({"var": name} for name in "abc")
@@ -66,8 +77,8 @@ A, B, C = ({"var": name} for name in "abc")
         ('matches(a, "\\d+")', {"matches": [A, "\\d+"]}),
     ],
 )
-def test_what_a_short_form_means(short, logic):
-    assert to_logic(from_short(short)) == logic
+def test_what_a_short_form_means(convert, short, logic):
+    assert convert(short, "json") == logic
 
 
 def test_conditions_built_with_jsonlogic_py_are_accepted():

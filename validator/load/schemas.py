@@ -1,6 +1,7 @@
 """Schemas and patterns become plain check functions. One linear engine judges them all, and `$ref` is local only."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from functools import cached_property
@@ -194,7 +195,11 @@ class Schemas:
         if part.path[-1:] == ("pattern",):
             self._problems.add("schema.pattern", part.place, name=part.data)
         else:
-            self._problems.add("schema.invalid", part.place, why=str(getattr(error, "message", error)).split("\n")[0])
+            why, written = str(getattr(error, "message", error)).split("\n")[0], "".join(str(part.data).split())
+            is_day = re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.\d+", written)
+            is_number = isinstance(part.data, str) and re.fullmatch(r"-?\d+(?:[.,]\d+)?", written)
+            hint = "schema.day" if is_day else "schema.number" if is_number else ""
+            self._problems.add("schema.invalid", part.place, why=why, hint=hint, right=written.replace(",", "."))
 
 
 def schema_fault(path: tuple[str, ...], keyword: str, bound: Any, say: Messages) -> str:

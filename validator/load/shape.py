@@ -1,6 +1,7 @@
 """Holds an author's file to its schema in `schemas/`, and says in our own words what is out of shape."""
 
 import os
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
@@ -83,9 +84,8 @@ def _compact(data: Any) -> Any:
 
 
 def _unknown(error: Any) -> list[str]:
-    return [
-        key for key in error.instance if key not in error.schema.get("properties", ()) and not str(key).startswith("x-")
-    ]
+    known, patterns = error.schema.get("properties", ()), error.schema.get("patternProperties", ())
+    return [key for key in error.instance if key not in known and not any(re.search(each, key) for each in patterns)]
 
 
 def _mended(data: Any, path: list[Any], error: Any) -> Any:
@@ -119,8 +119,13 @@ def explain(root: Part, error: Any) -> Iterator[Problem]:
     )
     if keyword == "additionalProperties":
         for key in _unknown(error):
-            code = "shape.stray" if part[key].data is None else "shape.unknown-key"
-            yield Problem(code, {"name": key, "among": list(error.schema.get("properties", ()))}, part[key].key_place)
+            among = list(error.schema.get("properties", ()))
+            if part[key].data is None:
+                yield Problem("shape.stray", {"name": key, "among": among * key.isidentifier()}, part[key].key_place)
+            elif "schema" in among and key in (*_BOUNDS, "minLength", "maxLength", "pattern", "multipleOf"):
+                yield Problem("shape.unknown-key", {"name": key, "hint": "shape.in-schema"}, part[key].key_place)
+            else:
+                yield Problem("shape.unknown-key", {"name": key, "among": among}, part[key].key_place)
     elif keyword == "required":
         yield from (Problem("shape.required", {"name": key}, part.place) for key in bound if key not in error.instance)
     elif keyword == "type":

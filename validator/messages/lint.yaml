@@ -83,6 +83,18 @@ messages:
   - id: lint.unknown-type.about
     ru: "В простом списке вопросов указан неизвестный тип.\nОн читается как `any`, и ответ не проверяется. В банке с `kind: bank` это ошибка."
     en: "A bare list of questions names a type that is not declared.\nIt is read as `any`, and the answer goes unchecked. In a `kind: bank` file this is an error."
+  - id: lint.idle-bound.number
+    ru: "`{key}` проверяет только числа, а тип вопроса — `{type}`\nДайте вопросу числовой `valueType`. Для списка пишите рамки внутри `items`, для текста — `minLength` и `maxLength`, для даты — ограничение."
+    en: "`{key}` checks only numbers, and the question's type is `{type}`\nGive the question a numeric `valueType`. For a list put the bound under `items`; for a text use `minLength` and `maxLength`; for a date, a constraint."
+  - id: lint.idle-bound.string
+    ru: "`{key}` проверяет только текст, а тип вопроса — `{type}`\nДля числа есть `minimum` и `maximum`; для списка пишите рамки внутри `items`."
+    en: "`{key}` checks only texts, and the question's type is `{type}`\nA number has `minimum` and `maximum`; for a list put the bound under `items`."
+  - id: lint.idle-bound.list
+    ru: "`{key}` проверяет только списки, а у вопроса типа `{type}` один ответ\nДобавьте `uiKind: multi` или уберите `{key}`."
+    en: "`{key}` checks only lists, and this `{type}` question takes one answer\nAdd `uiKind: multi`, or remove `{key}`."
+  - id: lint.idle-bound.about
+    ru: "Ключ в `schema` относится к другому типу и ничего не проверяет.\nБез `valueType` ответ «12» остаётся текстом, и `maximum: 3` его пропустит."
+    en: "A keyword of `schema` is for another type, and checks nothing.\nWith no `valueType` the answer “12” stays a text, which `maximum: 3` lets through."
   - id: lint.shared-path.same
     ru: "в `{path}` уже хранится ответ на вопрос `{other}`: один ответ закроет оба\nДайте каждому вопросу свой путь в `affects`."
     en: "`{path}` already holds the answer to `{other}`: one answer will close both\nGive each question its own path in `affects`."
@@ -109,6 +121,9 @@ messages:
   - id: lint.constant-condition.true
     ru: "условие `{condition}` верно при любых ответах\nПроверьте знаки сравнения и выбор между `и` и `или`; лишнее условие уберите."
     en: "`{condition}` is true whatever the answers\nCheck the comparisons and the choice of `and` or `or`; remove a condition that is not needed."
+  - id: lint.constant-condition.lone
+    ru: "Значение само по себе ни с чем не сравнивается. Одно из нескольких проверяют так: kind в [\"a\", \"b\"]."
+    en: "A value by itself is compared with nothing. One of several is tested like this: kind in [\"a\", \"b\"]."
   - id: lint.constant-condition.false
     ru: "условие `{condition}` не выполняется ни при каких ответах\nПроверьте знаки сравнения, границы и выбор между `и` и `или`."
     en: "`{condition}` is false whatever the answers\nCheck the comparisons, the bounds and the choice of `and` or `or`."
@@ -177,6 +192,12 @@ messages:
   - id: lint.request-offers-options.about
     ru: "Запрос уточнения предлагает варианты или даёт совет.\nПроверяется `request`, а в банке со `stages` — и `text`, если `request` нет. Признаки: два варианта ответа, перечисление через «или», слова вроде «например»."
     en: "A request of the gate offers options or advice.\n`request` is checked, and in a bank with `stages` so is the `text` that stands in for it. The signs are two of the question's options, a list with “or”, and words such as “for example”."
+  - id: lint.idle-braces
+    ru: "человек увидит `{name}` вместо значения\nВ текстах банка имя пишется в одних скобках и без пробелов: {right}."
+    en: "a person will see `{name}` in place of the value\nIn a bank's text a name has single braces and no spaces: {right}."
+  - id: lint.idle-braces.about
+    ru: "Имя в тексте стоит в двойных скобках или с пробелами и не подставляется.\nДвойные скобки — для шаблонов Word."
+    en: "A name in a text has double braces or spaces, and is not filled in.\nDouble braces are for Word templates."
   - id: lint.missing-translation.lacks
     ru: "нет перевода: {locales}\nДобавьте его, иначе человек увидит текст на другом языке."
     en: "a translation is missing: {locales}\nAdd it, or a person will be shown another language."

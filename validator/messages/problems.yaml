@@ -63,6 +63,9 @@ messages:
   - id: file.empty
     ru: "файл пуст\nПустой контекст записывается как {}."
     en: "the file is empty\nAn empty context is written {}."
+  - id: file.start
+    ru: "Банк начинается так:\n    kind: bank\n    questions:\n      - {id: price, text: Цена, requiredLevel: must}\nДругой файл — со своего `kind: …`. Образец создаёт `askrules init`."
+    en: "A bank starts like this:\n    kind: bank\n    questions:\n      - {id: price, text: Price, requiredLevel: must}\nAny other file starts with its own `kind: …`. `askrules init` makes a sample."
   - id: file.several
     ru: "в файле несколько документов, а нужен один\nУберите строку `---` или разделите файл."
     en: "the file holds several documents, and one is needed\nRemove the `---` line, or split the file."
@@ -82,8 +85,23 @@ messages:
     ru: "здесь нарушена запись YAML\nПроверьте отступы, скобки и кавычки. Если значение начинается с кавычки, скобки или знака, возьмите его целиком в одинарные кавычки."
     en: "this is not valid YAML\nCheck the indentation, brackets and quotes. If a value starts with a quote, a bracket or a sign, put all of it in single quotes."
   - id: yaml.colon
-    ru: "лишнее двоеточие или сбит отступ\nТекст с двоеточием возьмите в кавычки."
-    en: "a stray colon, or the indentation is off\nPut a text that holds a colon in quotes."
+    ru: "лишнее двоеточие или сбит отступ\nТекст с двоеточием возьмите в прямые кавычки: \"Срок: год\"."
+    en: "a stray colon, or the indentation is off\nPut a text that holds a colon in straight quotes: \"Term: a year\"."
+  - id: yaml.curly
+    ru: "текст с двоеточием взят в типографские кавычки, а для YAML это обычные буквы\nЗамените их прямыми: \"Срок: год\". Word ставит типографские сам; правьте файл в текстовом редакторе."
+    en: "a text with a colon is in curly quotes, which YAML takes for ordinary letters\nReplace them with straight ones: \"Term: a year\". Word curls quotes by itself; use a text editor."
+  - id: yaml.indent
+    ru: "сбит отступ\nКлючи одного вопроса стоят ровно друг под другом, как и дефисы одного списка. Продолжение текста сдвиньте правее его ключа."
+    en: "the indentation is off\nThe keys of one question line up exactly, and so do the hyphens of one list. A text's next line starts to the right of its key."
+  - id: yaml.no-break-space
+    ru: "здесь неразрывный пробел, а нужен обычный\nТакие пробелы приходят из Word, почты и веб-страниц. Замените их в отступах и после `-` и `:` обычными."
+    en: "a no-break space stands where an ordinary one is needed\nThey come from Word, mail and web pages. Replace them with ordinary spaces in the indentation and after `-` and `:`."
+  - id: yaml.decimal-comma
+    ru: "в фигурных скобках запятая обрывает число\nПишите дробь с точкой: 0.5, а не 0,5. Если это текст, возьмите его в кавычки."
+    en: "inside braces the comma cuts this number short\nWrite a decimal with a point: 0.5, not 0,5. If it is a text, put it in quotes."
+  - id: yaml.new-item
+    ru: "Если здесь начинается новый вопрос или раздел, поставьте перед `id` дефис с пробелом: `- id: …`."
+    en: "If a new question or section starts here, put a hyphen and a space before `id`: `- id: …`."
   - id: yaml.dash
     ru: "пункт списка начинается с дефиса и пробела\nПишите `- id: …`: с дефисом, а не с тире."
     en: "a list's item starts with a hyphen and a space\nWrite `- id: …`, with a plain hyphen and not a dash."
@@ -131,17 +149,20 @@ messages:
 
   # Ключи и значения
   - id: shape.unknown-key
-    ru: "неизвестный ключ `{name}`\nСвои пометки начинайте с `x-`."
-    en: "unknown key `{name}`\nStart a key of your own with `x-`."
+    ru: "неизвестный ключ `{name}`\nПроверьте написание и отступ. Свои пометки начинайте с `x-`."
+    en: "unknown key `{name}`\nCheck its spelling and indentation. Start a key of your own with `x-`."
   - id: shape.stray
-    ru: "неизвестный ключ `{name}` без значения\nЕсли это часть текста с запятой или фигурными скобками, возьмите весь текст в кавычки."
-    en: "unknown key `{name}` with no value\nIf it is part of a text with a comma or braces, put the whole text in quotes."
+    ru: "неизвестный ключ `{name}` без значения\nЕсли это часть текста с запятой или фигурными скобками, возьмите весь текст в прямые кавычки: \"…\"."
+    en: "unknown key `{name}` with no value\nIf it is part of a text with a comma or braces, put the whole text in straight quotes: \"…\"."
+  - id: shape.in-schema
+    ru: "Рамки значения пишутся внутри `schema`:\n    schema:\n      {name}: …"
+    en: "A value's bounds go inside `schema`:\n    schema:\n      {name}: …"
   - id: shape.required
     ru: "не хватает ключа `{name}`\nДобавьте его."
     en: "the key `{name}` is missing\nAdd it."
   - id: shape.blank
-    ru: "у `{name}` нет значения\nЗаполните его или удалите."
-    en: "`{name}` is empty\nFill it in, or remove it."
+    ru: "у `{name}` нет значения\nЗаполните его или удалите. Текст, который начинается с `#`, возьмите в кавычки."
+    en: "`{name}` is empty\nFill it in, or remove it. Put a text that starts with `#` in quotes."
   - id: shape.value
     ru: "`{key}` не может быть `{name}`"
     en: "`{key}` cannot be `{name}`"
@@ -155,8 +176,8 @@ messages:
     ru: "в `{name}` нужно целое число\nПишите его без кавычек и пробелов."
     en: "`{name}` must be a whole number\nWrite it with no quotes or spaces."
   - id: shape.type.boolean
-    ru: "в `{name}` нужно true или false\nПишите без кавычек."
-    en: "`{name}` must be true or false\nWrite it with no quotes."
+    ru: "в `{name}` нужно true или false\nПишите true для «да» и false для «нет», без кавычек."
+    en: "`{name}` must be true or false\nWrite true for yes and false for no, with no quotes."
   - id: shape.type.array
     ru: "в `{name}` нужен список\nЗапишите его в квадратных скобках или начните каждую строку с `- `."
     en: "`{name}` must be a list\nWrite it in square brackets, or start each line with `- `."
@@ -187,8 +208,23 @@ messages:
 
   # Условия
   - id: condition.syntax
-    ru: "в условии не ожидалось `{name}`\nПроверьте знаки и скобки. Текст пишется в кавычках, число — без пробелов и с точкой, имя с пробелом или дефисом — в обратных кавычках."
-    en: "`{name}` is not expected in this condition\nCheck signs and brackets. Text goes in quotes, a number has a point and no spaces, and a name with a space or hyphen goes in backticks."
+    ru: "в условии не ожидалось `{name}`\nУсловие пишется знаками: `price > 1000 и не fixed`. Текст берётся в кавычки, имя с пробелом или дефисом — в обратные кавычки."
+    en: "`{name}` is not expected in this condition\nA condition is written with signs: `price > 1000 and not fixed`. Text goes in quotes, and a name with a space or hyphen in backticks."
+  - id: condition.number
+    ru: "Число пишется без пробелов и слов, с точкой: вместо `{written}` — {right}."
+    en: "A number has no spaces or words, and a point: write {right} for `{written}`."
+  - id: condition.comma
+    ru: "Условия соединяют через `и` или `или`, а список пишут в квадратных скобках: kind в [\"a\", \"b\"]."
+    en: "Conditions are joined by `and` or `or`, and a list goes in square brackets: kind in [\"a\", \"b\"]."
+  - id: condition.formula
+    ru: "Формула пишется без `=` в начале."
+    en: "A formula has no `=` at its start."
+  - id: condition.bare-date
+    ru: "дата `{name}` записана без кавычек\nВ условиях дата пишется в кавычках, начиная с года: \"{right}\"."
+    en: "the date `{name}` has no quotes\nIn a condition a date is in quotes, with the year first: \"{right}\"."
+  - id: condition.days
+    ru: "Дни между датами считает days(start, end), например days(today, end) >= 30. Сдвигают дату add_months и add_workdays."
+    en: "days(start, end) counts the days between dates, as in days(today, end) >= 30. add_months and add_workdays move a date."
   - id: condition.cut
     ru: "условие оборвано\nДопишите его и закройте скобки."
     en: "the condition is cut short\nFinish it, and close its brackets."
@@ -232,8 +268,8 @@ messages:
     ru: "`{name}` принимает имена, а не выражения\nНапример: answered(deposit), default(fee, 0), missing_some(1, email, phone)."
     en: "`{name}` takes names, not expressions\nFor example: answered(deposit), default(fee, 0), missing_some(1, email, phone)."
   - id: condition.name
-    ru: "нет имени `{name}`\nИмя — это id вопроса, путь, константа, входной параметр или вычисляемое значение. Текст возьмите в кавычки."
-    en: "nothing is named `{name}`\nA name is a question's id, a path, a constant, an input or a derived value. Put text in quotes."
+    ru: "нет имени `{name}`\nИмя — это id вопроса, путь, константа, входной параметр, вычисляемое значение или today (сегодня). Текст и значение варианта возьмите в кавычки."
+    en: "nothing is named `{name}`\nA name is a question's id, a path, a constant, an input, a derived value or today. Put a text or an option's value in quotes."
   - id: condition.fact
     ru: "у этой таблицы нет факта `{name}`"
     en: "this table has no fact `{name}`"
@@ -253,8 +289,8 @@ messages:
     ru: "для `{operator}` нужен тип {wanted}, а у `{name}` тип не задан\nДобавьте вопросу `valueType: {wanted}`."
     en: "`{operator}` needs a {wanted}, and `{name}` has no type\nGive the question `valueType: {wanted}`."
   - id: condition.date
-    ru: "`{name}` — не дата\nВ условиях дата пишется как \"2026-12-31\"."
-    en: "`{name}` is not a date\nIn a condition a date is written \"2026-12-31\"."
+    ru: "`{name}` — не дата\nВ условиях дата пишется начиная с года: \"{right}\"."
+    en: "`{name}` is not a date\nIn a condition a date has the year first: \"{right}\"."
   - id: condition.option
     ru: "среди вариантов нет `{name}`\nСравнивайте со значением (value) варианта, а не с его подписью."
     en: "`{name}` is not one of the options\nCompare with an option's value, not its label."
@@ -264,6 +300,33 @@ messages:
   - id: condition.failed
     ru: "выражение не вычисляется: {why}\nПроверьте операторы, типы значений и делители."
     en: "the expression cannot be evaluated: {why}\nCheck its operators, the types of its values, and its divisors."
+  - id: literal.boolean
+    ru: "«{value}» в кавычках — текст, а ответ здесь «да» или «нет»\nУберите кавычки или напишите {right}."
+    en: "“{value}” in quotes is a text, and the answer here is a yes or a no\nWrite {right}, with no quotes."
+  - id: literal.date
+    ru: "`{value}` — не дата\nВ условиях дата пишется начиная с года: \"{right}\"."
+    en: "`{value}` is not a date\nIn a condition a date has the year first: \"{right}\"."
+  - id: literal.serial
+    ru: "{value} — число, а нужна дата\nТак даты хранит Excel. Запишите её как \"{right}\"."
+    en: "{value} is a number, and a date is needed\nThat is how Excel stores a date. Write it as \"{right}\"."
+  - id: constant.number
+    ru: "константа `{name}` записана как текст «{value}», а читается как число\nПишите её без пробелов и слов, с точкой: {right}."
+    en: "the constant `{name}` is the text “{value}”, and is read as a number\nWrite it with no spaces or words, and with a point: {right}."
+  - id: constant.percent
+    ru: "константа `{name}` записана как текст «{value}», а читается как число\nПишите {right} без знака `%`. Долю суммы считайте как price * {name} / 100."
+    en: "the constant `{name}` is the text “{value}”, and is read as a number\nWrite {right}, with no `%`. A share of a sum is then price * {name} / 100."
+  - id: constant.was-number
+    ru: "в константе `{name}` стоит дата {value}, а читается она как число\nExcel сам превращает в дату число вроде {right}. Впишите число заново; в Excel — с запятой или в текстовой ячейке."
+    en: "the constant `{name}` holds the date {value}, and is read as a number\nExcel turns a number such as {right} into a date by itself. Type the number again; in Excel, into a cell formatted as text."
+  - id: constant.serial
+    ru: "в константе `{name}` стоит число {value}, а читается она как дата\nТак даты хранит Excel. Запишите её как {right}."
+    en: "the constant `{name}` holds the number {value}, and is read as a date\nThat is how Excel stores a date. Write it as {right}."
+  - id: constant.date
+    ru: "константа `{name}` записана как текст «{value}», а читается как дата\nПишите её начиная с года: {right}."
+    en: "the constant `{name}` is the text “{value}”, and is read as a date\nWrite it with the year first: {right}."
+  - id: constant.boolean
+    ru: "константа `{name}` записана как текст «{value}», а сравнивается с «да» или «нет»\nЗапишите её как {right}."
+    en: "the constant `{name}` is the text “{value}”, and is compared with a yes or a no\nWrite it as {right}."
   - id: schema.pattern
     ru: "шаблон `{name}` записан неверно\nПроверьте скобки. Просмотр вперёд и назад и обратные ссылки не поддерживаются."
     en: "the pattern `{name}` is not valid\nCheck its brackets. Look-around and back-references are not supported."
@@ -273,9 +336,15 @@ messages:
   - id: schema.invalid
     ru: "это не JSON Schema: {why}\nИсправьте значение; числа пишутся без кавычек."
     en: "this is not a JSON Schema: {why}\nMend the value; numbers take no quotes."
+  - id: schema.number
+    ru: "Число пишется без кавычек и пробелов, с точкой: {right}."
+    en: "A number has no quotes or spaces, and a point: {right}."
+  - id: schema.day
+    ru: "Рамки в `schema` — только для чисел. Дату ограничивают в `constraints`: assert: start >= \"2026-01-01\"."
+    en: "Bounds in `schema` are for numbers only. A date is bounded under `constraints`: assert: start >= \"2026-01-01\"."
   - id: schema.keyword
-    ru: "в JSON Schema нет ключа `{name}`, и он ничего не проверял бы\nСвои пометки начинайте с `x-`."
-    en: "JSON Schema has no keyword `{name}`, so it would check nothing\nStart a key of your own with `x-`."
+    ru: "в JSON Schema нет ключа `{name}`, и он ничего не проверял бы\nЧаще всего нужны minimum, maximum, minLength, maxLength и pattern. Свои пометки начинайте с `x-`."
+    en: "JSON Schema has no keyword `{name}`, so it would check nothing\nThe usual ones are minimum, maximum, minLength, maxLength and pattern. Start a key of your own with `x-`."
 
   # Банк
   - id: bank.unknown
@@ -323,6 +392,12 @@ messages:
   - id: bank.dated
     ru: "в каждой строке такой константы нужны своя дата и значение\nНапример: {from: 2026-01-01, value: 22}."
     en: "each row of a dated constant needs a date of its own and a value\nFor example: {from: 2026-01-01, value: 22}."
+  - id: bank.dated-list
+    ru: "Даже одну такую строку возьмите в квадратные скобки: [{from: 2026-01-01, value: 22}]."
+    en: "Even one such row goes in square brackets: [{from: 2026-01-01, value: 22}]."
+  - id: bank.dated-keys
+    ru: "Значение действует с даты `from` до начала следующего. Свои пометки начинайте с `x-`."
+    en: "A value holds from its `from` until the next one starts. Start a key of your own with `x-`."
   - id: bank.default
     ru: "`{name}` не подходит как значение по умолчанию\nУкажите значение нужного типа."
     en: "`{name}` is not a valid default\nGive a value of the input's type."

@@ -38,7 +38,9 @@ def build_model(
     declared = Declarations(bank, outline, ValueTypes(policy, schemas), names)
     declared.declare(document_type)
     stages = tuple(stage.data for stage in bank["stages"]) or (ONLY_STAGE,)
-    return _Builder(declared, policy, schemas, stages).build(locale), names
+    model = _Builder(declared, policy, schemas, stages).build(locale)
+    declared.blame_constants()
+    return model, names
 
 
 class _Builder:
@@ -199,6 +201,7 @@ class _Builder:
             test, when = self._bind(part["assert"], frame), self._when(entry)
             both = [test, when] if when else [test]
             sound = not any(node.op == "broken" for each in both for node in walk(each.node))
+            sound &= all(self.names.kinds.get(read) != BROKEN for each in both for read in each.reads)
             if severity == "blocking" and sound and not any(map(self.declared.reads_question, both)):
                 self.problems.add("bank.no-one-to-ask", part["assert"].place, name=name)
             for each in filter(self.declared.tests_for_gap, both) if severity == "fatal" else ():

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from validator.core.answers import is_index, segments
+from validator.core.facts import ANSWERS
 from validator.core.logic import walk
 from validator.core.model import (
     MAX_DEPTH,
@@ -18,15 +19,19 @@ from validator.core.model import (
     Input,
     ValueType,
 )
+from validator.core.words import LOCALES
 from validator.load.bank.names import Registry, View, in_order
 from validator.load.bank.outline import Entry, Frame, Outline
 from validator.load.bank.value_types import ValueTypes, plain_value
 from validator.load.conditions import binding
 from validator.load.conditions.binding import ANY, BROKEN, kind_of
 from validator.load.rules.reading import dates
+from validator.load.shape import check_shape
+from validator.load.slips import rewritten
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
 
+_DATED = ("from", "value")
 _GAP_TESTS = ("answered", "missing", "missing_some")
 
 
@@ -62,23 +67,48 @@ class Declarations:
 
     def _constant(self, entry: Entry) -> Constant | None:
         part = entry.part
-        dated: dict[date, Any] = {}
-        if isinstance(part.data, list) and any(row["from"] or row["value"] for row in part):
-            for row in part:
-                days = dates(row.get("from")) if isinstance(row.get("from"), str) else []
-                if len(days) == 1 and days[0] not in dated and row["value"]:
-                    dated[days[0]] = plain_value(row["value"])
-                else:
-                    self.problems.add("bank.dated", row["from"].place)
-        elif not part:
+        faults = len(self.problems)
+        is_dated = any(row["from"] or row["value"] for row in part)
+        dated = self._dated(part) if is_dated else {}
+        if not part:
             self.problems.add("shape.blank", part.key_place, name=entry.id)
+        elif any(locale in LOCALES for locale, _ in part.items()):
+            check_shape(part, "common#/$defs/text", self.problems)
         values = tuple(dated.values()) or (plain_value(part),)
-        kinds = set(map(kind_of, values))
+        kinds = set(map(kind_of, values)) if len(self.problems) == faults else {BROKEN}
         if not self.names.declare(entry, kinds.pop() if len(kinds) == 1 else ANY, part.key_place, in_rows=False):
             return None
         self.names.constants[entry.id] = values
         self.names.dated[entry.id] = tuple(sorted(dated.items())) or ((date.min, values[0]),)
         return Constant(entry.id, None if dated else values[0], part.key_place, tuple(sorted(dated.items())))
+
+    def _dated(self, part: Part) -> dict[date, Any]:
+        if not isinstance(part.data, list):
+            self.problems.add("bank.dated", part.place, hint="bank.dated-list")
+        dated: dict[date, Any] = {}
+        for row in part:
+            unknown = [(key, each) for key, each in row.items() if key not in _DATED and not key.startswith("x-")]
+            for key, each in unknown:
+                self.problems.add("shape.unknown-key", each.key_place, name=key, among=_DATED, hint="bank.dated-keys")
+            start = row.get("from")
+            days = dates(start) if isinstance(start, str) else []
+            if len(days) == 1 and days[0] not in dated and row["value"]:
+                dated[days[0]] = plain_value(row["value"])
+            elif not days and (meant := rewritten(start, "date")):
+                self.problems.add("literal.serial", row["from"].place, value=start, right=meant[1])
+            elif not unknown:
+                self.problems.add("bank.dated", row["from"].place)
+        return dated
+
+    def blame_constants(self) -> None:
+        """A constant of the wrong type is met where it is read, and is mended where it is written."""
+        written = {entry.id: entry.part for entry in self.outline.entries["constants"]}
+        for at, problem in enumerate(self.problems):
+            if problem.code.startswith("constant."):
+                part = written[problem.params["name"].removeprefix(ANSWERS)]
+                values = (each for row in part for each in row["value"] or row)
+                wrong = next((each for each in values if each.data == problem.params["value"]), part)
+                self.problems[at] = problem._replace(place=wrong.place)
 
     def paths(self, written: Part, entry: Entry, default: str | None = None) -> tuple[str, ...]:
         paths = []

@@ -1,6 +1,7 @@
 """Opens a bank's sections and included blocks into flat lists, each entry with the frame that it stands in."""
 
 import os
+from contextlib import suppress
 from typing import NamedTuple
 
 from validator.core.model import MAX_DEPTH, MAX_ROWS
@@ -51,9 +52,25 @@ def as_bank(part: Part, problems: Problems) -> Part:
 
 
 def open_outline(bank: Part, files: Files, problems: Problems) -> "Outline":
+    if _size(bank, files, {}, 0) > MAX_ROWS:
+        raise refuse("limit.questions", bank.source.file, limit=MAX_ROWS)
     outline = Outline(os.path.realpath(bank.source.file), files, problems)
     outline.add_bank(bank, Frame(), Part(None, bank.source), 0)
     return outline
+
+
+def _size(holder: Part, files: Files, known: dict[str, int], depth: int) -> int:
+    """How many sections it opens into. Blocks that include one another twice double that, so each is counted once."""
+    size = 0
+    for section in holder["sections"] if depth < MAX_DEPTH else ():
+        name = section["include"]
+        path = beside(name.place, name.data) if isinstance(name.data, str) else ""
+        if path and path not in known:
+            known[path] = 0
+            with suppress(Refused):  # it is reported where the block is opened
+                known[path] = _size(files.document(path), files, known, depth + 1)
+        size += 1 + known.get(path, 0) + _size(section, files, known, depth + 1)
+    return size
 
 
 class Outline:
@@ -112,10 +129,10 @@ class Outline:
         return part
 
     def _section(self, section: Part, outer: Frame, depth: int) -> None:
-        self._sections += 1
         if depth > MAX_DEPTH:
             raise refuse("limit.depth", section.place, limit=MAX_DEPTH)
-        if self._sections > MAX_ROWS:
+        self._sections += 1
+        if self._sections > MAX_ROWS:  # blocks that include one another in a circle escape the count beforehand
             raise refuse("limit.questions", self._open[0], limit=MAX_ROWS)
         for key, needed in _NEEDS.items():
             if section[key] and not section[needed]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from validator.core.logic import walk
 from validator.core.model import Condition, Kind, Node
-from validator.load.conditions.syntax import parse
+from validator.load.conditions.syntax import YES_OR_NO, parse
 from validator.load.conditions.types import ANY as ANY
 from validator.load.conditions.types import BOOLEAN as BOOLEAN
 from validator.load.conditions.types import BROKEN as BROKEN
@@ -17,6 +17,8 @@ from validator.load.conditions.types import Names as Names
 from validator.load.conditions.types import kind_of as kind_of
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems, Refused
+
+_OF_NAMES = ("answered", "missing", "missing_some", "previous", "on_date")
 
 
 class Facts:
@@ -56,9 +58,13 @@ def reads(node: Node) -> tuple[str, ...]:
 def resolve(part: Part, names: Names, problems: Problems) -> Node | None:
     """A condition's tree with full names; None if it has a fault."""
 
-    def renamed(node: Node) -> Node:
+    def renamed(node: Node, is_value: bool = True) -> Node:
+        may_be_word = is_value and node.op == "var" and not node.args and node.value.lower() in YES_OR_NO
+        if may_be_word and names.resolve(node, Problems()) is None:
+            return node._replace(op="word")
         value = names.resolve(node, problems) if node.op == "var" else node.value
-        return Node(node.op, tuple(map(renamed, node.args)), value, node.place)
+        args = (renamed(arg, node.op not in _OF_NAMES) for arg in node.args)
+        return Node(node.op, tuple(args), value, node.place)
 
     try:
         node = renamed(parse(part.data, part.place))

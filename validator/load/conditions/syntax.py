@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from validator.core.model import MAX_DEPTH, MAX_DIGITS, Node, Place
 from validator.core.values import digits, exact, to_json
+from validator.load.slips import rewritten
 from validator.load.text.problems import Refused, refuse
 
 MANY = 10**6
@@ -23,12 +24,14 @@ _SYNONYMS = {"===": "==", "!==": "!=", "not": "!", "?:": "if"}
 _FUNCTIONS = (*(op for op in ARITY if op[0].isalpha() and op not in ("and", "or", "in")), "default")
 KEYWORDS = {"and": "and", "or": "or", "not": "not", "in": "in", "contains": "contains", "true": "true"}
 KEYWORDS |= {"false": "false", "null": "null", "и": "and", "или": "or", "не": "not", "в": "in"}
+YES_OR_NO = {"да": True, "нет": False, "yes": True, "no": False}  # unless something has such a name
 _SIGNS = {"≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "===": "==", "!==": "!="}
+_DAY = r"(?:19|20)\d\d-\d\d-\d\d(?![\w.])|\d\d?\.\d\d?\.\d+"
 _NAME = r"[^\W\d][\w]*(?:\.\w+)*"
 _TOKEN = (
-    rf"\s*+(?:(?P<number>[0-9]+(?:\.[0-9]+)?(?![\w.]))|(?P<word>{_NAME})|`(?P<name>[^`]+)`"
+    rf"\s*+(?:(?P<day>{_DAY})|(?P<number>[0-9]+(?:\.[0-9]+)?(?![\w.]))|(?P<word>{_NAME})|`(?P<name>[^`]+)`"
     r"""|(?P<text>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|«[^»]*»|“[^”]*”)"""
-    r"|(?P<sign>[=!]==?|[<>]=?|[-+*/%()\[\],≠≤≥−])|(?P<other>=[<>]|&&|\|\||\w+|\S))"
+    r"|(?P<sign>[=!]==?|<(?!>)=?|>=?|[-+*/%()\[\],≠≤≥−])|(?P<other>=[<>]|<>|&&|\|\||\w+|\S))"
 )
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "contains")
 _BINDING = {
@@ -44,7 +47,9 @@ _BINDING = {
     "%": 6,
 }
 _TIGHTEST = 7
-_INSTEAD = {"=": "==", "&&": "and", "||": "or", "!": "not", "=>": ">=", "=<": "<="}
+_LONGEST_NUMBER = 5  # in tokens, as in `1 500 000,50 руб.`
+_INSTEAD = {"=": "==", "&&": "and", "||": "or", "!": "not", "=>": ">=", "=<": "<=", "<>": "!="}
+_INSTEAD |= {"×": "*", "·": "*", ":": "/", "÷": "/", "–": "-", "—": "-", ";": ","}
 
 
 def parse(written: Any, place: Place | None = None) -> Node:
@@ -145,7 +150,7 @@ class _Parser:
     """Precedence climbing. A run of `and`, `or`, `+` or `*` is one node; brackets keep theirs apart."""
 
     def __init__(self, text: str, place: Place | None) -> None:
-        self.place, self.at, self.depth = place, 0, 0
+        self.text, self.place, self.at, self.depth = text, place, 0, 0
         found = re.finditer(_TOKEN, text.rstrip(), re.DOTALL)
         self.tokens = _Tokens(map(self._token, found), _Token("end", "", len(text), len(text)))
 
@@ -179,10 +184,29 @@ class _Parser:
             return refuse("condition.percent", self.span(self.at - 1))
         if token.kind == "end":
             return refuse("condition.cut", self.place)
+        if token.kind == "day":
+            right = rewritten(token.value, "date") or ("", token.value if "-" in token.value else "2026-12-31")
+            return refuse("condition.bare-date", self.span(self.at), name=token.value, right=right[1])
+        if number := self.cut_number():
+            return number
+        if token.kind == "," or (token.value, self.at) == ("=", 0):
+            hint = "condition.comma" if token.kind == "," else "condition.formula"
+            return refuse("condition.syntax", self.span(self.at), name=token.value, hint=hint)
         if token.kind == "other" and token.value in _INSTEAD:
             return refuse("condition.instead", self.span(self.at), name=token.value, right=_INSTEAD[token.value])
         unclosed = token.kind == "other" and token.value in "\"'«“`"
         return refuse("condition.quote" if unclosed else "condition.syntax", self.span(self.at), name=token.value)
+
+    def cut_number(self) -> Refused | None:
+        """A number with a space, a comma, a multiplier or a currency in it ends too early."""
+        if not self.at or (start := self.tokens[self.at - 1]).kind != "number":
+            return None
+        for last in range(self.at + _LONGEST_NUMBER, self.at - 1, -1):
+            written = self.text[start.start : self.tokens[last].end]
+            if (meant := rewritten(written, "number")) and meant[0] == "number":
+                span = {"name": self.tokens[self.at].value, "written": written, "right": meant[1]}
+                return refuse("condition.syntax", self.span(self.at), hint="condition.number", **span)
+        return None
 
     def expression(self, tighter_than: int = 0) -> Node:
         first, depth = self.at, self.depth

@@ -6,8 +6,9 @@ from typing import Any, Protocol
 
 from validator.core.model import Kind, Node
 from validator.core.operators import same
-from validator.load.conditions.syntax import to_short
+from validator.load.conditions.syntax import YES_OR_NO, to_short
 from validator.load.schemas import Pattern
+from validator.load.slips import rewritten
 from validator.load.text.problems import Problems
 
 ANY, BOOLEAN, NUMBER, STRING, DATE = map(Kind, ("any", "boolean", "number", "string", "date"))
@@ -68,6 +69,11 @@ class Checker:
             if node.value is None:
                 return self.fail("condition.null", node)
             return node, kind_of(node.value)
+        if node.op == "word":
+            return Node("literal", (), YES_OR_NO[node.value.lower()], node.place), BOOLEAN
+        if node.op in ("==", "!=", "in") and any(arg.op == "word" for arg in node.args):
+            first, second = node.args
+            node = node._replace(args=(self.as_option(first, second), self.as_option(second, first)))
         if node.op == "in" and node.args[1].op == "list" and self.is_mixed(node.args[0], node.args[1]):
             either = tuple(Node("==", (node.args[0], item), None, node.place) for item in node.args[1].args)
             return self.check(either[0] if len(either) == 1 else Node("or", either, None, node.place))
@@ -80,6 +86,26 @@ class Checker:
         if node.op in _WITH_TABLE and table is None:
             return self.fail(f"condition.{_WITH_TABLE[node.op]}", node.args[0], name=to_short(node.args[0]))
         return Node(node.op, tuple(arg for arg, _ in args), None if node.op == "previous" else table, node.place), kind
+
+    def as_option(self, word: Node, other: Node) -> Node:
+        """Beside a choice or a text, a bare yes or no is that option, or that text."""
+        kind = self.names.kind(other.value) if other.op == "var" else BOOLEAN
+        if word.op != "word":
+            return word
+        if kind[:2] == ANY[:2]:
+            self.fail("condition.untyped", other, name=to_short(other), operator="==", wanted="boolean")
+        listed = [each for each in (*(kind.options or ()), *kind.instead) if str(each).lower() == word.value.lower()]
+        return Node("literal", (), (*listed, word.value)[0], word.place) if listed or kind.base == "string" else word
+
+    def is_slip(self, node: Node, wanted: str) -> bool:
+        """Report a constant or a literal that was meant to be of this type, with the way to write it."""
+        for value, blamed in self.known(node):
+            is_constant = blamed.op == "var"
+            if (meant := rewritten(value, wanted)) and (is_constant or wanted != "number"):
+                code = f"{'constant' if is_constant else 'literal'}.{meant[0]}"
+                self.fail(code, blamed, name=blamed.value, value=value, right=meant[1])
+                return True
+        return False
 
     def is_mixed(self, item: Node, holder: Node) -> bool:
         """Whether a list has to be compared item by item: it holds names, or may hold an answer given `instead`."""
@@ -98,6 +124,8 @@ class Checker:
         return node, BROKEN
 
     def mismatch(self, left: Typed, right: Typed, node: Node) -> Kind:
+        if self.is_slip(left[0], right[1].base) or self.is_slip(right[0], left[1].base):
+            return BROKEN
         sides = {"left": to_short(left[0]), "right": to_short(right[0])}
         return self.fail("condition.mismatch", node, **sides, left_type=_named(left[1]), right_type=_named(right[1]))[1]
 
@@ -105,8 +133,11 @@ class Checker:
         arg, kind = self.as_date(typed) if wanted == DATE else typed
         if kind.base in (wanted.base, BROKEN.base) and (many or not kind.many):
             return arg, kind
-        code = "condition.untyped" if kind[:2] == ANY[:2] else "condition.type"
-        return self.fail(code, arg, name=to_short(arg), operator=node.op, found=_named(kind), wanted=wanted.base)
+        if self.is_slip(arg, wanted.base):
+            return arg, BROKEN
+        code = "condition.untyped" if kind[:2] == ANY[:2] and not self.known(arg) else "condition.type"
+        params = {"name": to_short(arg), "operator": node.op, "found": _named(kind), "wanted": wanted.base}
+        return self.fail(code, arg, **params, hint="condition.days" * (kind == DATE and node.op in "+-"))
 
     def known(self, node: Node) -> list[tuple[Any, Node]]:
         """The values that a node is known at load to be or to hold, each with the node to blame."""
@@ -126,7 +157,10 @@ class Checker:
             try:
                 date.fromisoformat(value)
             except ValueError:
-                return self.fail("condition.date", node, name=value)
+                if node.op == "var" and self.is_slip(node, "date"):
+                    return node, BROKEN
+                right = rewritten(value, "date") or ("", "2026-12-31")
+                return self.fail("condition.date", node, name=value, right=right[1])
         return Node("date", (node,), None, node.place), DATE
 
     def agree(self, args: list[Typed], node: Node, items: bool = False) -> Kind:
@@ -182,7 +216,7 @@ class Checker:
         if kind != BROKEN:
             wanted = Kind(kind.base) if kind.base in ("date", "string") else NUMBER
             args[:] = [self.expect(arg, wanted, node, spread) for arg in args]
-        return kind if spread else BOOLEAN
+        return BOOLEAN if not spread else BROKEN if any(each == BROKEN for _, each in args) else kind
 
     def membership(self, node: Node, args: list[Typed]) -> Kind:
         (_, item), (_, holder) = args
@@ -227,7 +261,7 @@ class Checker:
         args[:] = [self.expect(arg, wanted[min(at, len(wanted) - 1)], node) for at, arg in enumerate(args)]
         if node.op == "date" and args[0][0].op == "date":
             args[0] = args[0][0].args[0], STRING
-        return result
+        return BROKEN if any(kind == BROKEN for _, kind in args) else result
 
 
 _RULES = {"var": "var", "list": "items", "if": "choice", "==": "equality", "!=": "equality", "in": "membership"}

@@ -159,7 +159,11 @@ class Files:
         """A file that holds exactly one document."""
         parts = self.documents(path, via)
         if len(parts) != 1:
-            raise refuse("file.several", parts[1].place) if parts else refuse("file.empty", os.fspath(path))
+            raise (
+                refuse("file.several", parts[1].place)
+                if parts
+                else refuse("file.empty", os.fspath(path), hint="file.start")
+            )
         return parts[0]
 
 

@@ -22,7 +22,7 @@ class Problem(NamedTuple):
     """The message `code` gives the cause on its first line and the remedy after it.
 
     With the parameters `name` and `among`, the nearest of `among` is suggested. With `remedy` false, the
-    message's own remedy is left out.
+    message's own remedy is left out; a `hint` is the code of another to give in its place.
     """
 
     code: str
@@ -43,6 +43,8 @@ class Problem(NamedTuple):
         """The cause and the remedy, without the place."""
         params = {name: _shown(value) for name, value in self.params.items()}
         lines = say(self.code, **params).split("\n")[: None if self.params.get("remedy", True) else 1]
+        if hint := self.params.get("hint"):
+            lines[1:] = say(hint, **params).split("\n")
         if among := [str(each) for each in self.params.get("among", ())]:
             name = str(self.params["name"])
             near = nearest(name, among)
@@ -127,6 +129,7 @@ def nearest(name: str, among: Iterable[str]) -> str | None:
     by_skeleton = {_skeleton(each): each for each in among if each != name}
     wanted = _skeleton(name[: 2 * _WIDTH])
     found = [wanted] if wanted in by_skeleton else get_close_matches(wanted, by_skeleton, n=1, cutoff=0.65)
+    found = found or sorted((each for each in by_skeleton if len(wanted) > 2 and each.startswith(wanted)), key=len)
     return by_skeleton[found[0]] if found else None
 
 

@@ -13,6 +13,7 @@ from validator.core.model import MAX_DEPTH, MAX_DIGITS, MAX_NODES, Place, Source
 from validator.core.values import exact
 from validator.load.text.places import LOADER, Location
 from validator.load.text.problems import Problem, Refused
+from validator.load.text.yaml_slips import cause_of, odd_space
 
 _BATCH = 500  # events: fewer than the depth at which the parser gives up in its own words
 _WORDS: dict[str, Any] = {"": None, "~": None}
@@ -22,30 +23,19 @@ _WORDS |= {
     for spelt in (word, word.title(), word.upper())
 }
 _NUMBER = re.compile(r"-?(?:(?:0|[1-9][0-9]*)(\.[0-9]+)?|(\.[0-9]+))([eE][-+]?[0-9]+)?")
-_CAUSES = {"tab": "yaml.tab", "mapping values": "yaml.colon", "control characters": "yaml.control"}
-_CAUSES |= {"nesting depth": "limit.depth"}  # libyaml's own limit, which it meets while it looks ahead
-_SLIPS = {r" *(?:[–—−•]|-[^\W\d])": "yaml.dash", r" *(?:- )?\w+:[^\s/]": "yaml.space"}  # at the faulty line's start
 
 
 def parse_yaml(source: Source) -> list[Any]:
     """Every document of a text."""
+    if space := odd_space(source.text):
+        raise Refused(Problem("yaml.no-break-space", {}, Place(source), position=space))
     try:
         if len(source.text) > 2 * MAX_NODES:
             _count_nodes(source)
         return list(_Builder(source).documents())
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        opened = getattr(error, "context_mark", None)
-        said = str(getattr(error, "problem", None) or getattr(error, "reason", ""))
-        mark = opened if opened and ("end of stream" in said or "expected ':'" in said) else mark
-        line, column = (mark.line, mark.column) if mark else _first_control(source.text)
-        written = source.text.split("\n", line + 1)[min(line, source.text.count("\n"))]
-        said = "tab" if "\t" in written[: column + 1] else said
-        code = next((code for words, code in _CAUSES.items() if words in said), None)
-        code = code or next((code for slip, code in _SLIPS.items() if re.match(slip, written)), "yaml.syntax")
-        raise Refused(
-            Problem(code, {"limit": MAX_DEPTH}, Place(source), position=Location(line + 1, column + 1))
-        ) from None
+        code, location = cause_of(error, source.text)
+        raise Refused(Problem(code, {"limit": MAX_DEPTH}, Place(source), position=location)) from None
 
 
 def _count_nodes(source: Source) -> None:
@@ -58,12 +48,6 @@ def _count_nodes(source: Source) -> None:
             return
         if opened + seen[yaml.ScalarEvent] > MAX_NODES:
             raise Refused(Problem("limit.nodes", {"limit": MAX_NODES}, Place(Source(source.file, ""))))
-
-
-def _first_control(text: str) -> tuple[int, int]:
-    found = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
-    at = found.start() if found else 0
-    return text.count("\n", 0, at), at - text.rfind("\n", 0, at) - 1
 
 
 class _Builder:
@@ -130,6 +114,12 @@ class _Builder:
             raise self.refuse("limit.digits", event, limit=MAX_DIGITS)
         return Decimal(text) if found.lastindex else int(text)
 
+    def refuse_decimal_comma(self, key: Any) -> None:
+        """In `{value: 27093,50}` the end of the number is a key with no value."""
+        at = key.start_mark.index
+        if re.match("[0-9],[0-9]", self.source.text[max(0, at - 2) : at + 1]):
+            raise self.refuse("yaml.decimal-comma", key)
+
     def sequence(self, depth: int) -> list[Any]:
         items = []
         while (event := self.next()).__class__ is not yaml.SequenceEndEvent:
@@ -143,9 +133,13 @@ class _Builder:
             if event.__class__ is not yaml.ScalarEvent or event.tag is not None:
                 raise self.refuse("yaml.key", event)
             if event.value in own:
-                raise self.refuse("file.duplicate-key", event, name=event.value)
+                raise self.refuse(
+                    "file.duplicate-key", event, name=event.value, hint="yaml.new-item" * (event.value == "id")
+                )
             self.count(event, 1, depth)
             value = self.value(self.next(), depth)
+            if value is None and own and not event.style:
+                self.refuse_decimal_comma(event)
             if event.value == "<<" and not event.style:
                 for each in value if isinstance(value, list) else [value]:
                     if not isinstance(each, dict):

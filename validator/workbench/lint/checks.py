@@ -85,6 +85,7 @@ _PER_BANK = (
     questions.required_mismatch,
     questions.waits_on_lower,
     questions.unknown_type,
+    questions.idle_bound,
     questions.shared_path,
     questions.duplicate_option,
     questions.duplicate_text,
@@ -95,6 +96,7 @@ _PER_BANK = (
     conditions.no_last_row,
     conditions.zero_divisor,
     paths.path_not_in_schema,
+    texts.idle_braces,
     texts.request_offers_options,
     unused.unused_question,
 )

@@ -53,7 +53,9 @@ def _constant_parts(node: Node, place: Place, worlds: Worlds) -> Iterator[Proble
     if inner or value is None:
         yield from inner
     else:
-        yield Problem("true" if value else "false", {"condition": to_short(node)}, place)
+        is_lone_value = node.op == "literal" and not isinstance(node.value, bool)
+        params = {"condition": to_short(node), "hint": "lint.constant-condition.lone" * is_lone_value}
+        yield Problem("true" if value else "false", params, place)
 
 
 def _is_switch(node: Node, worlds: Worlds) -> bool:
@@ -154,6 +156,8 @@ def zero_divisor(bank: Subject) -> Iterator[Problem]:
           - {id: area, text: Area, requiredLevel: must, valueType: number, schema: {exclusiveMinimum: 0}}
           - {id: reason, text: "Why so cheap?", requiredLevel: must, when: rate < 100}
     """
+    if any(problem.code.startswith("schema.") for problem in bank.problems):
+        return  # the bound that would rule 0 out may be the broken one
     tests = [(use.condition, use.guard, bank.worlds) for use in bank.conditions]
     tests += [(row.when, None, worlds) for table, worlds in bank.tables for row in table.rows if row.when]
     formulas = {each.id: each.formula.node for each in bank.model.derived if bank.is_sound(each.formula)}

@@ -12,6 +12,11 @@ from validator.load.text.problems import Problem
 from validator.values.options import option_keys
 from validator.workbench.lint.subject import Subject
 
+_BOUNDS = {
+    "number": ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+    "string": ("minLength", "maxLength", "pattern"),
+    "list": ("minItems", "maxItems"),
+}
 _MOST_COMPARED = 20  # earlier questions that a later one is held against
 
 
@@ -128,6 +133,24 @@ def unknown_type(bank: Subject) -> Iterator[Problem]:
         name = question.type.id.removesuffix("[]")
         if name not in bank.policy.types and part["valueType"] and not bank.is_faulty(part["valueType"].place):
             yield Problem("", {"name": name, "among": list(bank.policy.types)}, part["valueType"].place)
+
+
+def idle_bound(bank: Subject) -> Iterator[Problem]:
+    """A keyword of `schema` is for another type than the question's, so it checks nothing.
+
+    Bad:
+        - {id: months, text: Months of probation, requiredLevel: must, schema: {maximum: 3}}
+    Good:
+        - {id: months, text: Months of probation, requiredLevel: must, valueType: integer, schema: {maximum: 3}}
+    """
+    for question, part in bank.questions:
+        kind = bank.model.kinds.get(question.id) if len(question.paths) == 1 else None
+        if kind and not part["schema"]["type"] and not bank.is_faulty(part.place):
+            held = "list" if kind.many else "string" if kind.base == "date" else kind.base
+            for key, bound in part["schema"].items():
+                wanted = next((each for each, keys in _BOUNDS.items() if key in keys), held)
+                if wanted != held and (held != "any" or wanted == "number"):
+                    yield Problem(wanted, {"key": key, "type": question.type.id}, bound.key_place)
 
 
 def shared_path(bank: Subject) -> Iterator[Problem]:

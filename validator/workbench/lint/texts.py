@@ -121,6 +121,26 @@ def _strays(name: str) -> str:
     return ""
 
 
+def idle_braces(bank: Subject) -> Iterator[Problem]:
+    """A name in a text has the braces of a Word tag, or spaces in them, so a person sees it as it is written.
+
+    Bad:
+        - {id: price, text: Price, requiredLevel: must}
+        - {id: advance, text: "The advance on {{ price }}", requiredLevel: must}
+    Good:
+        - {id: price, text: Price, requiredLevel: must}
+        - {id: advance, text: "The advance on {price}", requiredLevel: must}
+    """
+    for _, part, frame in (*bank.outline.entries["questions"], *bank.outline.entries["constraints"]):
+        texts = (value for key, value in _members(part) if key in (*_TEXT_KEYS, *LOCALES))
+        for text in (each for each in texts if isinstance(each.data, str) and "{" in each.data):
+            for found in re.finditer(r"\{+ *([\w.-]+) *\}+", text.data):
+                if found[0] != f"{{{found[1]}}}" and bank.names.find(found[1], frame):
+                    yield Problem(
+                        "", {"name": found[0], "right": f"{{{found[1]}}}"}, text.place._replace(span=found.span())
+                    )
+
+
 def request_offers_options(bank: Subject) -> Iterator[Problem]:
     """What the gate sends lists options or gives advice, when it may only name what is needed.
 
