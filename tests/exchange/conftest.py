@@ -4,21 +4,19 @@ import shutil
 
 import openpyxl
 import pytest
+from exchange.commands import Failed, export, take_in
 from support import ROOT
 
 import validator
-from validator.exchange.exporting import export_bank
-from validator.exchange.importing import import_bank
-from validator.load.text.problems import Refused
 
 
 class Desk:
     """A bank, its workbook open for editing, and the way back."""
 
-    def __init__(self, path, **options):
+    def __init__(self, path, *flags):
         self.path, self.file = path, path.parent.parent / "book.xlsx"
         self.text = path.read_bytes().decode()
-        self.file.write_bytes(export_bank(str(path), str(self.file), **options)[1])
+        export(path, self.file, *flags)
         self.book = openpyxl.load_workbook(self.file)
 
     def cell(self, sheet, row, column):
@@ -37,17 +35,15 @@ class Desk:
     def delete(self, sheet, row):
         self.book[sheet].delete_rows(self.cell(sheet, row, self.book[sheet]["A1"].value).row)
 
-    def take_back(self, target=None, **options):
+    def take_back(self, target=None, *flags):
         self.book.save(self.file)
-        result = import_bank(str(self.file), str(target or self.path), **options)
-        result.save()
-        return result
+        return take_in(self.file, target or self.path, *flags)
 
-    def refusal(self, **options):
-        with pytest.raises(Refused) as caught:
-            self.take_back(**options)
+    def refusal(self, target=None):
+        with pytest.raises(Failed) as caught:
+            self.take_back(target)
         assert self.path.read_bytes().decode() == self.text
-        return caught.value.describe("en")
+        return str(caught.value)
 
     def changed_lines(self):
         lines = difflib.unified_diff(self.text.splitlines(), self.path.read_text("utf-8").splitlines(), n=0)
@@ -60,16 +56,16 @@ class Desk:
 @pytest.fixture
 def built_in(tmp_path):
     shutil.copytree(ROOT / "question_banks", tmp_path / "banks", ignore=shutil.ignore_patterns("samples", "examples"))
-    return lambda name, **options: Desk(tmp_path / "banks" / f"{name}.yaml", **options)
+    return lambda name, *flags: Desk(tmp_path / "banks" / f"{name}.yaml", *flags)
 
 
 @pytest.fixture
 def desk_of(tmp_path):
-    def make(text, name="bank.yaml", beside=(), **options):
+    def make(text, name="bank.yaml", beside=()):
         for file, content in {name: text, **dict(beside)}.items():
             (tmp_path / "banks" / file).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / "banks" / file).write_bytes(content.encode())
-        return Desk(tmp_path / "banks" / name, **options)
+        return Desk(tmp_path / "banks" / name)
 
     return make
 
@@ -131,7 +127,7 @@ def imported(tmp_path):
     def run(data, beside=()):
         for name, content in {"source.json": data, **dict(beside)}.items():
             (tmp_path / name).write_text(json.dumps(content, ensure_ascii=False), "utf-8")
-        result = import_bank(str(tmp_path / "source.json"), str(tmp_path / "bank.yaml"))
-        return result.banks[0], [(note.code, note.name) for note in result.notes]
+        notes = take_in(tmp_path / "source.json", tmp_path / "bank.yaml").notes
+        return validator.load_bank(tmp_path / "bank.yaml"), notes
 
     return run

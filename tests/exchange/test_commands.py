@@ -4,12 +4,10 @@ import json
 import re
 
 import pytest
-from support import ROOT, bank_of, must, schema_validator
+from support import ROOT, must, schema_validator, write
 
 from validator.cli.main import run
 from validator.exchange.excel.layout import LAYOUTS
-from validator.exchange.graph import dependency_graph
-from validator.exchange.markdown import checklist
 from validator.load.text.messages import built_in
 
 SURVEY = {"elements": [{"type": "text", "name": "a", "title": "Who?", "placeholder": "x"}]}
@@ -76,16 +74,19 @@ def test_the_checklist_has_the_blocks_questions_in_words(command, tmp_path):
     assert "```mermaid\nflowchart LR\n" in page
 
 
-def test_the_graph_and_text_that_stays_text():
+def test_the_graph_and_text_that_stays_text(command, tmp_path):
     rule = [{"when": "big", "level": "must"}]
     first = must("a", text='<b>"x"]\n```', valueType="number")
-    bank = bank_of(first, must("b", when="a > 1"), must("c", levelRules=rule), must("alone"), derived={"big": "a > 9"})
-    assert dependency_graph(bank.model, lambda text: text[""]).split("\n  ") == [
+    questions = [first, must("b", when="a > 1"), must("c", levelRules=rule), must("alone")]
+    write(tmp_path, {"bank.json": {"questions": questions, "derived": {"big": "a > 9"}}})
+    command("export", "bank.json", "a.md")
+    page = (tmp_path / "a.md").read_text("utf-8")
+    assert page.partition("```mermaid\n")[2].removesuffix("\n```\n").split("\n  ") == [
         "flowchart LR",
         'n0["#60;b#62;#34;x#34;#93; #96;#96;#96;"]',
         *('n1(["big"])', 'n2["b"]', 'n3["c"]', "n0 --> n1", "n0 --> n2", "n1 -.-> n3"),
     ]
-    assert r'**\<b\>"x"\] \`\`\`**' in checklist(bank)
+    assert r'**\<b\>"x"\] \`\`\`**' in page
 
 
 def test_every_message_that_the_code_names_exists():

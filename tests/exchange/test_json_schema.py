@@ -6,13 +6,11 @@ import urllib.request
 
 import jsonschema
 import pytest
-from support import ROOT, bank_of, must, report_of
+from exchange.commands import Failed, export
+from support import ROOT, must, report_of, write
 
 import validator
-from validator.exchange.context_schema import context_schema
 from validator.load.text.files import built_in_banks
-from validator.load.text.json_text import dumps
-from validator.load.text.problems import Refused
 
 BASE = {"kind": {"enum": ["a", "b"]}, "n": {"type": "integer", "minimum": 0}, "s": {"type": "string"}}
 VALUES = {"kind": ["a", "b", "c"], "n": [-1, 0, 7], "s": ["xx", "y"]}
@@ -101,34 +99,33 @@ def test_what_is_lost_is_named_and_nothing_is_fetched(imported, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("schema", "code"),
+    ("schema", "said"),
     [
-        ({"properties": {"a": {"required": True}}}, "exchange.schema_invalid"),
-        ({"properties": []}, "exchange.schema_invalid"),
+        ({"properties": {"a": {"required": True}}}, "JSON Schema"),
+        ({"properties": []}, "JSON Schema"),
         (
             {"$ref": "#/$defs/0", "$defs": {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 9} for n in range(12)}},
-            "exchange.schema_too_large",
+            "too large",
         ),
     ],
 )
-def test_a_bad_schema_is_refused(imported, schema, code):
-    with pytest.raises(Refused) as caught:
+def test_a_bad_schema_is_refused(imported, schema, said):
+    with pytest.raises(Failed, match=said):
         imported(schema)
-    assert caught.value.code == code
 
 
-def judge_of(bank, strict):
-    schema = json.loads(dumps(context_schema(bank, strict)))
+def judge_of(bank, folder, *flags):
+    schema = json.loads(export(bank, folder / "a.schema.json", *flags).read_bytes())
     jsonschema.Draft202012Validator.check_schema(schema)
     return jsonschema.Draft202012Validator(schema)
 
 
 @pytest.mark.parametrize("name", built_in_banks())
-def test_the_exported_schema_takes_every_sample_with_no_invalid_answer(name):
+def test_the_exported_schema_takes_every_sample_with_no_invalid_answer(name, tmp_path):
     bank = validator.load_bank(name)
-    judge = judge_of(bank, strict=False)
+    judge = judge_of(name, tmp_path)
     judge.validate({})
-    assert not judge_of(bank, strict=True).is_valid({})
+    assert not judge_of(name, tmp_path, "--strict").is_valid({})
     for path in (ROOT / "question_banks/samples" / name).glob("*.json"):
         context = json.loads(path.read_text("utf-8"))
         if "invalid" not in report_of(bank, context)["questions"].values():
@@ -147,7 +144,9 @@ def test_the_exported_schema_takes_every_sample_with_no_invalid_answer(name):
         ({"deal": {"rent": 5}, "kind": ["a"]}, False, False),
     ],
 )
-def test_the_exported_schema_refuses_wrong_answers(context, lenient, strict):
+def test_the_exported_schema_refuses_wrong_answers(tmp_path, context, lenient, strict):
     rent = must("rent", valueType="money", affects=["deal.rent"], schema={"exclusiveMinimum": 0})
-    bank = bank_of(rent, must("kind", options=[{"value": "a", "label": "Пес"}, "b"]), must("x", when='kind == "b"'))
-    assert (judge_of(bank, False).is_valid(context), judge_of(bank, True).is_valid(context)) == (lenient, strict)
+    kind = must("kind", options=[{"value": "a", "label": "Пес"}, "b"])
+    write(tmp_path, {"bank.json": [rent, kind, must("x", when='kind == "b"')]})
+    judges = [judge_of(tmp_path / "bank.json", tmp_path, *flags) for flags in ([], ["--strict"])]
+    assert [judge.is_valid(context) for judge in judges] == [lenient, strict]

@@ -5,9 +5,9 @@ import json
 
 import jsonschema
 import pytest
+from exchange.commands import export
 
 import validator
-from validator.cli.main import run
 
 SUPPLY = """\
 kind: bank
@@ -59,11 +59,11 @@ def supply(desk_of):
 
 
 def test_every_key_comes_back_even_from_the_cells_alone(supply):
-    assert supply.take_back().texts == {}
+    assert supply.take_back().files == []
     del supply.book["askrules"]
     result = supply.take_back(supply.path.parent / "new" / "supply.yaml")
-    assert result.banks[0].rules_hash == validator.load_bank(supply.path).rules_hash
-    assert [note.code for note in result.notes] == ["no_template"]
+    assert result.rules_hash == validator.load_bank(supply.path).rules_hash
+    assert [code for code, _ in result.notes] == ["no_template"]
 
 
 @pytest.mark.parametrize(
@@ -116,9 +116,19 @@ def test_a_workbook_onto_another_bank_points_to_its_own(supply, other):
     assert ("exported from bank.yaml" in said, "--overwrite" in said) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("template", "travels"), [("word/a.docx", True), ("../a.docx", False), (".hidden/a.docx", False)]
+)
+def test_a_template_travels_only_into_the_new_banks_folder(desk_of, tmp_path, template, travels):
+    desk = desk_of(SUPPLY.replace("contract.docx", template), beside={template: "PK"})
+    target = tmp_path / "far" / "away" / "bank.yaml"
+    notes = desk.take_back(target).notes
+    copies = [path.read_text() for path in (tmp_path / "far").rglob("*.docx")]
+    assert (copies, [code for code, _ in notes]) == ((["PK"], []) if travels else ([], ["no_template"]))
+
+
 def exported(desk, name, *flags):
-    assert run(["export", str(desk.path), str(desk.path.with_name(name)), "--locale", "en", *flags]) == 0
-    return desk.path.with_name(name).read_text("utf-8")
+    return export(desk.path, desk.path.with_name(name), "--locale", "en", *flags).read_text("utf-8")
 
 
 def test_the_checklist_shows_every_key(supply):

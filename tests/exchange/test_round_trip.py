@@ -1,16 +1,14 @@
 """A bank goes to Excel and comes back the same."""
 
-import io
 import json
 import shutil
 import subprocess
 
 import openpyxl
 import pytest
+from exchange.commands import export, take_in
 
 import validator
-from validator.exchange.exporting import export_bank
-from validator.exchange.importing import import_bank
 from validator.load.text.files import built_in_banks
 
 
@@ -21,7 +19,7 @@ def hash_of(path):
 @pytest.mark.parametrize("name", built_in_banks())
 def test_a_built_in_bank_comes_back_byte_for_byte(name, built_in, tmp_path):
     desk = built_in(name)
-    assert desk.take_back().texts == {}
+    assert desk.take_back().files == []
     desk.take_back(tmp_path / "new" / "copy.yaml")
     assert (tmp_path / "new" / "copy.yaml").read_text("utf-8") == desk.text
     assert hash_of(tmp_path / "new" / "copy.yaml") == hash_of(name)
@@ -29,10 +27,10 @@ def test_a_built_in_bank_comes_back_byte_for_byte(name, built_in, tmp_path):
 
 @pytest.mark.parametrize("name", built_in_banks())
 def test_the_visible_cells_alone_hold_the_whole_meaning(name, built_in):
-    desk = built_in(name, locale="en")
+    desk = built_in(name, "--locale", "en")
     del desk.book["askrules"]
     result = desk.take_back(desk.path.with_name("rebuilt.yaml"))
-    assert result.banks[0].rules_hash == hash_of(name)
+    assert result.rules_hash == hash_of(name)
     assert not result.notes
 
 
@@ -41,15 +39,15 @@ def test_libreoffice_may_open_and_save_it(tmp_path):
     odd = ["=1+1", "+7 900", "-", "@a", "007", "1.50", "1/2", "TRUE", "a\nb", "'q", "#N/A", "1e5", "5 %"]
     questions = [{"id": f"q{n}", "text": text, "options": [text, 1.5, 2, True]} for n, text in enumerate(odd)]
     (tmp_path / "odd.json").write_text(json.dumps(questions))
-    banks = {"odd": str(tmp_path / "odd.json")} | {name: name for name in ("services_contract", "business_idea")}
+    banks = {"odd": str(tmp_path / "odd.json")} | {name: name for name in ("supply_contract",)}
     for name, bank in banks.items():
-        (tmp_path / f"{name}.xlsx").write_bytes(export_bank(bank, "a.xlsx")[1])
+        export(bank, tmp_path / f"{name}.xlsx")
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", "saved"]
     subprocess.run([*command, *(f"{name}.xlsx" for name in banks)], cwd=tmp_path, check=True, capture_output=True)
     for name, bank in banks.items():
-        result = import_bank(str(tmp_path / "saved" / f"{name}.xlsx"), str(tmp_path / "new" / f"{name}.yaml"))
-        assert (result.banks[0].rules_hash, result.notes) == (hash_of(bank), []), name
+        result = take_in(tmp_path / "saved" / f"{name}.xlsx", tmp_path / "new" / f"{name}.yaml")
+        assert (result.rules_hash, result.notes) == (hash_of(bank), []), name
 
 
 def test_text_is_never_a_formula_and_lists_are_offered(desk_of):
@@ -64,8 +62,8 @@ def test_text_is_never_a_formula_and_lists_are_offered(desk_of):
     assert {"сумма", "дата", "несколько вариантов"} <= set(offered["Тип ответа"])
 
 
-def test_headers_are_in_the_language_asked_for():
-    book = openpyxl.load_workbook(io.BytesIO(export_bank("nda", "a.xlsx", locale="en")[1]))
+def test_headers_are_in_the_language_asked_for(tmp_path):
+    book = openpyxl.load_workbook(export("nda", tmp_path / "a.xlsx", "--locale", "en"))
     assert [cell.value for cell in book["Questions"][1]][:4] == ["Id", "Section", "Question (en)", "Level"]
 
 
@@ -101,7 +99,7 @@ def test_ordinary_handling_does_no_harm(change, shop):
     for sheet in shop.book.worksheets[:-2]:
         change(sheet)
     result = shop.take_back()
-    assert (result.texts, result.notes) == ({}, [])
+    assert (result.files, result.notes) == ([], [])
 
 
 def test_what_is_passed_over_is_named(shop):
@@ -110,8 +108,8 @@ def test_what_is_passed_over_is_named(shop):
     shop.book.create_sheet("Черновик", 0)["A1"] = "мысли"
     shop.cell("Анкета", "buyer", "Вопрос").value = "Кто\u00a0покупатель?"
     result = shop.take_back()
-    assert [note.name for note in result.notes] == ["Черновик", "Анкета!Z Замечания", "buyer"]
-    assert not result.texts
+    assert [name for _, name in result.notes] == ["Черновик", "Анкета!Z Замечания", "buyer"]
+    assert not result.files
 
 
 def test_blocks_that_cannot_go_where_they_were_go_into_a_folder_of_their_own(desk_of, tmp_path):
@@ -120,7 +118,7 @@ def test_blocks_that_cannot_go_where_they_were_go_into_a_folder_of_their_own(des
     desk, target = desk_of(text, beside=beside), tmp_path / "far" / "away" / "new.yaml"
     result = desk.take_back(target)
     assert hash_of(target) == hash_of(desk.path)
-    assert all(path.startswith(str(target.parent)) for path in result.texts)
+    assert all(path.startswith(str(target.parent)) for path in result.files)
     assert "contextSchema: new_files/s/c.json  # схема" in target.read_text("utf-8")
 
 
@@ -136,7 +134,7 @@ def test_another_block_of_the_same_name_is_not_replaced(shop, tmp_path):
 def test_rules_left_behind_are_reported(desk_of, tmp_path):
     rules = {"../rules/r.yaml": "kind: readiness\ntable: [{id: all, then: {band: green}}]"}
     result = desk_of("- {id: a, text: A}", beside=rules).take_back(tmp_path / "far" / "away" / "new.yaml")
-    assert [note.code for note in result.notes] == ["other_rules"]
+    assert [code for code, _ in result.notes] == ["other_rules"]
 
 
 def test_a_workbook_made_by_hand(tmp_path):
@@ -144,7 +142,8 @@ def test_a_workbook_made_by_hand(tmp_path):
     for row in (["id", "Вопрос", "уровень", "Тип ответа"], ["rent", "Плата", "Обязательный", "money"]):
         book.active.append(row)
     book.save(tmp_path / "a.xlsx")
-    (text,) = import_bank(str(tmp_path / "a.xlsx"), str(tmp_path / "a.yaml")).texts.values()
+    take_in(tmp_path / "a.xlsx", tmp_path / "a.yaml")
+    text = (tmp_path / "a.yaml").read_text("utf-8")
     assert (
         text
         == "kind: bank\n\nquestions:\n  - id: rent\n    text: Плата\n    requiredLevel: must\n    valueType: money\n"
@@ -161,8 +160,9 @@ sections:
 """
     two = "sections: [{id: s, include: one.yaml, prefix: y_}]"
     desk = desk_of(text, beside={"two.yaml": two, "one.yaml": "- {id: a, text: A}"})
-    assert not desk.take_back().texts
+    assert not desk.take_back().files
     desk.cell("Вопросы", "x_y_a", "Вопрос").value = "Новый"
-    result = desk.take_back()
-    assert [bank.model.questions[0].text for bank in result.banks] == [{"": "Новый"}] * 2
+    desk.take_back()
+    banks = [validator.load_bank(desk.path, document_type=kind) for kind in ("nda", "lease")]
+    assert [bank.model.questions[0].text for bank in banks] == [{"": "Новый"}] * 2
     assert "override: {y_a: {text: Новый}}" in desk.path.read_text("utf-8")

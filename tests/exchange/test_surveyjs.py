@@ -1,9 +1,8 @@
 """SurveyJS surveys. What their rules give on given answers is in test_survey_core.py."""
 
 import pytest
+from exchange.commands import Failed
 from support import asked, report_of
-
-from validator import Refused
 
 FIELDS = [
     {"type": "radiogroup", "name": "pick", "choices": ["Yes", "no-1", "no-2"]},
@@ -174,5 +173,5 @@ def test_what_was_typed_after_other_may_show_a_question(imported):
 
 @pytest.mark.parametrize("data", [{"pages": []}, {"pages": [1, None, {"elements": [[], "x"]}]}, {"a": 1}, [1]])
 def test_a_file_with_no_questions_is_refused(imported, data):
-    with pytest.raises(Refused):
+    with pytest.raises(Failed):
         imported(data)

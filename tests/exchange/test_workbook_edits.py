@@ -6,6 +6,8 @@ import json
 import pytest
 from openpyxl.styles import Font
 
+import validator
+
 Q = "Вопросы"
 
 
@@ -107,12 +109,12 @@ def test_changes_made_in_the_bank_since_the_export_are_kept_and_told(shop):
     shop.cell(Q, "price", "Уровень").value = "желательный"
     shop.cell("Константы", "big", "Значение").value = 9
     result = shop.take_back()
-    assert [note[:2] for note in result.notes] == [("kept", "price"), ("kept", "late"), ("replaced", "big")]
+    assert result.notes == [("kept", "price"), ("kept", "late"), ("replaced", "big")]
     assert (shop.question("price").text, shop.question("price").level) == ({"": "Стоимость"}, "recommended")
-    assert result.banks[0].model.constants[0].value == 9
-    result = shop.take_back(overwrite=True)
+    assert validator.load_bank(shop.path).model.constants[0].value == 9
+    shop.take_back(None, "--overwrite")
     assert shop.question("price").text == {"": "Цена"}
-    assert "late" not in result.banks[0].model.kinds
+    assert "late" not in validator.load_bank(shop.path).model.kinds
 
 
 def test_windows_line_ends_and_the_bom_stay(desk_of):
@@ -215,5 +217,5 @@ def test_another_or_a_broken_bank_is_replaced_only_on_request(shop, text, says):
     other.write_text(text)
     assert says in shop.refusal(target=other)
     assert other.read_text() == text
-    shop.take_back(other, overwrite=True)
+    shop.take_back(other, "--overwrite")
     assert other.read_text("utf-8") == shop_text

@@ -54,5 +54,5 @@ def _workbook(path: str, rules: str | None, locale: str | None, files: Files) ->
         "level": [level.id for level in bank.model.rules.levels],
         "type": list(dict.fromkeys([*labels("type", bank.locale), *used_types])),
     }
-    origin = origin_of(path, files, bank.rules_hash)
+    origin = origin_of(path, files, bank.rules_hash, bank.model.documents)
     return bank, write_workbook(view(path, files, bank).tables, origin, choices, bank.locale)

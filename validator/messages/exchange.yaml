@@ -274,8 +274,8 @@ messages:
     ru: "у {name} другой rulesHash, чем при выгрузке, даже без ваших правок: отличаются правила (папка rules/, --rules) или пути к схемам."
     en: "{name} has another rulesHash than at the export, even without your edits: its rules (rules/, --rules) or its schemas' paths differ."
   - id: exchange.no_template
-    ru: "шаблона {name} нет на месте: книга не содержит файлов Word. Скопируйте его туда."
-    en: "the template {name} is not there: a workbook carries no Word files. Copy it there."
+    ru: "шаблона {name} нет на месте. Скопируйте его туда."
+    en: "the template {name} is not there. Copy it there."
   - id: exchange.no_origin
     ru: скрытый лист {name} повреждён, поэтому книга сравнивается прямо с банком.
     en: the hidden sheet {name} is damaged, so the workbook is compared directly with the bank.

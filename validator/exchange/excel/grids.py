@@ -165,7 +165,9 @@ def read_record(layout: Layout, filled: Iterable[tuple[Heading, Any]], language:
             texts[heading.column.key][heading.language or language] = value
         elif value != "" or heading.column.codec is not cells.REFERENCE:
             record[heading.column.key] = value
-    record |= {key: text[language] for key, text in texts.items() if text.keys() == {language}}
+    for key, text in texts.items():  # the bank's own language first, wherever its column stands
+        ordered = dict(sorted(text.items(), key=lambda pair: pair[0] != language))
+        record[key] = text[language] if text.keys() == {language} else ordered
     other = record.pop("other", {})
     return record | {key: value for key, value in other.items() if key not in record}
 

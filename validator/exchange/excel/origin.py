@@ -10,28 +10,32 @@ import json
 import os
 import posixpath
 import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from validator.core.model import Source
+from validator.core.model import Document, Source
 from validator.exchange.bank_file import present_text
-from validator.load.text.files import SUFFIXES, Files, data_path, decode, parse, relative_path
-from validator.load.text.problems import refuse
+from validator.load.text.files import MEGABYTE, SUFFIXES, Files, data_path, decode, parse, read_bytes, relative_path
+from validator.load.text.problems import Refused, refuse
 from validator.workbench.editing.rewrite import is_json, rewritten
 
 ORIGIN_SHEET = "askrules"
 _CHUNK = 8000  # characters in a cell
 _MARK = "origin1:"  # before each chunk, so that nothing takes one for a number or a formula
 _MAX_UNPACKED = 60_000_000
+_LARGEST_TEMPLATE = 2 * MEGABYTE
 
 
 class Origin(NamedTuple):
     name: str  # the bank's file
     files: dict[str, str]  # texts by path from the bank's folder, its own included
     rules_hash: str
+    templates: Mapping[str, str] = {}  # Word files, in base64, by such a path
 
 
-def origin_of(path: str, files: Files, rules_hash: str) -> Origin:
-    """The bank that was loaded through `files`, with its blocks and schemas but not its rules."""
+def origin_of(path: str, files: Files, rules_hash: str, documents: Iterable[Document] = ()) -> Origin:
+    """The bank that was loaded through `files`, with its blocks, schemas and templates but not its rules."""
     rule_files = {os.path.abspath(each) for listed in files.folders.values() for each in listed}
     shipped, folder = (
         (data_path("rules", ""), data_path("messages", ""), data_path("schemas", "types", "")),
@@ -42,7 +46,19 @@ def origin_of(path: str, files: Files, rules_hash: str) -> Origin:
         for name, content in files.seen.items()
         if name == os.path.abspath(path) or (name not in rule_files and not name.startswith(shipped))
     }
-    return Origin(os.path.basename(path), texts, rules_hash)
+    templates = {}
+    for document in documents:
+        with suppress(Refused):  # one that is missing or large stays behind, and the import says so
+            content = read_bytes(document.template, _LARGEST_TEMPLATE)
+            templates[relative_path(document.template, folder)] = base64.b64encode(content).decode()
+    return Origin(os.path.basename(path), texts, rules_hash, templates)
+
+
+def carried_template(origin: Origin, path: str, target: str) -> bytes | None:
+    """The Word file that belongs at `path`, if the workbook has it and may put it there."""
+    folder = os.path.dirname(target)
+    content = origin.templates.get(relative_path(path, folder))
+    return base64.b64decode(content) if content and _may_make(path, folder, (".docx",)) else None
 
 
 def pack(origin: Origin) -> list[str]:
@@ -56,6 +72,8 @@ def unpack(cells: list[str]) -> Origin | None:
     try:
         origin = Origin(*json.loads(zlib.decompressobj().decompress(base64.b64decode(text), _MAX_UNPACKED)))
         texts = [origin.name, origin.rules_hash, origin.files[origin.name], *origin.files.values()]
+        for content in origin.templates.values():
+            base64.b64decode(content)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
         return None
     return origin if all(isinstance(each, str) for each in texts) else None
@@ -104,11 +122,16 @@ def unpacked(origin: Origin, target: str) -> dict[str, str]:
 
 
 def _may_hold(path: str, text: str, folder: str) -> bool:
-    """The file is there already, or can be made: in the bank's folder, not hidden, and named as data."""
+    """The file is there already, or can be made."""
     if os.path.lexists(path):
         return os.path.isfile(path) and (present_text(path) or "").lstrip("\ufeff").splitlines() == text.splitlines()
+    return _may_make(path, folder, SUFFIXES)
+
+
+def _may_make(path: str, folder: str, suffixes: tuple[str, ...]) -> bool:
+    """In the bank's folder, not hidden, and named as what it is."""
     inside = relative_path(os.path.realpath(path), os.path.realpath(folder))
-    return path.lower().endswith(SUFFIXES) and not os.path.isabs(inside) and "/." not in f"/{inside}"
+    return path.lower().endswith(suffixes) and not os.path.isabs(inside) and "/." not in f"/{inside}"
 
 
 def _redirected(data: Any, moved: dict[str, str], key: str = "") -> Any:

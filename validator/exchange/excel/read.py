@@ -33,18 +33,27 @@ class SheetPlaces(NamedTuple):
     rows: dict[tuple[str, ...], int]  # by the record's key
 
 
+def read_workbook(content: bytes, file: str) -> Workbook:
+    """Raises Refused."""
+    book = Workbook(file)
+    with open_workbook(io.BytesIO(content), file, _MAX_UNPACKED) as sheets:
+        book.take(sheets)
+    return book
+
+
 class Workbook:
     """What a workbook says: `tables`, the bank that it was exported from, and notes on what was passed over."""
 
-    def __init__(self, content: bytes, file: str) -> None:
-        self.file = file
+    def __init__(self, file: str) -> None:
+        self.file, self.locale = file, LOCALES[0]
         self.tables: Tables = {layout.id: [] for layout in LAYOUTS}
         self.sheets: dict[str, SheetPlaces] = {}
         self.origin: Origin | None = None
         self.notes: list[Note] = []
         self._problems: list[Problem] = []
-        with open_workbook(io.BytesIO(content), file, _MAX_UNPACKED) as sheets:
-            found = self._sort(sheets)
+
+    def take(self, sheets: list[Sheet]) -> None:
+        found = self._sort(sheets)
         self.locale = next(
             (each for each in LOCALES for title, _ in found.values() if title in labels("sheet", each).values()),
             LOCALES[0],

@@ -23,7 +23,7 @@ from validator.exchange.excel.blocks import Blocks, checked_outline
 from validator.exchange.excel.grids import as_seen
 from validator.exchange.excel.layout import Tables
 from validator.exchange.excel.merge import keep_forms, merge_tables
-from validator.exchange.excel.read import Workbook
+from validator.exchange.excel.read import Workbook, read_workbook
 from validator.exchange.excel.records import BadRecord, flatten, record_at, unflatten
 from validator.exchange.notes import Note
 from validator.load.text.files import Files, read_bytes
@@ -56,7 +56,7 @@ def view(path: str, files: Files, bank: Bank) -> View:
 
 def import_workbook(source: str, target: str, rules: str | None, overwrite: bool) -> Imported:
     """With `overwrite`, the workbook wins even where only the bank has changed since the export."""
-    book = Workbook(read_bytes(source), source)
+    book = read_workbook(read_bytes(source), source)
     text, files = present_text(target), Files()
     before = _present_bank(book, target, rules, files, overwrite) if text else []
     notes, texts = list(book.notes), {}
@@ -84,10 +84,10 @@ def import_workbook(source: str, target: str, rules: str | None, overwrite: bool
         problems = [_in_workbook(problem, book, files) for problem in error.problems]
         once = [each for at, each in enumerate(problems) if each not in problems[:at]]
         raise Refused([*once, NOT_WRITTEN], error.locale) from None
-    notes += [
-        Note("no_template", each.template) for each in banks[0].model.documents if not os.path.exists(each.template)
-    ]
-    return Imported(texts, banks, before, notes)
+    absent = dict.fromkeys(each.template for each in banks[0].model.documents if not os.path.lexists(each.template))
+    carried = {path: origins.carried_template(book.origin, path, target) for path in absent} if book.origin else absent
+    notes += [Note("no_template", path) for path, content in carried.items() if not content]
+    return Imported(texts, banks, before, notes, {path: content for path, content in carried.items() if content})
 
 
 def _present_bank(book: Workbook, target: str, rules: str | None, files: Files, overwrite: bool) -> list[Bank]:

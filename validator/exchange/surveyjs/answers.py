@@ -39,12 +39,16 @@ def _flag(key: str, value: Any) -> Any:
 class Element:
     """A SurveyJS object that remembers which properties were used, so that the rest can be reported."""
 
-    def __init__(self, data: Any, name: str = "") -> None:
-        self.data: Data = data if isinstance(data, dict) else {"value": data}
-        self.data = {key: _flag(key, value) for key, value in self.data.items() if value is not None}
-        self.name = name or str(self.data.get("name", ""))
-        self.used = {"name"}
-        self.type = str(self.take("type") or "").strip().lower()
+    def __init__(self, data: Data, name: str, kind: str) -> None:
+        self.data, self.name, self.type = data, name, kind
+        self.used = {"name", "type"}
+
+    @classmethod
+    def of(cls, written: Any, name: str = "") -> Element:
+        """`name` is for one that has none of its own. A bare value stands for an object that holds it."""
+        pairs = written.items() if isinstance(written, dict) else [("value", written)]
+        data = {key: _flag(key, value) for key, value in pairs if value is not None}
+        return cls(data, name or str(data.get("name", "")), str(data.get("type") or "").strip().lower())
 
     def take(self, *keys: str, kind: Any = object) -> Any:
         """The first of these properties that is set. One of another kind than expected stays unused."""

@@ -42,7 +42,7 @@ def is_survey(data: Any) -> bool:
 def from_surveyjs(data: Data) -> tuple[Data, list[Note]]:
     """The bank, and what it could not take from the survey."""
     draft = Draft(guess_locale(" ".join(_texts_under(data, _TEXT_KEYS))))
-    root = Element(data, "survey")
+    root = Element.of(data, "survey")
     stated = str(root.take("locale") or "")
     # `default` texts are in the stated language, unless the survey also has texts under that language's own code.
     is_foreign = re.fullmatch(r"(?!en|ru)[a-z]{2}", stated) and f"'{stated}':" not in repr(data)
@@ -69,7 +69,7 @@ class _Survey:
         self.lists: list[tuple[Whole, list[str]]] = []  # each with its columns that are unique
 
     def watch(self, data: Any, name: str = "") -> Element:
-        self.elements.append(Element(data, name))
+        self.elements.append(Element.of(data, name))
         return self.elements[-1]
 
     def text(self, value: Any) -> Any:
@@ -86,7 +86,7 @@ class _Survey:
             self.children(self.page, self.inside(self.page, _Place()))
         for item in self.root.items("calculatedValues"):
             self.names.add_calculated(self.watch(item), (), self.draft.derived)
-        for trigger in map(Element, self.root.items("triggers")):
+        for trigger in map(Element.of, self.root.items("triggers")):
             self.draft.note("lost.trigger", trigger.type, trigger.take("expression") or trigger.name)
             revealed = [*trigger.items("pages"), *trigger.items("questions")]
             for element in (element for element in self.elements if element.name in revealed):
@@ -192,7 +192,7 @@ class _Survey:
         comment = {"type": "text", "name": name, "title": _joined(question["text"], label), "isRequired": True}
         comment["valueName"] = _value_name(element) + name.removeprefix(element.name)
         comment["visibleIf"] = f"{placed.reference} anyof ['other']"
-        self.question(Element(comment), place)
+        self.question(Element.of(comment), place)
 
     def parts(self, whole: Element, place: _Place, parts: list[Element]) -> None:
         """A question whose answer is an object becomes a question for each key."""
@@ -227,7 +227,7 @@ class _Survey:
             outer.members.append(rows)
         self.sections.append((rows, (*[self.page] * (not place.rows), *place.parents, element), place.repeat))
         self.section, repeat = rows, (*place.repeat, element.name.lower())
-        template = Element({"name": element.name, "visibleIf": element.take("templateVisibleIf", kind=str)})
+        template = Element.of({"name": element.name, "visibleIf": element.take("templateVisibleIf", kind=str)})
         inner, columns = _Place((template,), place.topic, repeat, rows), list[Element]()
         if element.type == "paneldynamic":
             self.children(element, inner, ("templateElements", "questions"))

@@ -119,4 +119,4 @@ class Rules:
 
 
 def _comparison(placed: Placed, sign: str, limit: str) -> Element:
-    return Element({"expression": f"{placed.reference} empty or {placed.reference} {sign} ({limit})"})
+    return Element.of({"expression": f"{placed.reference} empty or {placed.reference} {sign} ({limit})"})

@@ -37,24 +37,27 @@ class Expression(NamedTuple):
 
 
 def parse_expression(text: str) -> Expression:
-    parser = _Parser(text)
+    parser = _Parser(_tokens(text.rstrip())[::-1])
     tree = parser.binary(0)
     if parser.tokens:
         raise Untranslatable("syntax")
     return tree
 
 
+def _tokens(text: str) -> list[tuple[str, str]]:
+    tokens, position = list[tuple[str, str]](), 0
+    while position < len(text):
+        found = _TOKEN.match(text, position)
+        if not found or not found.lastgroup or len(tokens) > _MAX_TOKENS:
+            raise Untranslatable("syntax")
+        tokens.append((found.lastgroup, found[found.lastgroup]))
+        position = found.end()
+    return tokens
+
+
 class _Parser:
-    def __init__(self, text: str) -> None:
-        self.tokens: list[tuple[str, str]] = []
-        self.depth, position, text = 0, 0, text.rstrip()
-        while position < len(text):
-            found = _TOKEN.match(text, position)
-            if not found or not found.lastgroup or len(self.tokens) > _MAX_TOKENS:
-                raise Untranslatable("syntax")
-            self.tokens.append((found.lastgroup, found[found.lastgroup]))
-            position = found.end()
-        self.tokens.reverse()
+    def __init__(self, tokens: list[tuple[str, str]]) -> None:
+        self.tokens, self.depth = tokens, 0  # the next token is the last
 
     def take(self, *signs: str) -> str | None:
         if self.tokens and self.tokens[-1][0] == "sign" and self.tokens[-1][1].lower() in signs:
