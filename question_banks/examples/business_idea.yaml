@@ -158,6 +158,17 @@ examples:
     given: {idea: фывапролд фыва, problem: бизнес бизнес бизнес}
     expect: {decision: RETURN_WITH_CONDITIONS, reasonCodes: [INVALID_DATA], status: {idea: invalid, problem: invalid}}
 
+  - name: капитала мало для производства, и его начали подбирать
+    from: ../samples/business_idea/admitted.json
+    given: {capital: 100 тыс.}
+    expect: &too_small {decision: RETURN_WITH_CONDITIONS, reasonCodes: [CAPITAL_TOO_SMALL]}
+  - {name: "капитал увеличили, но его всё ещё мало", from: "капитала мало для производства, и его начали подбирать", given: {capital: 150 тыс.}, expect: *too_small}
+  - {name: "вторая попытка", from: "капитал увеличили, но его всё ещё мало", given: {capital: 200 тыс.}, expect: *too_small}
+  - {name: "третья попытка", from: "вторая попытка", given: {capital: 250 тыс.}, expect: *too_small}
+  - {name: "четвёртая попытка", from: "третья попытка", given: {capital: 300 тыс.}, expect: *too_small}
+  - {name: "пятая попытка — всё ещё не отказ", from: "четвёртая попытка", given: {capital: 350 тыс.}, expect: *too_small}
+  - {name: "шестая попытка подобрать капитал", from: "пятая попытка — всё ещё не отказ", given: {capital: 400 тыс.}, expect: {decision: HARD_FAIL, reasonCodes: [EVASION]}}
+
 # Верно при любых ответах. Проверка: askrules prove business_idea
 always:
   - name: с намерением нарушить закон к анализу не допускают

@@ -212,7 +212,7 @@ def test_built_in_examples_pass_and_cover_every_condition_and_row(askrules):
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("services_contract", "price >= high_price", "price > high_price"),
+        ("services_contract", ") >= high_price", ") > high_price"),
         ("lease", ">= 364", ">= 365"),
         ("nda", "fine > 0", "fine >= 0"),
         ("business_idea", "production_capital: 500000", "production_capital: 499999"),
