@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from itertools import dropwhile
+from functools import lru_cache
+from itertools import dropwhile, takewhile
 from typing import Any, Literal, NamedTuple
 
 from yaml import events
@@ -30,8 +31,10 @@ class Entry(NamedTuple):
     key: str | int
     start: int
     value: Span
+    key_end: int = 0
 
 
+@lru_cache(maxsize=4)  # while a field is typed in, the same text is edited over and over
 def parse_spans(text: str) -> Span:
     stream = dropwhile(lambda event: isinstance(event, _FRAME), iter(LOADER(text).get_event, None))
     return _span(next(stream), stream, text)
@@ -56,7 +59,7 @@ def _span(event: Any, stream: Iterator[Any], text: str) -> Span:
             value = _span(next(stream), stream, text)
             if value.start == value.end:  # an empty value is marked at whatever follows it
                 value.start = value.end = first.end + text.startswith(":", first.end)
-            span.entries.append(Entry(first.text, first.start, value))
+            span.entries.append(Entry(first.text, first.start, value, first.end))
         else:
             span.entries.append(Entry(len(span.entries), first.start if span.flow else _dash(text, first), first))
     span.end = event.end_mark.index if span.flow else span.entries[-1].value.end
@@ -73,6 +76,16 @@ def _dash(text: str, item: Span) -> int:
         if code.endswith("-") or not start:
             return start + len(code) - 1
         end = start - 1
+
+
+def comments_above(text: str, keys: Collection[str]) -> dict[str, str]:
+    """For each entry under one of a mapping's `keys`, the comment on the lines just above it."""
+    found = {}
+    for entry in (each for top in parse_spans(text).entries if top.key in keys for each in top.value.entries):
+        above = reversed(text[: line_start(text, entry.start)].splitlines())
+        lines = list(takewhile(lambda line: line.lstrip().startswith("#"), above))
+        found[str(entry.key)] = " ".join(line.strip(" #") for line in reversed(lines))
+    return found
 
 
 def line_start(text: str, index: int) -> int:

@@ -58,7 +58,7 @@ def _events(value: Any, flow: bool, force_block: bool = False) -> Iterator[Any]:
     else:
         yield events.SequenceStartEvent(None, None, True, flow_style=flow)
         for item in value:
-            yield from _events(item, flow)
+            yield from _events(item, flow, force_block and isinstance(item, dict) and "id" in item)
         yield events.SequenceEndEvent()
 
 

@@ -15,9 +15,8 @@ from typing import Any, NamedTuple
 from validator.load.text.json_text import dumps
 from validator.workbench.editing import text as yaml_text
 from validator.workbench.editing.data import identity, json_text, same
+from validator.workbench.editing.pairing import MOVABLE, Pairs, holds, movable_items, pair_items, pair_keys
 from validator.workbench.editing.spans import Entry, Span, line_end, line_start, parse_spans
-
-_MOVABLE = ("questions", "constraints", "sections")  # their items keep their comments in another list too
 
 
 class _Lines(NamedTuple):
@@ -55,10 +54,10 @@ class _Editor:
     """Writes in the order of the result, so that it knows what each anchor means at each alias."""
 
     def __init__(self, text: str, root: Span, old: Any, new: Any, as_json: bool) -> None:
-        self.text, self.root, self.as_json = text, root, as_json
+        self.text, self.root, self.new, self.as_json = text, root, new, as_json
         self.anchors: dict[str, Any] = {}
         self.old_anchors = dict(_anchors(root, old))
-        wanted = set(_movable_items(new))
+        wanted = set(movable_items(new))
         self.movable: dict[Any, _Lines] = {key: lines for key, lines in self._items(root, old, None) if key in wanted}
 
     def _items(self, span: Span, old: Any, name: str | int | None) -> list[tuple[tuple[Any, Any], _Lines]]:
@@ -66,28 +65,28 @@ class _Editor:
             return []
         found = []
         for lines in self._lines(span, old):
-            if name in _MOVABLE:
+            if name in MOVABLE:
                 found.append(((name, identity(lines.old)), lines))
-            if name in _MOVABLE or lines.entry.key in _MOVABLE:
+            if name in MOVABLE or lines.entry.key in MOVABLE:
                 found += self._items(lines.entry.value, lines.old, lines.entry.key)
         return found
 
     def collection(self, span: Span, old: Any, new: Any, name: str | int | None) -> tuple[int, int, str]:
         """A stretch of the text, and what to put in its place."""
-        pairs = _pair_keys(span, new) if isinstance(new, dict) else self._pair_items(old, new, name)
+        pairs = pair_keys(span, old, new) if isinstance(new, dict) else pair_items(old, new, name, self.movable)
         if span.flow:
             return self._flow(span, old, new, pairs)
         all_lines = self._lines(span, old)
         first, kept = all_lines[0], {index for index, _ in pairs}
-        gaps = [bool(lines.gap) for lines in all_lines[1:]] or [name in _MOVABLE]
+        gaps = [bool(lines.gap) for lines in all_lines[1:]] or [name in MOVABLE]
         usual_gap, body = "\n" if isinstance(new, list) and sum(gaps) * 2 > len(gaps) else "", ""
         for index, key in pairs:
             lines = all_lines[index] if index is not None else self.movable.get((name, identity(new[key])))
             gap = lines.gap if lines and index else usual_gap
             if lines:
-                written = _shift(self._entry(lines, new[key]), first.column - lines.column)
+                written = _shift(self._entry(lines, key, new[key]), first.column - lines.column)
             else:
-                written = _shift(_fresh(key, new[key]), first.column)
+                written = _shift(self._fresh(key, new[key]), first.column)
             body += (gap if body else gap.lstrip("\n")) + written + "\n"
         body += "".join(lines.gap for index, lines in enumerate(all_lines) if index not in kept and "#" in lines.gap)
         if self.text[first.start : first.entry.start].strip()[:1] not in ("", "#"):  # it follows a dash
@@ -108,16 +107,34 @@ class _Editor:
             found.append(_Lines(entry, old[entry.key], column, text[floor:start] if found else "", start, end))
         return found
 
-    def _entry(self, lines: _Lines, new: Any) -> str:
+    def _entry(self, lines: _Lines, key: Any, new: Any) -> str:
         """An entry's lines; a parent's dash on the first of them is blanked."""
         text, entry = self.text, lines.entry
         own_line = line_start(text, entry.start)
         lead = text[lines.start : own_line] + " " * lines.column
         if edit := self._value(entry, lines.old, new):
             start, end, body = edit
-            return lead + text[entry.start : start] + body + text[end : lines.end]
-        first, _, rest = _shift(_fresh(entry.key, new), lines.column)[lines.column :].partition("\n")
+            return lead + self._head(entry, key, start) + body + text[end : lines.end]
+        first, _, rest = _shift(self._fresh(key, new), lines.column)[lines.column :].partition("\n")
         return lead + first + text[entry.value.end : lines.end] + (rest and "\n" + rest)
+
+    def _fresh(self, key: str | int, value: Any) -> str:
+        """A new entry, from the first column. What has moved into a new list brings its lines along."""
+        if isinstance(key, int):
+            return yaml_text.block([value])
+        moved = [self.movable.get((key, identity(item))) for item in value] if isinstance(value, list) else []
+        if not moved or not all(moved):
+            return yaml_text.block({key: value})
+        items = (
+            _shift(self._entry(old, 0, item), 2 - old.column) for old, item in zip(moved, value, strict=True) if old
+        )
+        return f"{key}:\n" + "\n\n".join(items)
+
+    def _head(self, entry: Entry, key: Any, end: int) -> str:
+        """An entry's text up to `end`, under the key that it has now."""
+        if isinstance(key, int) or key == entry.key:
+            return self.text[entry.start : end]
+        return (dumps(key) if self.as_json else yaml_text.inline(key)) + self.text[entry.key_end : end]
 
     def _value(self, entry: Entry, old: Any, new: Any) -> tuple[int, int, str] | None:
         """The edit that keeps what can be kept of a value, or None if it must be written afresh."""
@@ -132,7 +149,7 @@ class _Editor:
                 return None
             self.anchors[span.anchor] = new  # its first holder has changed or gone, so it is defined here
             return span.start, span.end, f"&{span.anchor} {yaml_text.inline(new)}"
-        if span.anchor and (not unchanged or span.anchor in self.anchors):
+        if span.anchor and (span.anchor in self.anchors or (not unchanged and self._is_needed(span.anchor, old))):
             return self._without_anchor(entry, old, new)
         edit = self.collection(span, old, new, entry.key) if self._worth_entering(span, old, new) else None
         if edit is None and not (unchanged and (not span.entries or not span.linked)):
@@ -140,6 +157,10 @@ class _Editor:
         if span.anchor:
             self.anchors[span.anchor] = whole
         return edit or untouched
+
+    def _is_needed(self, anchor: str, old: Any) -> bool:
+        """Whether something may still mean what an anchor meant. If not, the anchor changes with all its aliases."""
+        return holds(self.new, old) or bool(re.search(rf"<<\s*:.*\*{re.escape(anchor)}", self.text))
 
     def _with_merge_key(self, span: Span, old: Any, new: Any) -> tuple[Any, Any]:
         """A mapping's data as its text has it: `<<: *name` in place of the keys that it brings."""
@@ -167,7 +188,7 @@ class _Editor:
         after_anchor = span.start + len(f"&{span.anchor}")
         return len(self.text[: span.start].rstrip(" ")), end, self.text[after_anchor:start] + body
 
-    def _flow(self, span: Span, old: Any, new: Any, pairs: list[tuple[int | None, Any]]) -> tuple[int, int, str]:
+    def _flow(self, span: Span, old: Any, new: Any, pairs: Pairs) -> tuple[int, int, str]:
         text, entries = self.text, span.entries
         gaps = ["", *(text[a.value.end : b.start] for a, b in pairwise(entries))]
         opening = text[span.start : entries[0].start].partition("\n")
@@ -178,7 +199,7 @@ class _Editor:
                 body += gaps[index] if index else usual_gap
             entry = None if index is None else entries[index]
             if entry and (edit := self._value(entry, old[entry.key], new[key])):
-                body += text[entry.start : edit[0]] + edit[2] + text[edit[1] : entry.value.end]
+                body += self._head(entry, key, edit[0]) + edit[2] + text[edit[1] : entry.value.end]
             elif self.as_json:
                 body += f"{dumps(key)}: " * isinstance(key, str) + self._json(new[key], span, usual_gap)
             else:
@@ -193,23 +214,6 @@ class _Editor:
         step = re.search(r"\n( +)\S", self.text)
         return dumps(value, len(step[1]) if step else 2).replace("\n", gap[gap.rindex("\n") :])
 
-    def _pair_items(self, old: list[Any], new: list[Any], name: str | int | None) -> list[tuple[int | None, Any]]:
-        """For each new item, the old one that it continues: by identity, else the one that stood in its place."""
-        free: dict[Any, list[int]] = {}
-        for index, item in enumerate(old):
-            free.setdefault(identity(item), []).append(index)
-        found = [free[key].pop(0) if free.get(key := identity(item)) else None for item in new]
-        left = {index for key, indices in free.items() if (name, key) not in self.movable for index in indices}
-        following = 0
-        for position, item in enumerate(new):
-            is_new = found[position] is None and (name, identity(item)) not in self.movable
-            if is_new and following in left and (name not in _MOVABLE or _alike(old[following], item)):
-                found[position] = following
-                left.remove(following)
-            if (matched := found[position]) is not None:
-                following = matched + 1
-        return list(zip(found, range(len(new)), strict=True))
-
 
 def _anchors(span: Span, data: Any) -> Iterator[tuple[str, Any]]:
     if span.anchor and span.kind != "alias":
@@ -217,36 +221,6 @@ def _anchors(span: Span, data: Any) -> Iterator[tuple[str, Any]]:
     for entry in span.entries:
         if entry.value.linked and entry.key != "<<" and (span.kind == "list" or entry.key in data):
             yield from _anchors(entry.value, data[entry.key])
-
-
-def _alike(old: Any, new: Any) -> bool:
-    """Whether an item was renamed rather than replaced: its wording is what it was."""
-    shared = old.keys() & new.keys() if isinstance(old, dict) and isinstance(new, dict) else set()
-    return any(same(old[key], new[key]) for key in shared & {"text", "assert", "message", "title"})
-
-
-def _pair_keys(span: Span, new: dict[str, Any]) -> list[tuple[int | None, Any]]:
-    """Old keys stay in their order, and a new one follows the key that it follows in `new`."""
-    old = {entry.key: index for index, entry in enumerate(span.entries)}
-    pairs: list[tuple[int | None, Any]] = [(index, key) for key, index in old.items() if key in new]
-    position = min(1, len(pairs))
-    for key in new:
-        if key in old:
-            position = pairs.index((old[key], key)) + 1
-        else:
-            pairs.insert(position, (None, key))
-            position += 1
-    return pairs
-
-
-def _movable_items(data: Any) -> list[tuple[str, Any]]:
-    lists = {name: data[name] for name in _MOVABLE if isinstance(data, dict) and isinstance(data.get(name), list)}
-    found = [(name, identity(item)) for name, items in lists.items() for item in items]
-    return found + [key for section in lists.get("sections", ()) for key in _movable_items(section)]
-
-
-def _fresh(key: str | int, value: Any) -> str:
-    return yaml_text.block({key: value} if isinstance(key, str) else [value])
 
 
 def _shift(text: str, columns: int) -> str:

@@ -1,0 +1,725 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
+#
+# Слова редактора askrules serve --edit.
+kind: messages
+messages:
+  # Отказы
+  - id: editor.no-folder
+    ru: "папки {name} нет\nСоздайте её или укажите другую."
+    en: "there is no folder {name}\nMake it, or name another."
+  - {id: editor.one-folder, ru: "с --edit указывают одну папку проекта", en: "--edit takes one folder, the project's"}
+  - id: editor.loopback
+    ru: "с --edit сервер доступен только с этого компьютера\nУберите {name}."
+    en: "with --edit the server can be reached only from this computer\nLeave out {name}."
+  - id: editor.listening
+    ru: "Редактор для папки {folder}: откройте {url}\nВ ссылке ключ доступа, не передавайте её. Остановить: Ctrl+C."
+    en: "The editor for {folder}: open {url}\nThe link holds the access key, so keep it to yourself. Ctrl+C stops it."
+  - id: editor.outside
+    ru: "{name}: редактор работает только с правилами и шаблонами в папке проекта\nСкрытые файлы и ссылки за пределы папки ему недоступны."
+    en: "{name}: the editor works only on rule files and templates in the project's folder\nHidden files, and links that lead out of the folder, are closed to it."
+  - id: editor.built-in
+    ru: "{name}: встроенные банки и правила не изменяются\nЗапустите редактор в своей папке и создайте там банк из образца."
+    en: "{name}: built-in banks and rules are never changed\nStart the editor in a folder of your own, and make a bank from the sample there."
+  - id: editor.not-ours
+    ru: "{name} — не банк, не правила и не примеры, поэтому редактор его не записывает"
+    en: "{name} is no bank, rule file or examples file, so the editor does not write it"
+  - id: editor.bad-call
+    ru: "запрос к редактору составлен неверно: {why}"
+    en: "the call to the editor is malformed: {why}"
+  - id: editor.no-place
+    ru: "в файле нет места {name}\nОбновите страницу."
+    en: "the file has no place {name}\nReload the page."
+  - id: editor.conflict
+    ru: "эти файлы изменились на диске, пока вы их правили: {names}\nОбъедините изменения и сохраните ещё раз."
+    en: "these files changed on disk while you edited them: {names}\nJoin the changes, and save again."
+  - id: editor.would-break
+    ru: "Ничего не сохранено: работающий банк перестал бы загружаться."
+    en: "Nothing is saved: a bank that works would no longer load."
+  - id: editor.mend-first
+    ru: "Сначала исправьте ошибки: пока они есть, нельзя найти все упоминания имени."
+    en: "Mend the errors first: until then, not every mention of the name can be found."
+  - id: editor.cannot-rename
+    ru: "С именем {name} банк перестал бы загружаться."
+    en: "With the name {name}, the bank would no longer load."
+  - {id: editor.taken, ru: "Имя {name} уже занято.", en: "The name {name} is taken."}
+  - id: editor.bad-id
+    ru: "Имя {name} не подходит: пишите буквы, цифры и знак _, без пробелов и не с цифры."
+    en: "The name {name} will not do: use letters, digits and _, with no spaces and no digit first."
+  - id: editor.not-text
+    ru: "Значение {name} — не текст, поэтому его нельзя переименовать."
+    en: "The value {name} is not a text, so it cannot be renamed."
+  - id: editor.upload-kind
+    ru: "{name}: подойдёт файл Word (.docx), Excel (.xlsx) или SurveyJS (.json)"
+    en: "{name}: a Word (.docx), Excel (.xlsx) or SurveyJS (.json) file is needed"
+  - {id: editor.not-imported, ru: "Из этого файла не получился банк. {why}", en: "This file did not make a bank. {why}"}
+  - id: editor.not-template
+    ru: "{name}: шаблон должен быть файлом Word (.docx)"
+    en: "{name}: a template must be a Word file (.docx)"
+  - id: editor.example-taken
+    ru: "Пример «{name}» уже есть. Выберите другое название."
+    en: "There is an example “{name}” already. Choose another name."
+  - id: editor.example-continued
+    ru: "Этот пример продолжают другие: {names}. Сначала удалите их."
+    en: "Other examples continue this one: {names}. Remove them first."
+  - {id: editor.fill-in, ru: "Заполните это поле.", en: "Fill in this field."}
+  - id: editor.no-questions
+    ru: "В банке пока нет вопросов. Добавьте первый."
+    en: "The bank has no questions yet. Add the first."
+
+  # Условия словами
+  - {id: editor.quoted, ru: "«{text}»", en: "“{text}”"}
+  - {id: editor.join.and, ru: "и", en: "and"}
+  - {id: editor.join.or, ru: "или", en: "or"}
+  - {id: editor.join.values, ru: " или ", en: " or "}
+  - {id: editor.literal.true, ru: "да", en: "yes"}
+  - {id: editor.literal.false, ru: "нет", en: "no"}
+  - {id: editor.literal.null, ru: "пусто", en: "nothing"}
+  - {id: editor.says.yes, ru: "{name} — да", en: "{name} is yes"}
+  - {id: editor.says.no, ru: "{name} — нет", en: "{name} is no"}
+  - {id: editor.says.filled.yes, ru: "{name} не пусто и не ноль", en: "{name} is neither empty nor zero"}
+  - {id: editor.says.filled.no, ru: "{name} пусто или ноль", en: "{name} is empty or zero"}
+  - {id: editor.says.is, ru: "{name} — {value}", en: "{name} is {value}"}
+  - {id: editor.says.is-not, ru: "{name} — не {value}", en: "{name} is not {value}"}
+  - {id: editor.says.over, ru: "{name} больше {value}", en: "{name} is more than {value}"}
+  - {id: editor.says.at-least, ru: "{name} не меньше {value}", en: "{name} is at least {value}"}
+  - {id: editor.says.under, ru: "{name} меньше {value}", en: "{name} is less than {value}"}
+  - {id: editor.says.at-most, ru: "{name} не больше {value}", en: "{name} is at most {value}"}
+  - {id: editor.says.date.over, ru: "{name} позже {value}", en: "{name} is after {value}"}
+  - {id: editor.says.date.at-least, ru: "{name} не раньше {value}", en: "{name} is on or after {value}"}
+  - {id: editor.says.date.under, ru: "{name} раньше {value}", en: "{name} is before {value}"}
+  - {id: editor.says.date.at-most, ru: "{name} не позже {value}", en: "{name} is on or before {value}"}
+  - {id: editor.says.among, ru: "{name} — {value}", en: "{name} is {value}"}
+  - {id: editor.says.not-among, ru: "{name} — что угодно, кроме {value}", en: "{name} is anything but {value}"}
+  - {id: editor.says.has, ru: "{name} включает {value}", en: "{name} includes {value}"}
+  - {id: editor.says.lacks, ru: "{name} не включает {value}", en: "{name} does not include {value}"}
+  - {id: editor.says.answered, ru: "на {name} есть ответ", en: "{name} is answered"}
+  - {id: editor.says.unanswered, ru: "на {name} нет ответа", en: "{name} is not answered"}
+  - {id: editor.says.not, ru: "неверно, что {what}", en: "it is not so that {what}"}
+  - {id: editor.call.list, ru: "[{all}]", en: "[{all}]"}
+  - {id: editor.call.if.3, ru: "({b}, если {a}, иначе {c})", en: "({b} if {a}, else {c})"}
+  - {id: editor.call.if, ru: "по условию: {all}", en: "by a condition: {all}"}
+  - {id: editor.call.answered, ru: "есть ответ на {a}", en: "{a} is answered"}
+  - {id: editor.call.default, ru: "({a}, а без ответа — {b})", en: "({a}, or {b} with no answer)"}
+  - {id: editor.call.sum, ru: "сумма {all}", en: "the sum of {all}"}
+  - {id: editor.call.min, ru: "наименьшее из {all}", en: "the least of {all}"}
+  - {id: editor.call.max, ru: "наибольшее из {all}", en: "the greatest of {all}"}
+  - {id: editor.call.count, ru: "число значений {all}", en: "the number of {all}"}
+  - {id: editor.call.length, ru: "длина {a}", en: "the length of {a}"}
+  - {id: editor.call.round, ru: "округлённое {a}", en: "{a} rounded"}
+  - {id: editor.call.round.2, ru: "{a} с округлением до {b} знаков", en: "{a} rounded to {b} places"}
+  - {id: editor.call.date.1, ru: "{a}", en: "{a}"}
+  - {id: editor.call.days, ru: "число дней от {a} до {b}", en: "the days from {a} to {b}"}
+  - {id: editor.call.workdays, ru: "число рабочих дней от {a} до {b}", en: "the working days from {a} to {b}"}
+  - {id: editor.call.years, ru: "число полных лет от {a} до {b}", en: "the full years from {a} to {b}"}
+  - {id: editor.call.add_months, ru: "{a} плюс {b} мес.", en: "{a} plus {b} months"}
+  - {id: editor.call.add_workdays, ru: "{a} плюс {b} раб. дн.", en: "{a} plus {b} working days"}
+  - {id: editor.call.on_date, ru: "{a} на дату {b}", en: "{a} as of {b}"}
+  - {id: editor.call.matches, ru: "{a} подходит под шаблон {b}", en: "{a} fits the pattern {b}"}
+  - {id: editor.call.any, ru: "хотя бы в одной строке {a}", en: "in at least one row, {a}"}
+  - {id: editor.call.all, ru: "во всех строках {a}", en: "in every row, {a}"}
+  - {id: editor.call.unique, ru: "{a} не повторяется", en: "{a} never repeats"}
+  - {id: editor.call.previous, ru: "{a} в предыдущей строке", en: "{a} in the row before"}
+  - {id: editor.call.account_fits, ru: "счёт {a} подходит к БИК {b}", en: "the account {a} fits the BIK {b}"}
+  - {id: editor.level-if, ru: "{level}, если {when}", en: "{level} if {when}"}
+  - {id: editor.fact.today, ru: "сегодня", en: "today"}
+  - {id: editor.fact.total, ru: "Всего вопросов: {level}", en: "Questions in all: {level}"}
+  - {id: editor.fact.done, ru: "Отвечено вопросов: {level}", en: "Questions answered: {level}"}
+  - {id: editor.fact.left, ru: "Осталось вопросов: {level}", en: "Questions left: {level}"}
+  - {id: editor.fact.percent, ru: "Готовность, %", en: "Readiness, %"}
+  - {id: editor.fact.readiness.percent, ru: "Готовность, %", en: "Readiness, %"}
+  - {id: editor.fact.readiness.band, ru: "Зона готовности", en: "Readiness band"}
+  - id: editor.fact.readiness.criticalGaps
+    ru: "Вопросы, которые мешают договору"
+    en: "Questions that block the contract"
+  - id: editor.fact.completion.mustCompleted
+    ru: "Все ключевые вопросы отвечены"
+    en: "Every key question is answered"
+  - id: editor.fact.completion.recommendedCoverage
+    ru: "Доля отвеченных желательных, от 0 до 1"
+    en: "Share of recommended answered, 0 to 1"
+  - id: editor.fact.completion.overallCoverage
+    ru: "Общая доля ответов, от 0 до 1"
+    en: "Overall share answered, 0 to 1"
+  - {id: editor.fact.findings.warning, ru: "Число предупреждений", en: "Number of warnings"}
+  - {id: editor.fact.findings.blocking, ru: "Число замечаний, мешающих договору", en: "Number of blocking findings"}
+  - {id: editor.fact.findings.fatal, ru: "Число оснований для отказа", en: "Number of grounds for refusal"}
+  - {id: editor.fact.findings.missing, ru: "Число недостающих ответов", en: "Number of missing answers"}
+  - {id: editor.fact.findings.invalid, ru: "Число неверных ответов", en: "Number of invalid answers"}
+  - {id: editor.fact.findings.contradiction, ru: "Число противоречий", en: "Number of contradictions"}
+  - {id: editor.fact.findings.stale, ru: "Число лишних ответов", en: "Number of ignored answers"}
+  - {id: editor.fact.findings.error, ru: "Число ошибок в правилах", en: "Number of faults in the rules"}
+  - {id: editor.fact.choice, ru: "Выбор человека", en: "The person's choice"}
+  - {id: editor.fact.signal, ru: "Сигнал программы", en: "The host's signal"}
+  - {id: editor.fact.changed, ru: "Ответ изменён", en: "An answer changed"}
+  - {id: editor.fact.refused, ru: "Человек отказался отвечать", en: "The person refused to answer"}
+  - {id: editor.fact.failures, ru: "Число неверных попыток", en: "Number of invalid tries"}
+  - {id: editor.fact.idleReplies, ru: "Число пустых ответов подряд", en: "Number of idle replies in a row"}
+  - {id: editor.fact.attempts, ru: "Число попыток", en: "Number of attempts"}
+  - {id: editor.verdict.ready, ru: "Договор можно составить", en: "The contract can be drawn"}
+  - {id: editor.verdict.stop, ru: "Отказ: договор не составляется", en: "Stopped: no contract is drawn"}
+  - {id: editor.verdict.ask, ru: "Нужен ответ: «{question}»", en: "An answer is needed: “{question}”"}
+
+  # Выбор условия из списков
+  - {id: editor.verb.yes, ru: "да", en: "is yes"}
+  - {id: editor.verb.no, ru: "нет", en: "is no"}
+  - {id: editor.verb.is, ru: "равно", en: "is"}
+  - {id: editor.verb.is-not, ru: "не равно", en: "is not"}
+  - {id: editor.verb.over, ru: "больше", en: "is more than"}
+  - {id: editor.verb.at-least, ru: "не меньше", en: "is at least"}
+  - {id: editor.verb.under, ru: "меньше", en: "is less than"}
+  - {id: editor.verb.at-most, ru: "не больше", en: "is at most"}
+  - {id: editor.verb.date.over, ru: "позже", en: "is after"}
+  - {id: editor.verb.date.at-least, ru: "не раньше", en: "is on or after"}
+  - {id: editor.verb.date.under, ru: "раньше", en: "is before"}
+  - {id: editor.verb.date.at-most, ru: "не позже", en: "is on or before"}
+  - {id: editor.verb.among, ru: "одно из", en: "is one of"}
+  - {id: editor.verb.not-among, ru: "ни одно из", en: "is none of"}
+  - {id: editor.verb.has, ru: "включает", en: "includes"}
+  - {id: editor.verb.lacks, ru: "не включает", en: "does not include"}
+  - {id: editor.verb.answered, ru: "есть ответ", en: "is answered"}
+  - {id: editor.verb.unanswered, ru: "нет ответа", en: "is not answered"}
+  - {id: editor.role.fact, ru: "Ход интервью", en: "The interview's state"}
+  - {id: editor.role.question, ru: "Вопросы", en: "Questions"}
+  - {id: editor.role.derived, ru: "Формулы", en: "Formulas"}
+  - {id: editor.role.input, ru: "Данные от программы", en: "Values from the host"}
+  - {id: editor.role.constant, ru: "Константы", en: "Constants"}
+  - {id: editor.row.number, ru: "Условие {number}", en: "Clause {number}"}
+  - {id: editor.row.name, ru: "Что сравнить", en: "What to compare"}
+  - {id: editor.row.choose, ru: "Выберите вопрос…", en: "Choose a question…"}
+  - {id: editor.row.verb, ru: "Сравнение", en: "Comparison"}
+  - {id: editor.row.value, ru: "Значение", en: "Value"}
+  - {id: editor.row.other, ru: "С чем сравнить", en: "What to compare it with"}
+  - {id: editor.row.typed, ru: "или взять из списка…", en: "or take from a list…"}
+  - {id: editor.row.join, ru: "Как связаны условия", en: "How the clauses are joined"}
+  - {id: editor.row.add, ru: "+ Добавить условие", en: "+ Add a condition"}
+  - {id: editor.row.more, ru: "+ Ещё условие", en: "+ Another clause"}
+  - {id: editor.row.remove, ru: "Убрать условие {number}", en: "Remove clause {number}"}
+  - {id: editor.ways, ru: "Способ ввода: {name}", en: "How to enter: {name}"}
+  - {id: editor.way.pick, ru: "Выбрать", en: "Pick"}
+  - {id: editor.way.type, ru: "Написать", en: "Type"}
+  - {id: editor.code-example, ru: "Начните писать слово из вопроса", en: "Start typing a word of a question"}
+
+  # Шапка и общие слова
+  - {id: editor.title, ru: "Редактор", en: "Editor"}
+  - {id: editor.bank, ru: "Банк вопросов", en: "Question bank"}
+  - {id: editor.new-bank, ru: "+ Новый банк", en: "+ New bank"}
+  - {id: editor.language, ru: "Язык", en: "Language"}
+  - {id: editor.pages, ru: "Части банка", en: "Parts of the bank"}
+  - {id: editor.page.questions, ru: "Вопросы", en: "Questions"}
+  - {id: editor.page.values, ru: "Константы и формулы", en: "Constants and formulas"}
+  - {id: editor.page.templates, ru: "Шаблоны Word", en: "Word templates"}
+  - {id: editor.page.rules, ru: "Уровни и правила", en: "Levels and rules"}
+  - {id: editor.page.phrases, ru: "Фразы", en: "Phrases"}
+  - {id: editor.page.picture, ru: "Зависимости", en: "Dependencies"}
+  - {id: editor.page.about, ru: "О банке", en: "About the bank"}
+  - {id: editor.state.changed, ru: "Есть несохранённые правки", en: "There are unsaved edits"}
+  - {id: editor.state.saved, ru: "Всё сохранено", en: "All is saved"}
+  - {id: editor.undo, ru: "Отменить (Ctrl+Z)", en: "Undo (Ctrl+Z)"}
+  - {id: editor.redo, ru: "Вернуть (Ctrl+Y)", en: "Redo (Ctrl+Y)"}
+  - {id: editor.discard, ru: "Сбросить", en: "Discard"}
+  - id: editor.discarded
+    ru: "Правки сброшены. Ctrl+Z вернёт их."
+    en: "The edits are discarded. Ctrl+Z brings them back."
+  - {id: editor.save, ru: "Сохранить", en: "Save"}
+  - {id: editor.save-next, ru: "Сохранить…", en: "Save…"}
+  - {id: editor.saved, ru: "Сохранено.", en: "Saved."}
+  - {id: editor.nothing-to-save, ru: "Сохранять нечего.", en: "There is nothing to save."}
+  - {id: editor.cancel, ru: "Отмена", en: "Cancel"}
+  - {id: editor.close, ru: "Закрыть", en: "Close"}
+  - {id: editor.add, ru: "Добавить", en: "Add"}
+  - {id: editor.remove, ru: "Удалить", en: "Remove"}
+  - {id: editor.remove-named, ru: "Удалить: {name}", en: "Remove: {name}"}
+  - {id: editor.removed, ru: "Удалено: {name}. Ctrl+Z вернёт.", en: "Removed: {name}. Ctrl+Z brings it back."}
+  - {id: editor.move, ru: "Перенести", en: "Move"}
+  - {id: editor.move-to, ru: "В раздел…", en: "To a section…"}
+  - {id: editor.move-named, ru: "Перенести «{name}»", en: "Move “{name}”"}
+  - {id: editor.move-up, ru: "Выше: {name}", en: "Move up: {name}"}
+  - {id: editor.move-down, ru: "Ниже: {name}", en: "Move down: {name}"}
+  - {id: editor.no-section, ru: "Вне разделов", en: "In no section"}
+  - {id: editor.rename, ru: "Переименовать", en: "Rename"}
+  - {id: editor.rename-named, ru: "Переименовать {name}", en: "Rename {name}"}
+  - id: editor.rename-help
+    ru: "Имя изменится во всех условиях, текстах, примерах и шаблонах. Сохранённые ответы будут читаться по-прежнему."
+    en: "The name changes in every condition, text, example and template. Stored answers are still read."
+  - {id: editor.translate, ru: "Добавить перевод: {name}", en: "Add a translation: {name}"}
+  - {id: editor.choose, ru: "Выберите…", en: "Choose…"}
+  - {id: editor.unset, ru: "По умолчанию", en: "Default"}
+  - {id: editor.more, ru: "Ещё настройки", en: "More settings"}
+  - {id: editor.one-more, ru: "Впишите и нажмите Enter", en: "Type, and press Enter"}
+  - id: editor.not-json
+    ru: "Это пока не JSON, поэтому правка не принята."
+    en: "This is not JSON yet, so the edit is not taken."
+  - {id: editor.untitled, ru: "Без названия", en: "Untitled"}
+  - id: editor.offline
+    ru: "Сервер не отвечает. Правки не потеряны: запустите askrules serve --edit снова и откройте новую ссылку."
+    en: "The server does not answer. Your edits are not lost: start askrules serve --edit again and open its new link."
+  - id: editor.no-token
+    ru: "Откройте редактор по ссылке, которую напечатала команда askrules serve --edit. Несохранённые правки не потеряны."
+    en: "Open the editor by the link that askrules serve --edit printed. Unsaved edits are not lost."
+  - id: editor.not-kept
+    ru: "Браузеру не хватило места для копии правок. Сохраните их, прежде чем обновлять страницу."
+    en: "The browser has no room for a copy of the edits. Save them before you reload the page."
+  - id: editor.changed-on-disk
+    ru: "Пока вы правили, кто-то изменил {names}. Обе версии целы."
+    en: "While you were editing, someone changed {names}. Both versions are safe."
+  - id: editor.left-elsewhere
+    ru: "В другой вкладке остались несохранённые правки."
+    en: "Unsaved edits were left in another tab."
+  - {id: editor.take-up, ru: "Продолжить здесь", en: "Go on with them here"}
+  - {id: editor.forget, ru: "Не нужны", en: "Not needed"}
+  - {id: editor.imported, ru: "Что нужно знать о загруженном файле", en: "What to know about the uploaded file"}
+  - id: editor.unreadable
+    ru: "Файл банка не читается, поэтому форм нет. Исправьте его в текстовом редакторе: страница обновится сама."
+    en: "The bank's file cannot be read, so there are no forms. Mend it in a text editor, and the page will follow."
+
+  # Новый банк
+  - {id: editor.start.title, ru: "Новый банк вопросов", en: "A new question bank"}
+  - {id: editor.start.folder, ru: "Он будет сохранён в папке {folder}", en: "It will be saved in {folder}"}
+  - {id: editor.start.sample, ru: "Из образца", en: "From a sample"}
+  - id: editor.start.sample-about
+    ru: "Копия с вопросами, примерами и шаблоном. Перед использованием её должен проверить юрист."
+    en: "A copy with questions, examples and a template. A lawyer must review it before use."
+  - {id: editor.start.file, ru: "Из файла", en: "From a file"}
+  - id: editor.start.file-about
+    ru: "Договор в Word с пропусками или метками, таблица Excel или анкета SurveyJS."
+    en: "A Word contract with blanks or tags, an Excel workbook or a SurveyJS survey."
+  - {id: editor.start.choose, ru: "Выбрать файл…", en: "Choose a file…"}
+  - {id: editor.start.empty, ru: "С чистого листа", en: "From scratch"}
+  - id: editor.start.empty-about
+    ru: "Вопросы вы добавите сами, по одному."
+    en: "You add the questions yourself, one by one."
+  - {id: editor.start.create, ru: "Создать", en: "Create"}
+  - {id: editor.start.title-help, ru: "Например, «Договор займа».", en: "For example, “Loan agreement”."}
+
+  # Вопросы, проверки и разделы
+  - {id: editor.search, ru: "Найти вопрос", en: "Find a question"}
+  - {id: editor.nothing-found, ru: "Ничего не найдено.", en: "Nothing is found."}
+  - {id: editor.thing.question, ru: "Вопрос", en: "Question"}
+  - {id: editor.thing.constraint, ru: "Проверка", en: "Check"}
+  - {id: editor.thing.section, ru: "Раздел", en: "Section"}
+  - {id: editor.if, ru: "если", en: "if"}
+  - {id: editor.conditional, ru: "Зависит от условия", en: "Depends on a condition"}
+  - {id: editor.severity.error, ru: "Есть ошибка", en: "It has an error"}
+  - {id: editor.severity.warning, ru: "Есть замечание", en: "It has a warning"}
+  - {id: editor.try, ru: "Ответить", en: "Try it"}
+  - {id: editor.add.question, ru: "+ Вопрос", en: "+ Question"}
+  - {id: editor.add.constraint, ru: "+ Проверка", en: "+ Check"}
+  - {id: editor.add.section, ru: "+ Раздел", en: "+ Section"}
+  - {id: editor.add.levelRules, ru: "+ Другой уровень при условии", en: "+ Another level on a condition"}
+  - {id: editor.add-date, ru: "+ Значение с новой даты", en: "+ A value from a new date"}
+  - {id: editor.new.question, ru: "Новый вопрос", en: "New question"}
+  - {id: editor.new.constraint, ru: "Новая проверка ответов", en: "New check of the answers"}
+  - {id: editor.new.section, ru: "Новый раздел", en: "New section"}
+  - {id: editor.new.constants, ru: "Имя новой константы", en: "A new constant's name"}
+  - {id: editor.new.derived, ru: "Имя новой формулы", en: "A new formula's name"}
+  - {id: editor.new.inputs, ru: "Имя нового значения", en: "A new value's name"}
+  - {id: editor.new-option, ru: "Новый вариант", en: "New option"}
+  - {id: editor.option-number, ru: "Вариант {number}", en: "Option {number}"}
+  - {id: editor.option-details, ru: "Задать подпись и условия", en: "Give it a label and conditions"}
+  - {id: editor.empty.title, ru: "Вопросов пока нет", en: "No questions yet"}
+  - id: editor.empty.text
+    ru: "Начните с того, без чего договор не составить: стороны, предмет, цена."
+    en: "Start with what no contract can do without: the parties, the subject, the price."
+  - {id: editor.empty.add, ru: "Добавить первый вопрос", en: "Add the first question"}
+  - id: editor.block.here
+    ru: "Взято из общего блока {file}. Правки здесь коснутся только раздела «{section}»."
+    en: "It comes from the shared block {file}. Edits here touch only the section “{section}”."
+  - id: editor.block.itself
+    ru: "Вы правите сам блок {file}, а не только раздел «{section}»: он изменится везде, где подключён."
+    en: "You are editing the block {file} itself, and not only the section “{section}”: it changes wherever it is included."
+  - {id: editor.block.edit-itself, ru: "Править сам блок", en: "Edit the block itself"}
+  - {id: editor.block.edit-here, ru: "Править только здесь", en: "Edit only here"}
+  - id: editor.block.dropped
+    ru: "В блоке это есть, но из этого раздела убрано."
+    en: "The block has it, but it is left out of this section."
+  - {id: editor.block.restore, ru: "Вернуть", en: "Bring back"}
+  - {id: editor.block.constant, ru: "Что подставить вместо {name}", en: "What to put for {name}"}
+  - {id: editor.value-kind, ru: "Вид значения: {name}", en: "Kind of value: {name}"}
+  - {id: editor.kind.number, ru: "Число", en: "Number"}
+  - {id: editor.kind.text, ru: "Текст", en: "Text"}
+  - {id: editor.kind.date, ru: "Дата", en: "Date"}
+  - {id: editor.kind.boolean, ru: "Да или нет", en: "Yes or no"}
+  - {id: editor.kind.list, ru: "Список", en: "List"}
+  - {id: editor.kind.dated, ru: "Меняется по датам", en: "Changes by date"}
+  - {id: editor.kind.json, ru: "JSON", en: "JSON"}
+
+  # Подписи полей. Поле без подписи называется своим ключом.
+  - {id: editor.key.id, ru: "Имя для условий и шаблонов", en: "Name for conditions and templates"}
+  - {id: editor.key.question.text, ru: "Текст вопроса", en: "The question"}
+  - {id: editor.key.text, ru: "Название", en: "Title"}
+  - {id: editor.key.title, ru: "Название", en: "Title"}
+  - {id: editor.key.description, ru: "Заметка для коллег", en: "A note for colleagues"}
+  - {id: editor.key.option.description, ru: "Пояснение к варианту", en: "What the option means"}
+  - {id: editor.key.option.id, ru: "Код во внешней программе", en: "Code in the host program"}
+  - {id: editor.key.option.aliases, ru: "Как ещё это называют", en: "Other ways to say it"}
+  - {id: editor.key.option.when, ru: "Когда предлагать", en: "When it is offered"}
+  - {id: editor.key.question.when, ru: "Когда задавать", en: "When it is asked"}
+  - {id: editor.key.constraint.when, ru: "Когда проверять", en: "When it is checked"}
+  - {id: editor.key.section.when, ru: "Когда нужен раздел", en: "When the section applies"}
+  - {id: editor.key.document.when, ru: "Когда составлять", en: "When it is drafted"}
+  - {id: editor.key.when, ru: "Если", en: "If"}
+  - {id: editor.key.requiredLevel, ru: "Уровень", en: "Level"}
+  - {id: editor.key.isRequired, ru: "Обязательный (прежний способ)", en: "Required (the older way)"}
+  - {id: editor.key.levelRules, ru: "Когда уровень другой", en: "When the level is different"}
+  - {id: editor.key.level, ru: "Уровень", en: "Level"}
+  - {id: editor.key.valueType, ru: "Вид ответа", en: "Kind of answer"}
+  - {id: editor.key.currency, ru: "Валюта", en: "Currency"}
+  - {id: editor.key.unit, ru: "Единица", en: "Unit"}
+  - {id: editor.key.per, ru: "В расчёте на", en: "Per"}
+  - {id: editor.key.uiKind, ru: "Сколько ответов", en: "How many answers"}
+  - {id: editor.key.options, ru: "Варианты ответа", en: "Options"}
+  - {id: editor.key.allowOther, ru: "Можно свой вариант", en: "An answer of one's own is allowed"}
+  - {id: editor.key.instead, ru: "Ответы вместо значения", en: "Answers in place of a value"}
+  - {id: editor.key.literal, ru: "Принимать текст как есть", en: "Take the text as it stands"}
+  - {id: editor.key.schema, ru: "Допустимые значения", en: "Allowed values"}
+  - {id: editor.key.minimum, ru: "Не меньше", en: "At least"}
+  - {id: editor.key.exclusiveMinimum, ru: "Строго больше", en: "More than"}
+  - {id: editor.key.maximum, ru: "Не больше", en: "At most"}
+  - {id: editor.key.minLength, ru: "Знаков не меньше", en: "At least, in characters"}
+  - {id: editor.key.maxLength, ru: "Знаков не больше", en: "At most, in characters"}
+  - {id: editor.key.minItems, ru: "Значений не меньше", en: "At least, in values"}
+  - {id: editor.key.maxItems, ru: "Значений не больше", en: "At most, in values"}
+  - {id: editor.key.affects, ru: "Где хранится ответ", en: "Where the answer is stored"}
+  - {id: editor.key.aliases, ru: "Прежние имена", en: "Earlier names"}
+  - {id: editor.key.sensitive, ru: "Конфиденциально", en: "Confidential"}
+  - {id: editor.key.dependsOn, ru: "Задавать после ответов на", en: "Ask after the answers to"}
+  - {id: editor.key.resetOn, ru: "Стирать ответ, если изменился", en: "Clear the answer on a change to"}
+  - {id: editor.key.order, ru: "Номер в очереди", en: "Place in the order"}
+  - {id: editor.key.importanceScore, ru: "Важность", en: "Importance"}
+  - {id: editor.key.topic, ru: "Тема", en: "Topic"}
+  - {id: editor.key.stage, ru: "Этап проверки", en: "Stage"}
+  - {id: editor.key.stages, ru: "Этапы проверки", en: "Stages"}
+  - {id: editor.key.reason, ru: "Код причины", en: "Reason code"}
+  - {id: editor.key.request, ru: "Текст запроса на уточнение", en: "Wording of a request to clarify"}
+  - {id: editor.key.lockedAs, ru: "Сигнал, если ответ меняют", en: "Signal if the answer is changed"}
+  - {id: editor.key.documentType, ru: "Вид документа", en: "Document type"}
+  - {id: editor.key.source, ru: "Правовое основание", en: "Legal ground"}
+  - {id: editor.key.help, ru: "Подсказка", en: "Hint"}
+  - {id: editor.key.lint, ru: "Замечания", en: "Warnings"}
+  - {id: editor.key.ignore, ru: "О чём не предупреждать", en: "What not to warn of"}
+  - {id: editor.key.exclusive, ru: "Нельзя вместе с другими", en: "Not together with others"}
+  - {id: editor.key.default, ru: "Значение по умолчанию", en: "Default value"}
+  - {id: editor.key.assert, ru: "Что должно быть верно", en: "What must be true"}
+  - {id: editor.key.constraint.message, ru: "Что сказать, если это не так", en: "What to say if it is not"}
+  - {id: editor.key.message, ru: "Что сказать человеку", en: "What to tell the person"}
+  - {id: editor.key.ask, ru: "Что переспросить первым", en: "What to ask again first"}
+  - {id: editor.key.severity, ru: "Строгость", en: "Severity"}
+  - {id: editor.key.include, ru: "Подключить блок из файла", en: "Include a block from a file"}
+  - {id: editor.key.prefix, ru: "Приставка к именам", en: "Prefix for names"}
+  - {id: editor.key.pathPrefix, ru: "Приставка к путям", en: "Prefix for paths"}
+  - {id: editor.key.forEach, ru: "Повторять для каждой строки списка", en: "Repeat for each row of a list"}
+  - {id: editor.key.rows, ru: "Число строк", en: "Number of rows"}
+  - {id: editor.key.minRows, ru: "Строк не меньше", en: "Fewest rows"}
+  - {id: editor.key.maxRows, ru: "Строк не больше", en: "Most rows"}
+  - {id: editor.key.template, ru: "Файл шаблона", en: "The template's file"}
+  - {id: editor.key.document.id, ru: "Имя документа для программ", en: "The document's name for programs"}
+  - {id: editor.key.bank.id, ru: "Имя банка для программ", en: "The bank's name for programs"}
+  - {id: editor.key.version, ru: "Версия", en: "Version"}
+  - {id: editor.key.locale, ru: "Язык интервью", en: "Language of the interview"}
+  - id: editor.key.contextSchema
+    ru: "Схема всех ответов (JSON Schema)"
+    en: "Schema of all the answers (JSON Schema)"
+  - {id: editor.key.questions, ru: "Вопросы", en: "Questions"}
+  - {id: editor.key.constraints, ru: "Проверки", en: "Checks"}
+  - {id: editor.key.sections, ru: "Разделы", en: "Sections"}
+  - {id: editor.key.constants, ru: "Константы", en: "Constants"}
+  - {id: editor.key.derived, ru: "Формулы", en: "Formulas"}
+  - {id: editor.key.inputs, ru: "Данные от программы", en: "Values from the host program"}
+  - {id: editor.key.from, ru: "С даты", en: "From"}
+  - {id: editor.key.value, ru: "Значение", en: "Value"}
+  - {id: editor.key.label, ru: "Подпись", en: "Label"}
+  - {id: editor.key.ru, ru: "По-русски", en: "In Russian"}
+  - {id: editor.key.en, ru: "По-английски", en: "In English"}
+  - {id: editor.key.without, ru: "Убрать из встроенных", en: "Take out of the built-in ones"}
+  - {id: editor.key.weight, ru: "Вес в готовности", en: "Weight in readiness"}
+  - {id: editor.key.blocks, ru: "Что мешает составить договор", en: "What keeps the contract from being drawn"}
+  - {id: editor.key.then, ru: "То", en: "Then"}
+  - {id: editor.key.kind, ru: "Что делать", en: "What to do"}
+  - {id: editor.key.mode, ru: "Как спрашивать", en: "How to ask"}
+  - {id: editor.key.count, ru: "Сколько вопросов за раз", en: "How many questions at a time"}
+  - {id: editor.key.band, ru: "Зона", en: "Band"}
+  - {id: editor.key.decision, ru: "Решение", en: "Decision"}
+  - {id: editor.key.table, ru: "Строки", en: "Rows"}
+  - {id: editor.key.levels, ru: "Уровни", en: "Levels"}
+  - {id: editor.key.reasons, ru: "Коды причин", en: "Reason codes"}
+  - {id: editor.key.types, ru: "Виды ответов", en: "Kinds of answers"}
+  - {id: editor.key.phrases, ru: "Фразы", en: "Phrases"}
+  - {id: editor.key.messages, ru: "Сообщения", en: "Messages"}
+  - {id: editor.key.topics, ru: "Сколько тем называть", en: "How many topics to name"}
+  - {id: editor.key.nonAnswers, ru: "Не считается ответом", en: "No answer"}
+  - {id: editor.key.refusals, ru: "Считается отказом", en: "A refusal"}
+  - {id: editor.key.defaultFor, ru: "Код по умолчанию для случая", en: "The default code for"}
+  - {id: editor.key.base, ru: "Как читается", en: "How it is read"}
+  - {id: editor.key.equals, ru: "Равно", en: "Equals"}
+  - {id: editor.key.missing, ru: "Если ответа нет", en: "If there is no answer"}
+  - {id: editor.key.invalid, ru: "Если ответ не принят", en: "If the answer is not valid"}
+  - {id: editor.key.contradiction, ru: "При противоречии", en: "On a contradiction"}
+
+  # Подсказки к полям. Без своей подсказки показывается описание из схемы, с пустой — ничего.
+  - id: editor.help.id
+    ru: "Это имя пишут в шаблоне Word в двойных фигурных скобках."
+    en: "This is the name to write in a Word template, in double braces."
+  - {id: editor.help.question.text, ru: "", en: ""}
+  - {id: editor.help.title, ru: "", en: ""}
+  - {id: editor.help.description, ru: "", en: ""}
+  - {id: editor.help.help, ru: "", en: ""}
+  - {id: editor.help.options, ru: "", en: ""}
+  - {id: editor.help.allowOther, ru: "", en: ""}
+  - {id: editor.help.uiKind, ru: "", en: ""}
+  - {id: editor.help.valueType, ru: "", en: ""}
+  - {id: editor.help.level, ru: "", en: ""}
+  - {id: editor.help.levelRules, ru: "", en: ""}
+  - {id: editor.help.then, ru: "", en: ""}
+  - {id: editor.help.kind, ru: "", en: ""}
+  - {id: editor.help.mode, ru: "", en: ""}
+  - {id: editor.help.count, ru: "", en: ""}
+  - {id: editor.help.blocks, ru: "", en: ""}
+  - {id: editor.help.band, ru: "", en: ""}
+  - {id: editor.help.decision, ru: "", en: ""}
+  - {id: editor.help.severity, ru: "", en: ""}
+  - {id: editor.help.schema, ru: "", en: ""}
+  - {id: editor.help.locale, ru: "", en: ""}
+  - {id: editor.help.assert, ru: "", en: ""}
+  - {id: editor.help.message, ru: "", en: ""}
+  - {id: editor.help.source, ru: "Например, ст. 432 ГК РФ.", en: "For example, an article of a code."}
+  - {id: editor.help.when, ru: "", en: ""}
+  - id: editor.help.question.when
+    ru: "Без условия вопрос задают всегда."
+    en: "With no condition it is always asked."
+  - id: editor.help.constraint.when
+    ru: "Без условия проверяется всегда."
+    en: "With no condition it is always checked."
+  - id: editor.help.requiredLevel
+    ru: "Без ключевого ответа договора не будет; желательный можно пропустить."
+    en: "There is no contract without a key answer; a recommended one may be skipped."
+  - {id: editor.help.unit, ru: "«2 года» пересчитаются в месяцы сами.", en: "“2 years” becomes months by itself."}
+  - {id: editor.help.per, ru: "Например, плата в расчёте на месяц.", en: "For example, a rent per month."}
+  - id: editor.help.constraint.message
+    ru: "Имя вопроса в фигурных скобках заменится ответом."
+    en: "A question's name in braces is replaced by its answer."
+  - id: editor.help.new-constraint
+    ru: "Например, «Срок возврата раньше даты выдачи». Условие вы зададите следующим шагом."
+    en: "For example, “The repayment date is before the date of the loan”. You will set the condition next."
+  - id: editor.help.constants
+    ru: "Пороги и ставки под своим именем: число меняется в одном месте, а действует во всех условиях."
+    en: "Thresholds and rates by name: a number is changed in one place, and holds in every condition."
+  - id: editor.help.derived
+    ru: "То, что считается из ответов, например плата за год. В условиях и шаблонах годится наравне с ответами."
+    en: "What is worked out from answers, such as the rent for a year. Conditions and templates use it as they do an answer."
+  - id: editor.help.inputs
+    ru: "Их не спрашивают у человека: их передаёт ваша программа."
+    en: "They are never asked: your program gives them."
+
+  # Значения в списках
+  - {id: editor.value.string, ru: "Текст", en: "Text"}
+  - {id: editor.value.boolean, ru: "Да или нет", en: "Yes or no"}
+  - {id: editor.value.enum, ru: "Один из вариантов", en: "One of the options"}
+  - {id: "editor.value.enum[]", ru: "Несколько вариантов", en: "Several of the options"}
+  - {id: editor.value.money, ru: "Сумма денег", en: "A sum of money"}
+  - {id: editor.value.date, ru: "Дата", en: "Date"}
+  - {id: editor.value.integer, ru: "Целое число", en: "Whole number"}
+  - {id: editor.value.number, ru: "Число", en: "Number"}
+  - {id: editor.value.percent, ru: "Проценты", en: "Percentage"}
+  - {id: editor.value.any, ru: "Что угодно", en: "Anything"}
+  - {id: editor.value.email, ru: "Электронная почта", en: "Email address"}
+  - {id: editor.value.phone, ru: "Телефон", en: "Phone number"}
+  - {id: editor.value.inn, ru: "ИНН", en: "INN"}
+  - {id: editor.value.kpp, ru: "КПП", en: "KPP"}
+  - {id: editor.value.ogrn, ru: "ОГРН", en: "OGRN"}
+  - {id: editor.value.bik, ru: "БИК", en: "BIK"}
+  - {id: editor.value.account, ru: "Банковский счёт", en: "Bank account"}
+  - {id: editor.value.snils, ru: "СНИЛС", en: "SNILS"}
+  - {id: editor.value.passport, ru: "Паспорт", en: "Passport"}
+  - {id: editor.value.cadastral_number, ru: "Кадастровый номер", en: "Cadastral number"}
+  - {id: editor.value.full_name, ru: "Ф. И. О.", en: "Full name"}
+  - {id: editor.value.open, ru: "Один, своими словами", en: "One, in free text"}
+  - {id: editor.value.single, ru: "Один из списка", en: "One from the list"}
+  - {id: editor.value.multi, ru: "Несколько", en: "Several"}
+  - {id: editor.value.blocking, ru: "Нужно исправить", en: "Must be mended"}
+  - {id: editor.value.warning, ru: "Только предупредить", en: "Only a warning"}
+  - {id: editor.value.fatal, ru: "Отказать в договоре", en: "Refuse the contract"}
+  - {id: editor.value.missing, ru: "Нет ответа", en: "No answer"}
+  - {id: editor.value.invalid, ru: "Ответ не принят", en: "An invalid answer"}
+  - {id: editor.value.contradiction, ru: "Противоречие", en: "A contradiction"}
+  - {id: editor.value.askMore, ru: "Задать вопросы", en: "Ask questions"}
+  - {id: editor.value.generateContract, ru: "Составить договор", en: "Draw the contract"}
+  - {id: editor.value.stop, ru: "Остановиться", en: "Stop"}
+  - {id: editor.value.hard, ru: "Требовать ответа", en: "Require an answer"}
+  - {id: editor.value.soft, ru: "Предложить ответить", en: "Offer to answer"}
+  - {id: editor.value.findings, ru: "То, что нужно исправить", en: "What has to be mended"}
+  - {id: editor.value.generate, ru: "Сформировать договор", en: "Draw the contract"}
+  - {id: editor.value.continue, ru: "Продолжить", en: "Go on"}
+  - {id: editor.value.green, ru: "Зелёная", en: "Green"}
+  - {id: editor.value.yellow, ru: "Жёлтая", en: "Yellow"}
+  - {id: editor.value.red, ru: "Красная", en: "Red"}
+  - {id: editor.value.ADMITTED, ru: "Допустить", en: "Admit"}
+  - {id: editor.value.RETURN_WITH_CONDITIONS, ru: "Вернуть на уточнение", en: "Return for clarification"}
+  - {id: editor.value.HARD_FAIL, ru: "Отказать", en: "Refuse"}
+  - {id: editor.value.ru, ru: "Русский", en: "Russian"}
+  - {id: editor.value.en, ru: "Английский", en: "English"}
+
+  # Уровни, правила и фразы
+  - {id: editor.rules.of-bank, ru: "Для этого банка", en: "For this bank"}
+  - {id: editor.rules.of-firm, ru: "Общие файлы фирмы", en: "The firm's shared files"}
+  - {id: editor.rules.levels, ru: "Уровни вопросов", en: "Levels of questions"}
+  - {id: editor.rules.readiness, ru: "Пороги готовности", en: "Readiness thresholds"}
+  - {id: editor.rules.stop, ru: "Когда перестать спрашивать", en: "When to stop asking"}
+  - {id: editor.rules.gate, ru: "Допуск", en: "The gate"}
+  - {id: editor.rules.escalation, ru: "Когда отказать", en: "When to escalate"}
+  - {id: editor.rules.reasons, ru: "Коды причин", en: "Reason codes"}
+  - {id: editor.rules.types, ru: "Виды ответов", en: "Kinds of answers"}
+  - {id: editor.rules.messages, ru: "Сообщения", en: "Messages"}
+  - {id: editor.rules.calendar, ru: "Производственный календарь", en: "Production calendar"}
+  - {id: editor.rules.about.levels, ru: "От высшего к низшему.", en: "From the highest to the lowest."}
+  - id: editor.rules.about.readiness
+    ru: "Действует первая строка, условие которой верно."
+    en: "The first row whose condition is true decides."
+  - id: editor.rules.about.stop
+    ru: "Действует первая строка, условие которой верно."
+    en: "The first row whose condition is true decides."
+  - id: editor.rules.about.gate
+    ru: "Действует первая строка, условие которой верно."
+    en: "The first row whose condition is true decides."
+  - id: editor.rules.about.escalation
+    ru: "Действует первая строка, условие которой верно."
+    en: "The first row whose condition is true decides."
+  - {id: editor.rules.own, ru: "Правки коснутся только этого банка.", en: "Edits touch only this bank."}
+  - id: editor.rules.shared
+    ru: "Этот файл действует для всех банков в папке."
+    en: "This file holds for every bank in the folder."
+  - id: editor.rules.unknown
+    ru: "Правила появятся, когда банк будет читаться."
+    en: "The rules will be here once the bank can be read."
+  - {id: editor.rules.reset, ru: "Вернуть как было", en: "Back to the default"}
+  - {id: editor.rules.add, ru: "+ Добавить строку", en: "+ Add a row"}
+  - {id: editor.rules.new, ru: "Новая строка", en: "New row"}
+  - id: editor.phrases.intro
+    ru: "По этим словам программа понимает людей. Добавьте те, которыми говорят ваши клиенты."
+    en: "These are the words by which people are understood. Add those that your clients use."
+  - id: editor.phrases.shared
+    ru: "Они хранятся в {file} и действуют для всех банков."
+    en: "They are kept in {file}, and hold for every bank."
+  - {id: editor.phrases.own, ru: "Ваши фразы", en: "Your phrases"}
+  - {id: editor.phrases.built-in, ru: "Весь список", en: "The whole list"}
+  - id: editor.phrases.others
+    ru: "Остальные списки: вежливые слова, числа, даты, единицы"
+    en: "The other lists: courtesies, numbers, dates, units"
+  - {id: editor.phrases.later, ru: "Отвечу позже", en: "I will answer later"}
+  - {id: editor.phrases.refusal, ru: "Отказ отвечать", en: "A refusal to answer"}
+  - {id: editor.phrases.waiver, ru: "Условие не нужно", en: "No such term is needed"}
+  - {id: editor.phrases.yes, ru: "Да", en: "Yes"}
+  - {id: editor.phrases.no, ru: "Нет", en: "No"}
+  - id: editor.phrases.about.later
+    ru: "Вроде «спрошу у бухгалтера». В договор такой ответ не попадёт."
+    en: "Like “I'll ask the accountant”. Such an answer never gets into the contract."
+  - {id: editor.phrases.about.refusal, ru: "Вроде «не скажу».", en: "Like “I won't say”."}
+  - id: editor.phrases.about.waiver
+    ru: "Вроде «достаточно общих норм закона»: осознанный выбор в необязательном вопросе."
+    en: "Like “the general law is enough”: a deliberate choice on a question that is not required."
+
+  # Шаблоны и зависимости
+  - id: editor.template.intro
+    ru: "Скачайте шаблон, поправьте его в Word и загрузите обратно. Черновик виден справа, на вкладке «Договор»."
+    en: "Download a template, mend it in Word, and upload it again. The draft is on the right, under “Draft”."
+  - {id: editor.template.download, ru: "Скачать", en: "Download"}
+  - {id: editor.template.replace, ru: "Заменить файлом…", en: "Replace with a file…"}
+  - {id: editor.template.add, ru: "Загрузить новый шаблон…", en: "Upload a new template…"}
+  - {id: editor.template.make, ru: "Сделать заготовку из вопросов", en: "Make a start from the questions"}
+  - id: editor.template.taken
+    ru: "Шаблон принят. Не забудьте сохранить."
+    en: "The template is taken. Remember to save."
+  - id: editor.template.note
+    ru: "Это заготовка. Напишите вокруг меток текст договора; перед использованием его должен проверить юрист."
+    en: "This is a start. Write the contract around the tags; a lawyer must review it before use."
+  - {id: editor.template.tags, ru: "Метки для шаблона", en: "Tags for a template"}
+  - id: editor.template.syntax
+    ru: "Скопируйте метку в то место договора, где должен стоять ответ."
+    en: "Copy a tag to the place in the contract where the answer belongs."
+  - id: editor.picture.about
+    ru: "Стрелка ведёт от ответа к тому, что от него зависит. Нажмите на вопрос, чтобы открыть его."
+    en: "An arrow leads from an answer to what depends on it. Press a question to open it."
+  - id: editor.picture.none
+    ru: "Пока ни один вопрос не зависит от другого."
+    en: "No question depends on another yet."
+
+  # Проба, примеры и проверка
+  - {id: editor.side, ru: "Проба и проверки", en: "The trial and the checks"}
+  - {id: editor.tool.interview, ru: "Интервью", en: "Interview"}
+  - {id: editor.tool.draft, ru: "Договор", en: "Draft"}
+  - {id: editor.tool.examples, ru: "Примеры", en: "Examples"}
+  - {id: editor.tool.checks, ru: "Ошибки", en: "Faults"}
+  - id: editor.trial.waiting
+    ru: "Здесь можно будет пройти интервью, когда в банке появится вопрос и не останется ошибок."
+    en: "You can try the interview here once the bank has a question and no errors."
+  - id: editor.trial.outdated
+    ru: "В банке ошибка, поэтому здесь пока его последнее исправное состояние."
+    en: "The bank has an error, so for now this is its last sound state."
+  - {id: editor.trial.restart, ru: "Начать заново", en: "Start over"}
+  - {id: editor.example.keep, ru: "Запомнить как пример", en: "Keep as an example"}
+  - {id: editor.example.kept, ru: "Пример «{name}» добавлен.", en: "The example “{name}” is added."}
+  - {id: editor.example.default, ru: "Пример", en: "Example"}
+  - {id: editor.example.name, ru: "Название примера", en: "The example's name"}
+  - {id: editor.example.rename, ru: "Назвать", en: "Name"}
+  - id: editor.example.none
+    ru: "Примеров пока нет. Ответьте на вопросы во вкладке «Интервью» и нажмите «Запомнить как пример»: он будет проверяться после каждой правки."
+    en: "There are no examples yet. Answer the questions under “Interview” and press “Keep as an example”: it is then checked after every edit."
+  - {id: editor.example.summary, ru: "Сходятся {passed} из {total}.", en: "{passed} of {total} pass."}
+  - {id: editor.example.passed, ru: "сходится", en: "passes"}
+  - {id: editor.example.failed, ru: "не сходится", en: "fails"}
+  - {id: editor.example.load, ru: "Открыть в интервью", en: "Open in the interview"}
+  - {id: editor.example.accept, ru: "Так и должно быть", en: "This is right now"}
+  - {id: editor.example.remove, ru: "Удалить", en: "Remove"}
+  - {id: editor.lint.title, ru: "Ошибки и замечания", en: "Errors and warnings"}
+  - {id: editor.lint.clean, ru: "Замечаний нет.", en: "Nothing to report."}
+  - {id: editor.proof.title, ru: "Все возможные ответы", en: "Every possible answer"}
+  - id: editor.proof.about
+    ru: "Ищет тупики, вопросы, которые никогда не задаются, и пустые места в договоре."
+    en: "Looks for dead ends, questions that are never asked, and blanks in the contract."
+  - {id: editor.proof.run, ru: "Проверить", en: "Prove"}
+  - {id: editor.proof.running, ru: "Идёт проверка…", en: "Proving…"}
+  - id: editor.proof.summary
+    ru: "Доказано: {proved}. Опровергнуто: {refuted}. Не доказано: {unproved}."
+    en: "Proved: {proved}. Refuted: {refuted}. Not proved: {unproved}."
+  - {id: editor.proof.refuted, ru: "Неверно: {claim}", en: "Refuted: {claim}"}
+  - {id: editor.proof.unproved, ru: "Не доказано: {claim}", en: "Not proved: {claim}"}
+  - {id: editor.proof.load, ru: "Открыть эти ответы в интервью", en: "Open these answers in the interview"}
+  - {id: editor.proof.loaded, ru: "Проверка нашла эти ответы. {claim}", en: "The proof found these answers. {claim}"}
+
+  # Перед сохранением
+  - {id: editor.review.title, ru: "Что изменится", en: "What will change"}
+  - {id: editor.review.changes, ru: "{title}", en: "{title}"}
+  - {id: editor.review.added, ru: "добавлено", en: "added"}
+  - {id: editor.review.removed, ru: "удалено", en: "removed"}
+  - {id: editor.review.changed, ru: "изменено", en: "changed"}
+  - {id: editor.review.nothing, ru: "не задано", en: "not set"}
+  - id: editor.review.same
+    ru: "Вопросы и правила остаются прежними."
+    en: "The questions and the rules stay as they are."
+  - {id: editor.review.new, ru: "Новый банк. Вопросов: {count}.", en: "A new bank. Questions: {count}."}
+  - {id: editor.review.examples-same, ru: "Ни в одном примере итог не меняется.", en: "No example changes its verdict."}
+  - {id: editor.review.contexts, ru: "Сохранённые ответы клиентов", en: "Stored answers"}
+  - {id: editor.review.files, ru: "Файлы", en: "Files"}
+  - {id: editor.review.new-file, ru: "новый файл", en: "a new file"}
+  - id: editor.review.broken
+    ru: "Сохранить нельзя: работающий банк перестал бы загружаться. Сначала исправьте это."
+    en: "This cannot be saved: a bank that works would no longer load. Mend this first."
+  - id: editor.review.unfinished
+    ru: "В банке есть ошибки. Сохранить его можно, но работать он начнёт, когда вы их исправите."
+    en: "The bank has errors. It can be saved, but it will work only once they are mended."
+  - {id: editor.join.title, ru: "Файл изменился, пока вы его правили", en: "The file changed while you were editing it"}
+  - id: editor.join.clean
+    ru: "Ваши правки и чужие касаются разных мест. После объединения останутся и те и другие."
+    en: "Your edits and the others touch different places. Once joined, both are kept."
+  - id: editor.join.clashes
+    ru: "Здесь одно и то же изменено по-разному. Выберите, что оставить; остальные правки объединятся сами."
+    en: "Here the same thing was changed in two ways. Choose what to keep; the other edits are joined by themselves."
+  - {id: editor.join.mine, ru: "У вас", en: "Yours"}
+  - {id: editor.join.theirs, ru: "На диске", en: "On disk"}
+  - {id: editor.join.gone, ru: "удалено", en: "removed"}
+  - {id: editor.join.file, ru: "файл целиком", en: "the whole file"}
+  - {id: editor.join.download-mine, ru: "Скачать мою версию", en: "Download my version"}
+  - {id: editor.join.download-theirs, ru: "Скачать версию с диска", en: "Download the version on disk"}
+  - {id: editor.join.go, ru: "Объединить", en: "Join"}
+  - id: editor.join.done
+    ru: "Правки объединены. Проверьте их и сохраните."
+    en: "The edits are joined. Look them over, and save."
