@@ -1,10 +1,12 @@
 """What a tag prints, what a condition or a loop keeps, and what stops a draft."""
 
 import random
+import re
+from contextlib import suppress
 from itertools import pairwise
 
 import pytest
-from word import W, Xml, lines, paragraph, part, run, table
+from word import W, Xml, blocks, lines, paragraph, part, run, table
 
 from validator import NotDrafted, Refused
 
@@ -88,6 +90,7 @@ LOTS = [
             {"security": ["pledge", "surety"]},
             "1) Поручительство",
         ),
+        ("{{ goods | length }}{% for d in lots %} {{ count(d.goods) }}{% endfor %}", {"deliveries": LOTS}, "3 1 2"),
         ("{% for d in lots %}{{ d.due }}{% else %}партий нет{% endfor %}", {}, "партий нет"),
         (
             "{{ lots | length }} {{ count(lots) }} {{ sum(amount) }} {{ title }}",
@@ -222,6 +225,34 @@ def test_a_tag_reads_the_same_however_word_cuts_it(draft):
         assert draft(paragraph(*runs)).text == "А ООО «Дуб» за сто пятьдесят тысяч рублей 00 копеек, Я", seed
 
 
+def test_tags_in_any_order_give_a_sound_document_or_a_refusal(draft):
+    pairs = [("if price", "endif"), ("if rate", "endif"), ("for d in lots", "endfor"), ("for g in goods", "endfor")]
+    leaves = ["{{ name }}", "{{ due }}", "текст", " ", "{# x #}", "{% else %}", "{% vm %}", "{% hm %}", "{{- price -}}"]
+
+    def pieces(rng, depth):
+        for _ in range(rng.randint(1, 3)):
+            if depth and rng.random() < 0.6:
+                level = rng.choice(["", "", "", "p", "p", "tr", "tc", "-"])
+                start, end = (f"{{%{level} {word} %}}" for word in rng.choice(pairs))
+                yield from (start, *pieces(rng, depth - 1), end)
+            else:
+                yield rng.choice(leaves)
+
+    drafted = 0
+    for rng in map(random.Random, range(150)):
+        text = "".join(piece + rng.choice(["", "¶"]) for piece in pieces(rng, 2)).split("¶")
+        body = rng.choice([text, [table(*zip(text))], [table(text)], [table([blocks(*text)])]])
+        with suppress(Refused):
+            root = part(
+                draft(*body, deliveries=LOTS, options={"preview": True}, vat=rng.choice([None, "exempt"])).content
+            )
+            drafted += 1
+            assert not re.search("[{}]", "".join(root.itertext()))
+            assert all(cell[-1].tag == W + "p" for cell in root.iter(W + "tc"))
+            assert all({child.tag for child in row} == {W + "tc"} for row in root.iter(W + "tr"))
+    assert drafted > 20
+
+
 def test_an_answer_looks_like_the_start_of_its_tag(draft):
     (block,) = draft(paragraph("до ", run("{{ na", "<w:b/>"), run("me }} после", "<w:i/>"))).blocks
     assert block["runs"] == [
@@ -276,6 +307,7 @@ def test_a_blank_stops_the_draft_with_its_tag_and_paragraph(draft, tag, answers,
         (["{%p if price %}", table(["{%p endif %}"])], "draft.astride", "{%tr"),
         ([table(["{% if price %}а", "б{% endif %}"])], "draft.astride", "{%tc"),
         ([table(["{% vm %}"])], "draft.no-loop", "for"),
+        ([table(["{% for d in lots %}{% vm %}{% endfor %}"])], "draft.whole-cell", "{% vm %}"),
         (["{% for d of lots %}{% endfor %}"], "draft.loop", "for p in"),
         (["{% for d in price %}{% endfor %}"], "draft.not-list", "price"),
         (["{% for d in lots %}{% for e in lots %}{% endfor %}{% endfor %}"], "draft.loop-twice", "lots"),

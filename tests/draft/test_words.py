@@ -44,7 +44,7 @@ def test_a_sum_in_words_reads_back_as_the_sum_in_digits(draft):
     [
         ("price | words", {"price": "21,01"}, "двадцать один рубль 01 копейка"),
         ("price | words", {"price": "2002,22"}, "две тысячи два рубля 22 копейки"),
-        ("price | words", {"price": "0,995"}, "один рубль 00 копеек"),
+        ("(price / 200) | words", {"price": 199}, "один рубль 00 копеек"),
         ("price | words", {"price": -11}, "минус одиннадцать рублей 00 копеек"),
         ("price | words('родительный')", {"price": "21,02"}, "двадцати одного рубля 02 копеек"),
         ("price | words('дательный')", {"price": 5000}, "пяти тысячам рублей 00 копеек"),
@@ -104,6 +104,11 @@ def test_what_cannot_be_inflected_with_confidence_stays_and_is_reported(draft, g
     made = draft("{{ name | case('родительный') }}", name=given)
     assert made.text == given
     assert len(made.warnings) == 1 and given in made.warnings[0]
+
+
+def test_a_tariff_keeps_its_digits_and_its_rounded_words_are_reported(draft):
+    made = draft("{{ price }} ({{ price | words }})", price="5,4321")
+    assert (made.text, len(made.warnings)) == ("5,4321 (пять рублей 43 копейки)", 1)
 
 
 def test_a_stated_gender_settles_a_name(draft):

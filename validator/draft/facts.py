@@ -6,7 +6,7 @@ from typing import Any
 
 from validator.core.operators import ABSENT, UNKNOWN, State
 from validator.core.report import Report
-from validator.core.scope import Scope
+from validator.core.scope import Item, Scope, first
 
 
 class Facts:
@@ -26,7 +26,8 @@ class Facts:
         self._is_owed: Callable[[str], bool] = cache(is_owed)
 
     def value(self, name: str, scope: Scope, previous: bool = False) -> Any:
-        value = scope[("previous", name) if previous else name]
+        counts = name in self.assessment.plan.groups and not previous
+        value = self._count(name, scope) if counts else scope[("previous", name) if previous else name]
         return ABSENT if value is UNKNOWN and not self._is_owed(name) else value
 
     def __getitem__(self, name: str) -> Any:
@@ -34,10 +35,33 @@ class Facts:
 
     def rows(self, group: str, scope: Scope) -> list[Scope]:
         """A group's rows as they are seen from a scope: those in it, or in the nearest one around it that has any."""
+        return _rows_in(*self._holders(group, scope)[-1])
+
+    def awaited(self, name: str, scope: Scope) -> Item | None:
+        """The first question to ask about a name that is unknown."""
+        if name not in self.assessment.plan.groups:
+            return scope.blocker(name)
+        return first([each.blocker(group) for holders, group in self._holders(name, scope) for each in holders])
+
+    def _count(self, group: str, scope: Scope) -> Any:
+        """A section's own value is the number of its rows; from further out, of all of them."""
+        steps = [[each[inner] for each in holders] for holders, inner in self._holders(group, scope)]
+        if any(count is UNKNOWN for counts in steps for count in counts):
+            return UNKNOWN
+        known = [count for count in steps[-1] if type(count) is not State]
+        return sum(known) if known or not steps[-1] else ABSENT
+
+    def _holders(self, group: str, scope: Scope) -> list[tuple[list[Scope], str]]:
+        """Each group on the way in from a scope, with the scopes that hold its rows."""
         groups = [each.id for each in self.assessment.plan.around(group)]
         while scope.outer is not None and scope.group not in groups[:-1]:
             scope = scope.outer
-        found = [scope]
-        for each in groups[groups.index(scope.group) + 1 if scope.group else 0 :]:
-            found = [row for outer in found if type(outer[each]) is not State for row in outer.rows[each]]
-        return found
+        outermost, *inner = groups[groups.index(scope.group) + 1 if scope.group else 0 :]
+        steps = [([scope], outermost)]
+        for each in inner:
+            steps.append((_rows_in(*steps[-1]), each))
+        return steps
+
+
+def _rows_in(holders: list[Scope], group: str) -> list[Scope]:
+    return [row for holder in holders if type(holder[group]) is not State for row in holder.rows[group]]

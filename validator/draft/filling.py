@@ -210,7 +210,7 @@ class Frame:
         lacking = [name for name in test.condition.reads if type(self[name]) in (State, Instead)]
         for name in sorted(lacking, key=lambda name: self[name] is not UNKNOWN):
             name, scope = self._bank_name(name)
-            if item := _item_of(name, scope) or scope.blocker(name):
+            if item := _item_of(name, scope) or self._filling.facts.awaited(name, scope):
                 return item
         return None
 

@@ -6,6 +6,8 @@ from datetime import date
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from num2words import CONVERTER_CLASSES, num2words  # type: ignore[import-untyped]
+
 from validator.core.model import Instead
 from validator.core.operators import OPERATORS, same
 from validator.core.plan import Plan
@@ -49,13 +51,14 @@ class Writer:
         if kind and (label := self._label(kind.options, value)):
             return label
         if isinstance(value, date):
-            month = self.say("draft.months").split()[value.month - 1]
-            return self.say("draft.date", day=value.day, month=month, year=value.year)
+            return self.say("draft.date", day=value.day, month=self._month(value), year=value.year)
         return self.number(value) if value.__class__ in (int, Fraction) else self.words.value(value)
 
     def number(self, value: Number) -> str:
+        """A sum that was computed is rounded to kopecks. One that was answered, such as a tariff, is never changed."""
         currency = self.style.currency
-        whole, _, fraction = digits(abs(value := _rounded(value, 2) if currency else _finite(value))).partition(".")
+        value = _rounded(value, 2) if currency and not self.style.type else _finite(value)
+        whole, _, fraction = digits(abs(value)).partition(".")
         if currency or self.style.grouped:
             whole = f"{int(whole):,}".replace(",", self.words.say("report.thousands").replace(" ", _NBSP))
         fraction = fraction.ljust(2 if currency else 0, "0")
@@ -65,33 +68,22 @@ class Writer:
         return separator.join(map(self.text, value)) if isinstance(value, tuple | list) else self.text(value)
 
     def in_words(self, value: Number, case: str = "", gender: str = "") -> str:
-        from num2words import CONVERTER_CLASSES, num2words  # type: ignore[import-untyped]
-
-        locale, currency = self.style.locale, self.style.currency
-        value = _rounded(value, 2 if currency else _PLACES)
-        if abs(value) >= _MOST_IN_WORDS:
+        currency, case = self.style.currency, russian.case_named(case) or "nomn"
+        rounded = _rounded(value, 2 if currency else _PLACES)
+        if abs(rounded) >= _MOST_IN_WORDS:
             return self._doubted("draft.too-large", self.number(value))
-        whole, cents = divmod(int(abs(value) * 100), 100)
-        case = russian.case_named(case) or "nomn"
-        if locale == "ru" and (currency or value.denominator == 1):
-            gender = russian.GENDERS.get(gender.lower(), "f" if currency == "UAH" else "m")
-            said = num2words(whole, lang=locale, case=russian.NUMERAL_CASES[case], gender=gender, animate=False)
-        else:
-            said = _fraction_in_words(abs(value), locale) if not currency else num2words(whole, lang=locale)
-        minus = f"{self.say('draft.minus')} " * (value < 0)
+        if rounded != value and self.style.type:
+            self._doubted("draft.rounded", self.number(value))
+        minus, gender = f"{self.say('draft.minus')} " * (rounded < 0), russian.GENDERS.get(gender.lower(), "m")
         if not currency:
-            if case != "nomn" and value.denominator != 1:
-                self._doubted("draft.not-inflected", said)
-            return f"{minus}{said}"
-        forms = CONVERTER_CLASSES[locale].CURRENCY_FORMS.get(currency)
+            return minus + self._numeral(abs(rounded), case, gender)
+        counts = whole, cents = divmod(int(abs(rounded) * 100), 100)
+        said = minus + self._numeral(whole, case, "f" if currency == "UAH" else "m")
+        forms = CONVERTER_CLASSES[self.style.locale].CURRENCY_FORMS.get(currency)
         if not forms:
-            return f"{minus}{said} {currency} {cents:02}/100"
-        unit, cent = (self.plural(count, *names) for count, names in zip((whole, cents), forms, strict=True))
-        if locale == "ru" and case != "nomn":
-            unit, cent = (
-                russian.counted(count, names, case) for count, names in zip((whole, cents), forms, strict=True)
-            )
-        return f"{minus}{said} {unit} {cents:02} {cent}"
+            return f"{said} {currency} {cents:02}/100"
+        unit, cent = (self._counted(count, names, case) for count, names in zip(counts, forms, strict=True))
+        return f"{said} {unit} {cents:02} {cent}"
 
     def plural(self, count: Number, *forms: str) -> str:
         """A fraction takes the form that 2 does: «1,5 дня»."""
@@ -124,8 +116,22 @@ class Writer:
 
     def short_date(self, value: date, pattern: str = "") -> str:
         parts = {"%d": f"{value.day:02}", "%m": f"{value.month:02}", "%Y": str(value.year), "%y": str(value.year)[-2:]}
-        parts["%B"] = self.say("draft.months").split()[value.month - 1]
+        parts["%B"] = self._month(value)
         return re.sub("%[dmYyB]", lambda found: parts[found[0]], pattern) or self.words.value(value)
+
+    def _numeral(self, number: Number, case: str, gender: str) -> str:
+        locale = self.style.locale
+        if locale == "ru" and number.denominator == 1:
+            return str(num2words(number, lang=locale, case=russian.NUMERAL_CASES[case], gender=gender, animate=False))
+        said = str(num2words(digits(number), lang=locale))
+        return self._doubted("draft.not-inflected", said) if locale == "ru" and case != "nomn" else said
+
+    def _counted(self, count: int, forms: Sequence[str], case: str) -> str:
+        declined = self.style.locale == "ru" and case != "nomn"
+        return russian.counted(count, forms, case) if declined else self.plural(count, *forms)
+
+    def _month(self, day: date) -> str:
+        return self.say("draft.months").split()[day.month - 1]
 
     def _label(self, options: Sequence[Any], value: Any) -> str | None:
         label = next((option.label for option in options if same(option.value, value)), None)
@@ -139,12 +145,6 @@ class Writer:
 def _finite(value: Number) -> Number:
     ends = 10 ** value.denominator.bit_length() % value.denominator == 0
     return value if ends else _rounded(value, _PLACES)
-
-
-def _fraction_in_words(value: Number, locale: str) -> str:
-    from num2words import num2words
-
-    return str(num2words(digits(value), lang=locale))
 
 
 def _first_letter(change: Callable[[str], str]) -> Callable[[Writer, Any], str]:

@@ -20,6 +20,8 @@ def mend(roots: list[Element]) -> None:
                 remove(empty)
         for table in root.iter(W + "tbl"):
             _fit_grid(table)
+        for rest in root.findall(f".//{W}tc/{W}t"):  # of a tag for the whole cell
+            remove(rest)
         for merge in [each for each in root.iter(W + "vMerge") if each.get(W + "val") == "continue"]:
             del parent_of(parent_of(merge))[1:]  # the cell above shows this text
         for ending in root.iter(*_NEED_PARAGRAPH):

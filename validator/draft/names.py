@@ -186,9 +186,10 @@ class Names:
         return self.glossary.model.kinds[name]._replace(many=self.glossary.types[name].many)
 
     def _counted(self, node: Node) -> Node:
-        """A section's name is the number of its rows already."""
-        if node.op in ("count", "length") and len(node.args) == 1 and node.args[0].op == "var":
-            return node.args[0] if self.glossary.behind(node.args[0].value).value in self.glossary.groups else node
+        """A section's name is the number of its rows, so it needs no `count`."""
+        name = node.args[0] if node.op in ("count", "length") and len(node.args) == 1 else node
+        if name.op == "var" and self.glossary.behind(name.value).value in self.glossary.groups:
+            return name
         return node._replace(args=tuple(map(self._counted, node.args)))
 
     def _known(self, loop: Loop | None) -> list[str]:

@@ -33,11 +33,13 @@ def loop(number: int, test: int, sieve: int | None, holder: Element) -> str:
     return f"{{% if at.waits({test}) %}}{_gap(test, holder)}{ELSE}{{% for at in at.turns({number}, {test}, {sieve}) %}}"
 
 
-def cell(word: str, printed: int | None, holder: Element) -> str:
+def cell(word: str, printed: int | None, mark: Element, holder: Element) -> str:
+    """docxtpl finds these tags by pattern, and is sure to only if they come right after the cell's properties."""
     properties = holder.find(W + "tcPr")
     if properties is None:
         holder.insert(0, properties := etree.Element(W + "tcPr"))
-    properties.text = ""  # docxtpl looks for its start and its end, so it may not be written as one empty element
+    properties.text = ""  # so that it is written with a start and an end
+    properties.addnext(mark)
     return f"<w:t>{{% {word} %}}</w:t>" if printed is None else f"<w:t>{{% {word} at.{word}({printed}) %}}</w:t>"
 
 

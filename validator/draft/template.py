@@ -15,10 +15,11 @@ from validator.draft.prints import bind_values
 from validator.draft.references import Citation, bookmark_of, find_citations, find_targets
 from validator.draft.spelling import choices, loop_of
 from validator.draft.stories import open_stories
-from validator.draft.wordml import Element, W, parent_of
+from validator.draft.wordml import Element, W, enclosing, parent_of
 from validator.load.conditions.binding import BROKEN
 from validator.load.text.problems import Problem, Problems, Refused
 
+_NOTED = (W + "tc", W + "bookmarkStart", W + "fldSimple")
 _FEWEST_LETTERS = 20  # that tell a template's language
 
 
@@ -75,6 +76,7 @@ class _Binder:
         self.references: list[Reference] = []
         self.targets: list[Target] = []
         self.calls: dict[Element, str] = {}  # for each mark, what the program has in its place
+        self._cells: dict[Element, tuple[Around, set[str]]] = {}  # what is around each, and its own tags
         self._open: list[list[Branch | Loop]] = []
 
     @property
@@ -88,8 +90,10 @@ class _Binder:
     def bind(self, roots: list[Element], marks: list[Mark], citations: list[Citation], targets: set[Element]) -> None:
         by_node, cited = {mark.node: mark for mark in marks}, {each.field: each for each in citations}
         found: list[tuple[Citation, Around]] = []
-        for node in [node for root in roots for node in root.iter(etree.PI, W + "bookmarkStart", W + "fldSimple")]:
-            if node in by_node:
+        for node in [node for root in roots for node in root.iter(etree.PI, *_NOTED)]:
+            if node.tag == W + "tc":
+                self._cells[node] = self.around, set()
+            elif node in by_node:
                 self.calls[node] = self._mark(by_node[node])
             elif node in targets:
                 self._call_before(node, program.call("target", len(self.targets)))
@@ -193,9 +197,13 @@ class _Binder:
         return program.loop(number, check, self._test(sieve, tag) if sieve else None, parent_of(mark.node))
 
     def _cell(self, mark: Mark) -> str:
-        cell = next(mark.node.iterancestors(W + "tc"), None)
-        merges = mark.word in ("vm", "hm")
+        """A tag for a whole cell stands in it once, under no condition of the cell's own."""
+        cell, merges = enclosing(mark.node, "tc"), mark.word in ("vm", "hm")
         if cell is None or (merges and not loops_in(self.around)):
             self.problems.append(mark.tag.problem("draft.no-table" if cell is None else "draft.no-loop"))
             return ""
-        return program.cell(mark.word, None if merges else self._print(mark.body, mark), cell)
+        around, words = self._cells[cell]
+        if around != self.around or mark.word in words or next(cell.iter(W + "tbl"), None) is not None:
+            self.problems.append(mark.tag.problem("draft.whole-cell"))
+        words.add(mark.word)
+        return program.cell(mark.word, None if merges else self._print(mark.body, mark), mark.node, cell)

@@ -83,7 +83,7 @@ def isolate(paragraph: Element, spans: Sequence[tuple[int, int]]) -> list[Elemen
         if at > start:
             unwrap(node, [piece for piece in (*pieces, _text(text[at - start :])) if piece.text])
         start = end
-    for node in gathered:
+    for node in reversed(gathered):
         _split_run(node)
     return gathered
 
@@ -109,11 +109,11 @@ def _text(text: str) -> Element:
 
 
 def _split_run(node: Element) -> None:
-    """Leave a node alone in its run."""
+    """Move a node, and then what follows it, to new runs with the same looks."""
     run = parent_of(node)
-    looks = run.findall(W + "rPr")
-    before = [each for each in reversed(list(node.itersiblings(preceding=True))) if each not in looks]
-    for moved, place in ((before, run.addprevious), (list(node.itersiblings()), run.addnext)):
-        if moved:
-            place(other := etree.Element(W + "r"))
-            other.extend([*map(deepcopy, looks), *moved])
+    looks = [each for each in run[:1] if each.tag == W + "rPr"]
+    for moved in filter(None, (list(node.itersiblings()), [node])):
+        run.addnext(other := etree.Element(W + "r"))
+        other.extend([*map(deepcopy, looks), *moved])
+    if next((each for each in run if each not in looks), None) is None:
+        remove(run)

@@ -59,6 +59,9 @@ messages:
   - id: draft.no-gender
     ru: "Проверьте род: по «{text}» его не определить, и в {tag} поставлен мужской."
     en: "Check the gender: “{text}” does not tell it, so {tag} has the masculine form."
+  - id: draft.rounded
+    ru: "Проверьте сумму прописью: в {tag} число {text} округлено."
+    en: "Check the sum in words: {tag} has {text} rounded."
   - id: draft.too-large
     ru: "Число {text} слишком велико для записи словами, и в {tag} оставлены цифры."
     en: "{text} is too large to put in words, so {tag} has it in digits."
@@ -132,6 +135,9 @@ messages:
   - id: draft.no-loop
     ru: "метка {tag} объединяет повторы ячейки, а повтора вокруг нет\nПоставьте её внутрь `for`."
     en: "the tag {tag} merges the repeats of a cell, and nothing repeats here\nPut it inside a `for`."
+  - id: draft.whole-cell
+    ru: "метка {tag} действует на всю ячейку\nОна ставится один раз, вне условий и повторов этой ячейки, и не в ячейке с вложенной таблицей."
+    en: "the tag {tag} is for its whole cell\nIt stands once, outside the cell's own conditions and loops, and not in a cell that holds a table."
   - id: draft.loop
     ru: "не удалось прочитать повтор {tag}\nОн пишется так: for p in schedule."
     en: "the loop {tag} cannot be read\nIt is written like this: for p in schedule."
