@@ -218,7 +218,7 @@ DELIVERIES = [{"due": "2027-02-01", "goods": [{"quantity": 4}]}, {"due": "2027-0
     [
         ("name", ["cleared when the answer to type changes"]),
         ("end", ["read as open_ended (Open-ended)"]),
-        ("term", ["read as 10 (work"]),
+        ("term", ["read as 10 working days"]),
         ("fine", ["fine (fine): waived", "is a waiver"]),
         ("apart", ["is not checked", "fine has no value"]),
         ("security", ['“guarantee” is not on offer; that needs type == "company"']),

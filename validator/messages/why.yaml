@@ -79,9 +79,6 @@ messages:
   - id: why.choice.continue
     ru: "продолжить"
     en: "continue"
-  - id: why.per
-    ru: "за {unit}"
-    en: "per {unit}"
 
   # Решение
   - id: why.stop

@@ -13,6 +13,7 @@ from validator.core.operators import State, same
 from validator.core.report import Report
 from validator.core.scope import Item, names_of
 from validator.core.values import fold, to_json
+from validator.dialogue.reply import Reply
 from validator.draft.model import NotDrafted, excerpt
 from validator.gate.verdict import Verdict
 from validator.load.conditions.binding import kind_of
@@ -25,6 +26,7 @@ from validator.workbench.examples.file import expectations
 from validator.workbench.examples.record import expectation
 
 GATE_KEYS = ("decision", "reasonCodes", "stage")
+Talk = Verdict | Reply | None  # what the gate, or else the interview, made of the last call
 
 
 class Mismatch(NamedTuple):
@@ -42,7 +44,7 @@ class Mismatch(NamedTuple):
 class Comparison:
     bank: Bank
     report: Report
-    verdict: Verdict | None
+    talk: Talk
 
     @cached_property
     def items(self) -> dict[str, Item]:
@@ -62,6 +64,8 @@ class Comparison:
                 yield from (found for name, each in wanted.items() for found in by_name[key](name, each))
             elif key == "ask":
                 yield from self._ask(wanted)
+            elif key == "reply":
+                yield from self._reply(wanted)
             elif key in ("says", "never"):
                 yield from self._text(key, wanted, example["document"])
             elif key in ("broken", "reasonCodes", "waived", "documents"):
@@ -72,7 +76,9 @@ class Comparison:
     def _plain(self, key: str) -> Any:
         report, step = self.report, self.report.step
         if key in GATE_KEYS:
-            return getattr(self.verdict, key)
+            return getattr(self.talk, key)
+        if key == "heard":
+            return self.talk.to_dict()["heard"]["kind"] if self.talk else None
         return {
             "step": step.kind,
             "mode": step.mode,
@@ -117,13 +123,19 @@ class Comparison:
         if key == "documents":
             called_for = self.bank.drafter.documents(report) if report.can_generate else []
             return [each.id for each in called_for], [each.id for each in model.documents]
-        return self.verdict.reason_codes if self.verdict else [], list(model.rules.reasons)
+        return self.talk.reason_codes if isinstance(self.talk, Verdict) else [], list(model.rules.reasons)
 
     def _set(self, key: str, wanted: Part) -> Iterator[Mismatch]:
         names, (actual, among) = [each.data for each in wanted], self._members(key)
         if differing := set(names) ^ set(actual):
             subjects = (None,) if key == "reasonCodes" else tuple(name for name in among if name in differing)
             yield Mismatch(key, inline(names), inline(actual), wanted.key_place, subjects, self._unknown(names, among))
+
+    def _reply(self, wanted: Part) -> Iterator[Mismatch]:
+        reply = self.talk.reply if self.talk else ""
+        for each in wanted:
+            if fold(str(each.data)) not in fold(reply):
+                yield Mismatch("reply", inline(self._masked(str(each.data))), inline(reply), each.place, ())
 
     def _text(self, key: str, wanted: Part, document: Part) -> Iterator[Mismatch]:
         """A document that is not drafted neither says a text nor is free of it."""

@@ -47,6 +47,9 @@ def load_examples(path: PathLike, files: Files | None = None) -> ExamplesFile:
     for example in root["examples"]:
         if (wanted := example["expect"]["canGenerate"]) and yes_or_no(wanted.data) is None:
             problems.add("shape.type.boolean", wanted.place, name="canGenerate")
+        for needy in (example["to"], example["expect"]["heard"], example["expect"]["reply"]):
+            if needy and not example["say"] and not problems:
+                problems.add("bank.needs", needy.key_place, name=needy.path[-1], needed="say")
         if not expectations(example) and not problems:
             problems.add("shape.blank", example["expect"].place, name="expect")
     bank = _bank_path(root["bank"], files) if root["bank"] else None

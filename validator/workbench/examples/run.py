@@ -10,12 +10,11 @@ from typing import Any, NamedTuple
 from validator.bank import Bank, load_bank
 from validator.core.model import Place
 from validator.core.report import Report
-from validator.gate.verdict import Verdict
 from validator.load.contexts import MAX_CONTEXT, as_context, day_of, decode_data
 from validator.load.text.files import MEGABYTE, Files, beside
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problem, Problems, Refused, refuse
-from validator.workbench.examples.compare import GATE_KEYS, Comparison, Mismatch
+from validator.workbench.examples.compare import GATE_KEYS, Comparison, Mismatch, Talk
 from validator.workbench.examples.coverage import Coverage
 from validator.workbench.examples.file import ExamplesFile, load_examples, name_of, unquoted
 from validator.workbench.examples.record import with_given
@@ -182,27 +181,36 @@ class _Runner:
 
     def _example(self, example: Part, before: _State) -> tuple[_State, Outcome]:
         today = self._day(example) or before.today
-        context = self._context(example, before, today)
-        report = self.coverage.bank.evaluate(context, example.get("choice"), today)
+        state = before._replace(context=self._context(example, before, today), today=today)
+        *earlier, last = list(example["say"]) or [example["say"]]
+        for message in earlier:
+            state, _ = self._turn(example, state, message, None)
+        state, talk = self._turn(example, state, last, example.get("signal"))
+        report = self.coverage.bank.evaluate(state.context, example.get("choice"), today)
         self.coverage.note(report)
-        verdict = self._gate(example, report, before.session) if name_of(example) in self.gated else None
         with _blaming(example["document"].place):
-            mismatches = tuple(Comparison(self.bank, report, verdict).mismatches(example))
+            mismatches = tuple(Comparison(self.bank, report, talk).mismatches(example))
         subjects = dict.fromkeys(subject for each in mismatches for subject in each.subjects)
         explanations = tuple(explain_report(report, subject) for subject in subjects)
-        state = _State(context, today, verdict.session if verdict else before.session)
         return state, Outcome(name_of(example), example.place, mismatches, explanations, report)
 
-    def _gate(self, example: Part, report: Report, session: dict[str, Any] | None) -> Verdict | None:
-        """The gate refuses a context with an `error` finding. That is a fault only if this example asks about it."""
-        assessment = report.assessment
-        try:
-            with _blaming(example["signal"].place):
-                return self.coverage.bank.gate(assessment.context, session, example.get("signal"), assessment.today)
-        except Refused:
-            if _asks_gate(example):
-                raise
-            return None
+    def _turn(self, example: Part, state: _State, message: Part, signal: str | None) -> tuple[_State, Talk]:
+        """One call of the gate, if the example goes through it; else the interview hears the message, if any."""
+        bank, (context, today, session) = self.coverage.bank, state
+        say = str(message.data) if message else None
+        to = example.get("to") if message.path[-1:] in ((0,), ("say",)) else None  # the first message's
+        with _blaming((example["signal"] or example["to"]).place):
+            if name_of(example) in self.gated:
+                try:
+                    verdict = bank.gate(context, session, signal, today, say=say, to=to)
+                    return _State(verdict.context, today, verdict.session), verdict
+                except Refused:  # as it does a context with an `error` finding: a fault only if the example asks
+                    if _asks_gate(example):
+                        raise
+            if say is None:
+                return state, None
+            reply = bank.hear(context, say, to, today)
+        return state._replace(context=reply.context), reply
 
 
 def _asks_gate(example: Part) -> bool:

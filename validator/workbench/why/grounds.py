@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from validator.core.facts import ANSWERS, Facts, level_names
 from validator.core.logic import Compiler
-from validator.core.model import Condition, Group, Place, Text, ValueType
+from validator.core.model import Condition, Group, Place, Text
 from validator.core.operators import ABSENT, FAILED, State, truth
 from validator.core.report import Report
 from validator.core.scope import Item, Scope
 from validator.core.words import pick
 from validator.load.text.messages import Messages, built_in
+from validator.values.amounts import measure
+from validator.values.readers import Reader
 from validator.workbench.spelling import as_written
 from validator.workbench.why.explanation import Reason, cite
 from validator.workbench.why.traces import Trace, computed_sides, deciding, names_seen, trace
@@ -127,17 +129,9 @@ class Grounds:
             text = self.words.named(name, value)
         elif step and (label := self.words.value(value, step.question.type)) != text:
             text = f"{text} ({label})"
-        elif step and (units := self._units(step.question.type)):
-            text = f"{text} ({units})"
+        elif step and (step.question.type.unit or step.question.type.per):
+            text += " " + measure(step.question.type, cast(Reader, step.field.reader).phrases, self.words.locale)
         return text[:_LONGEST] + "…" if len(text) > _LONGEST else text or "[]"
-
-    def _units(self, kind: ValueType) -> str:
-        """What a number counts, as in "workday" or "m2 per month"."""
-        titles = {each.id: dict(each.title) for each in self.plan.model.rules.phrases or ()}
-        unit, per = (
-            each and pick(titles.get(f"unit.{each}") or {"": each}, self.words.locale) for each in (kind.unit, kind.per)
-        )
-        return " ".join(filter(None, (unit, per and self.say("why.per", unit=per))))
 
     def _is_inside(self, group: str | None, scope: Scope) -> bool:
         """Whether a name of this group has one value here, and not one for each row."""
