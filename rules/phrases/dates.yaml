@@ -63,10 +63,12 @@ phrases:
   - {id: days.-3, ru: "позапозавчера"}
   - {id: days.-2, ru: "позавчера", en: "(|the) day before yesterday"}
   - {id: days.-1, ru: "вчера, вчерашнего дня", en: "yesterday"}
-  - {id: days.0, ru: "сегодня, сегодняшн(его дня|ий день|его числа|им числом|яя дата|ей даты)", en: "today"}
+  - {id: days.0, ru: "сегодня, текущ(ей датой|ая дата), сегодняшн(его дня|ий день|его числа|им числом|яя дата|ей даты)", en: "today"}
   - {id: days.1, ru: "завтра, завтрашн(его дня|ий день|его числа)", en: "tomorrow"}
   - {id: days.2, ru: "послезавтра, после завтра", en: "(|the) day after tomorrow"}
   - {id: days.3, ru: "послепослезавтра"}
+  - {id: nearest, description: Перед днём недели., ru: "ближайш(ий|ую|ее|его|ей)", en: "(|this) coming"}
+  - {id: this-week, ru: "эт(от|у|о|ого|ой)", en: this}
   - {id: end-of.month, ru: "кон(ца|цу|ец) месяца", en: "(|the) end of (|the) month"}
   - {id: end-of.year, ru: "кон(ца|цу|ец) года", en: "(|the) end of (|the) year"}
   - {id: from-now, ru: "(|ровно) через, спустя", en: "in"}

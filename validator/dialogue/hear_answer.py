@@ -1,6 +1,5 @@
 """A message as the answer to one question. No word is dropped that could change the meaning."""
 
-import re
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
@@ -12,7 +11,8 @@ from validator.core.scope import Item
 from validator.core.values import to_json
 from validator.dialogue.hear_options import Chooser, offered
 from validator.dialogue.hear_rows import lists_around
-from validator.dialogue.hear_words import Message, Subject, clauses, content, is_free_text, reader_of, unquoted
+from validator.dialogue.hear_text import text_in
+from validator.dialogue.hear_words import Message, Subject, content, is_free_text, reader_of
 from validator.load.contexts import typed_value
 from validator.load.text.problems import Refused
 from validator.values.amounts import HEDGE, WRONG_TYPE
@@ -82,11 +82,12 @@ def _raw(message: Message, subject: Subject, today: date) -> Any:
     if (kind.options or kind.instead) and (chosen := Chooser(subject).chosen(message)) is not None:
         return chosen
     if is_free_text(subject.item):
-        text = _text(message, subject)
+        text = text_in(message, subject)
         if type(text) is Fault or type(reader.read(text)) is not Fault:
             return text
-    if kind.reader == "boolean" and (truth := _truth(message, subject)) is not None:
-        return truth
+    if kind.reader == "boolean":
+        truth = _truth(message, subject)
+        return _most_telling([], message) if truth is None else truth
     faults, cores = [], list(subject.cores(message))
     for core in reversed(cores) if kind.reader == "full_name" else cores:
         day = read_date(core, date_words(subject.phrases), today) if kind.reader == "date" else None
@@ -96,7 +97,7 @@ def _raw(message: Message, subject: Subject, today: date) -> Any:
             faults.append(value)
         elif type(value) is not Blank:
             return raw
-    return _most_telling(faults, message, subject)
+    return _most_telling(faults, message)
 
 
 def _as_json(text: str) -> Any:
@@ -106,55 +107,33 @@ def _as_json(text: str) -> Any:
         return text
 
 
-def _most_telling(faults: list[Fault], message: Message, subject: Subject) -> Fault:
+def _most_telling(faults: list[Fault], message: Message) -> Fault:
     telling = [fault for fault in faults if fault.why not in _VAGUE_FAULTS]
     if telling:
         return min(telling, key=lambda fault: fault.why == "hedge")
     return HEDGE if message.covered("doubt") else faults[0] if faults else WRONG_TYPE
 
 
-def _text(message: Message, subject: Subject) -> str | Fault:
-    """A free text without its greetings. One that is no answer, or doubts itself, is not read."""
-    text, talk = message.text, talk_of(subject.phrases)
-    if subject.kind.literal or not message.tokens:
-        return text
-    if not any(map(str.isalnum, text)) or (subject.kind.options and text.rstrip(".)").isdigit()):
-        return Fault("option") if subject.kind.options else WRONG_TYPE
-    takes_yes = subject.kind.reader == "any" or subject.asking.covered("asks.whether")
-    if talk.made_of(text, () if takes_yes else ("yes",)):
-        return WRONG_TYPE
-    parts = clauses(text)
-    if len(parts) > 1 and any(talk.idle(part) in ("later", "refusal", "question") for part in (parts[0], parts[-1])):
-        return HEDGE
-    if Message(unquoted(text), subject.phrases).covered("unsure"):
-        return HEDGE
-    if any(message.at(0, "doubt")) or (len(parts) > 1 and "doubt" in talk.made_of(parts[-1], ("doubt",))):
-        return HEDGE
-    for pattern in (r"^([^,.!]+)[,.!]+\s+", r"[,.!]\s+([^,.!]+)[.!)]*$"):
-        found = re.search(pattern, text)
-        if found and talk.made_of(found[1], ()) == {"greeting"}:
-            text = text[: found.start()] + text[found.end() :]
-    return text
-
-
-def _truth(message: Message, subject: Subject) -> bool | Fault | None:
+def _truth(message: Message, subject: Subject) -> bool | None:
     """A yes or a no that may repeat the question's verb, or be that verb alone: will there be? There will not."""
     tokens, asking, talk = message.tokens, subject.asking, talk_of(subject.phrases)
     if "?" in tokens or asking.covered("not"):
-        return WRONG_TYPE if (plain := talk.truth(message.text)) is None else plain
+        return talk.truth(message.text)
     own, verbs = subject.own(message), message.covered("verb")
     predicates = [asking.tokens[at - 1] for at in asking.covered("asks.whether") if at] or asking.tokens[:1]
     echoes = {at for at, word in enumerate(tokens) if word in own and word[:4] in [each[:4] for each in predicates]}
     denials = {at - 1 for at in verbs | echoes if at - 1 in message.covered("not")}
     rest = " ".join(word for at, word in enumerate(tokens) if at not in verbs | denials)
     passed = own | {tokens[at] for at in message.covered("filler", "link")}
+    if any(following in passed for at in message.covered("not") - denials for following in tokens[at + 1 : at + 2]):
+        return None
     said = talk.truth(rest, passed)
     if not verbs and not echoes:
         return said
     if said is None:
         is_bare = all(word in passed for word in content(rest)) or talk.made_of(rest, (), passed)
-        return not denials if is_bare and (echoes or asking.covered("verb")) else WRONG_TYPE
-    return said if said != bool(denials) else WRONG_TYPE
+        return not denials if is_bare and (echoes or asking.covered("verb")) else None
+    return said if said != bool(denials) else None
 
 
 def _waiver(message: Message, subject: Subject) -> str | None:

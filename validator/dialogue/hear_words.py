@@ -171,11 +171,6 @@ def _reached(start: int, steps: Iterable[tuple[int, int]]) -> list[int]:
     return reached[:_MOST_CUTS]
 
 
-def clauses(text: str) -> list[str]:
-    """The parts of a text between its marks, with each quotation as one word."""
-    return [part for part in re.split(r"[,;!\n()]|\s[-–—]\s|(?<=\?)|\.\s", unquoted(text)) if part.strip()]
-
-
 def unquoted(text: str) -> str:
     return re.sub(r'«[^«»]*»|"[^"]*"|“[^“”]*”', "«»", text)
 

@@ -211,6 +211,8 @@ class _Reading:
         if not cursor.take(","):
             cursor.take("and")
         count = self._number()
+        if isinstance(count, int) and isinstance(value, int) and 10 <= count < 100 and cursor.next.kind == "end":
+            return value + Fraction(count, 100)
         if count is None or cursor.next.kind != "cents":
             cursor.move(start)
             return value

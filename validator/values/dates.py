@@ -39,6 +39,7 @@ _SPOKEN: Final = {
 _EXCEL_DAYS: Final = range(20_000, 80_000)
 _MOST_REMEMBERED: Final = 20_000
 _FROM_TODAY: Final = {"this-month": 0, "next-month": 1, "this-year": 0, "next-year": 12}  # in months
+_BESIDE_A_DAY: Final = ("date.at", "nearest", "this-week")
 _LAST: Final = -1
 _YEARS_AHEAD: Final = 15  # a year of two digits is surely this century's up to here
 _YEARS_BACK: Final = 70
@@ -78,7 +79,8 @@ def read_date(text: str, lexicon: Lexicon, today: date | None = None) -> Any:
     """The date, or a `Fault`. Dots put the day first; slashes and hyphens may put either first."""
     if len(text) > LONGEST:
         return WRONG_TYPE
-    written = _written(Cursor(lexicon.tokens(_TIME.sub("", text) if ":" in text else text)), today)
+    text = _TIME.sub("", text) if ":" in text else text
+    written = _written(Cursor(lexicon.tokens(text)), today)
     shape = written.shape
     orders = _ORDERS.get(shape)
     if orders is None:
@@ -113,7 +115,7 @@ def _written(cursor: Cursor, today: date | None) -> _Written:
         if kind == "figure":
             size, number = len(cursor.pop().text), figures(token.text)[0]
             written.add("n" if size <= 2 else "y" if size == 4 and number >= 1000 else "?", number)
-            written.ends_in_one_digit = size == 1
+            written.ends_in_one_digit = size == 1 and not (written.shape == "n.n" and written.numbers[0] > 12)
         elif kind in ("number", "ordinal", "scale"):
             number = cursor.spelt()
             if cursor.next.kind == "scale":
@@ -173,14 +175,15 @@ def _relative(text: str, phrases: Phrases, today: date) -> date | None:
     tokens = words(text)
     while tokens and tokens[-1] in ".!":
         tokens.pop()
-    named = covering(phrases.index("days.", "weekday.", "end-of.", "date.at"), tokens) or set()
-    named.discard("date.at")
+    named = covering(phrases.index("days.", "weekday.", "end-of.", *_BESIDE_A_DAY), tokens) or set()
+    is_this_week, named = "this-week" in named, named.difference(_BESIDE_A_DAY)
     if len(named) == 1 and "?" not in tokens:
         family, _, name = named.pop().partition(".")
         if family == "end-of":
             return _day(today.year, 12 if name == "year" else today.month, _LAST)
         days = int(name) if family == "days" else (int(name) - today.isoweekday()) % 7
-        return _shifted(today, 0, days) if days or family == "days" else None
+        is_sure = days > 0 and not (is_this_week and days + today.isoweekday() > 7)
+        return _shifted(today, 0, days) if is_sure or family == "days" else None
     spoken = " ".join(text.lower().rstrip(" .!").split())
     lengths = [(1, spoken.removeprefix(f"{each} ")) for each in phrases.of("from-now")]
     lengths += [(-1, spoken.removesuffix(f" {each}")) for each in phrases.of("ago")]

@@ -40,6 +40,12 @@ def alike(first: str, second: str, declined: bool = True) -> bool:
     return not _lemmas(first, declined).isdisjoint(_lemmas(second, declined))
 
 
+def is_spoken_verb(word: str) -> bool:
+    """Whether a word is most likely a verb of the first or the second person, as in talk."""
+    tag = analyzer().parse(word)[0].tag
+    return bool(tag.person in ("1per", "2per") or tag.mood == "impr") and tag.POS == "VERB"
+
+
 def is_known(word: str) -> bool:
     """Whether a folded word is in the Russian dictionary."""
     return not word.isascii() and bool(analyzer().word_is_known(word))
