@@ -5,28 +5,13 @@ from datetime import date
 from typing import Any
 
 from validator.bank import Bank
-from validator.batch.sources import Chunk, Item, Source
+from validator.batch.json_lines import context_of, json_lines
+from validator.batch.json_lines import error_text as error_text
+from validator.batch.sources import Chunk, Item
 from validator.batch.summary import Summary
-from validator.core.brief import brief
-from validator.core.decide import decide
-from validator.core.model import Undecidable
 from validator.core.report import Report
-from validator.load.contexts import day_of, parse_context
-from validator.load.text.json_text import encode
-from validator.load.text.problems import Problem, Refused, Say, refusal
 
 Given = bytes | dict[str, Any]
-
-
-def error_text(source: Source, problem: Problem, say: Say) -> str:
-    """The cause and the remedy on one line, after the place in the file where that is known."""
-    cause, *remedy = problem.message(say).split("\n")
-    text = " ".join([cause if cause.endswith((".", "?")) else cause + ".", *remedy])
-    position = problem.position
-    if position is None or source.item or problem.code == "file.empty":
-        return text
-    code = "batch.at-column" if source.line else "batch.at-line"
-    return say(code, line=position.line, column=position.column, text=text)
 
 
 class Job:
@@ -43,7 +28,7 @@ class Job:
         raise NotImplementedError
 
     def judge(self, given: Given) -> Report:
-        return self.bank.evaluate(_context(given), today=self.today)
+        return self.bank.evaluate(context_of(given), today=self.today)
 
 
 class JsonJob(Job):
@@ -58,36 +43,4 @@ class JsonJob(Job):
 
     def lines(self, items: Iterable[Item], summary: Summary) -> bytes:
         """A line for each context, counted in `summary`."""
-        bank, clock = self.bank, date.today()
-        plan, locale, written, gaps = bank.plan, bank.locale, [], []
-        for source, given in items:
-            line = source.to_json()
-            try:
-                context = _context(given)
-                today = self.today or (day_of(context, None) if "$today" in context else clock)
-                step = decide(plan, context, today, None)
-            except (Refused, Undecidable) as error:
-                problem = (error if isinstance(error, Refused) else refusal(error)).problems[0]
-                line |= {"error": error_text(source, problem, bank.say), "code": problem.code}
-                summary.unreadable += 1
-            else:
-                line["id"] = context.get("$id")
-                if self.full:
-                    line |= Report(step, locale, bank.identity).to_dict(self.reveal)
-                else:
-                    brief(step, locale, line)
-                summary.ready += line["canGenerate"]
-                summary.not_ready += not line["canGenerate"]
-                gaps += line["readiness"]["criticalGaps"]
-                step.facts.assessment.release()
-            written.append(encode(line))
-        summary.gaps.update(gaps)
-        return b"\n".join([*written, b""])
-
-
-def _context(given: Given | Problem) -> dict[str, Any]:
-    if isinstance(given, bytes):
-        return parse_context(given)
-    if isinstance(given, Problem):
-        raise Refused(given)
-    return given
+        return json_lines(items, self.bank, self.today, self.full, self.reveal, summary)

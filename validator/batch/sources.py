@@ -26,8 +26,11 @@ class Source(NamedTuple):
         return self.file + sheet + (f":{self.line}" if self.line else f"#{self.item}" if self.item else "")
 
     def to_json(self) -> dict[str, Any]:
-        source = {"source": f"{self.file}:{self.line}" if self.line else self.file}
-        return source | ({"item": self.item} if self.item else {"sheet": self.sheet} if self.sheet else {})
+        file, line, item, sheet = self
+        source = f"{file}:{line}" if line else file
+        if item or sheet:
+            return {"source": source, "item": item} if item else {"source": source, "sheet": sheet}
+        return {"source": source}
 
 
 class File(NamedTuple):

@@ -81,7 +81,7 @@ class Assessment:
         self.failures: list[Failure] = []
         self.input_cells: dict[str, tuple[Any, Any]] = {}  # by path: as read, and raw
         self.totals = [0] * len(plan.levels)
-        self.answered = [0] * len(plan.levels)
+        self.unanswered = [0] * len(plan.levels)
         self._skipped, self._refused = set(skipped) if skipped else None, refused
         self._surplus_rows: Rows = {}
         self._instances = 0
@@ -185,18 +185,19 @@ class Assessment:
         if self._skipped is not None and filled == "open" and not declined:
             declined = not self._skipped.isdisjoint(names_of(scope.item(step)))
         status = status_of(filled, standing.may_block, declined, unsure or option_waits is not None, unmet)
-        self.totals[standing.level] += 1
+        _count(self.totals, standing.level)
         if status == "answered":
-            self.answered[standing.level] += 1
             self._answer(step, scope, waived)
             return
+        _count(self.unanswered, standing.level)
         item = scope.item(step)
         item.status = status
         if status == "undecided":
             waits = step.when.waits(scope) if step.when is not None and applies is UNKNOWN else []
             waits += [name for name in step.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
             item.stand_in = first([scope.first_blocker(waits), scope.awaited])
-        self._name_it(step, scope, STATES[status], item.stand_in if status == "undecided" else item)
+            item.awaited = item.stand_in
+        self._name_it(step, scope, STATES[status], item.blocker)
         if status != "skipped":
             self.left.append(item)
             if level_waits:
@@ -214,10 +215,7 @@ class Assessment:
             scope.put(path, scope.cells[start + number])
 
     def _name_it(self, step: QuestionStep, scope: Scope, state: State, blocker: Item | None) -> None:
-        blocker = blocker if state is UNKNOWN else None
         scope.values[step.slot] = state
-        if blocker is not None:
-            scope.blockers[step.slot] = blocker
         for _, path in step.named_paths:
             scope.put(path, state, blocker)
 
@@ -255,7 +253,7 @@ class Assessment:
         rows, surplus = self.rows.setdefault(group.id, []), self._surplus_rows.setdefault(group.id, [])
         for outer in self.rows.get(group.parent, []):
             given = outer.found.lists.get(step.list_path)
-            count = self._count(step, outer, given)
+            count = self._size(step, outer, given)
             size = row_count(count, group.min_rows)
             outer.rows[group.id] = [self.new_row(step, outer, row, count is UNKNOWN) for row in range(size)]
             rows += outer.rows[group.id]
@@ -266,7 +264,7 @@ class Assessment:
                 self.new_row(step, outer, row, False) for row in sorted(outer.found.lists.get(step.list_path, {}))
             ]
 
-    def _count(self, step: GroupStep, outer: Scope, given: dict[int, Found] | None) -> Any:
+    def _size(self, step: GroupStep, outer: Scope, given: dict[int, Found] | None) -> Any:
         """How many rows a list is given or told to have, or a state. The group's own name is set too."""
         group = step.group
         applies = True if step.when is None else truth(self.value(step.when, outer, group.path))
@@ -304,6 +302,10 @@ class Assessment:
         aside.rows = {step.group.id: [scope]}
         aside.run([each for each in self.plan.steps if isinstance(each, GroupStep) or each.group is not None])
         return scope
+
+
+def _count(counts: list[int], level: int) -> None:
+    counts[level] = counts[level] + 1  # compiled, `+=` would go through Python objects
 
 
 def _unless_withheld(

@@ -52,11 +52,11 @@ def finding(found: Finding, locale: str) -> Json:
     return made
 
 
-def brief(step: Step, locale: str, line: Json) -> Json:
+def brief(step: Step, line: Json, findings: list[Any]) -> Json:
     """Add the verdict to a line of `validate`."""
     line["canGenerate"] = step.can_generate
     line["completionState"] = completion_state(step.facts)
     line["readiness"] = readiness(step.facts)
     line["nextStep"] = next_step(step, [item.id for item in step.items])
-    line["findings"] = [finding(each, locale) for each in step.facts.found]
+    line["findings"] = findings
     return line

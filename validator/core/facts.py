@@ -16,10 +16,14 @@ CHOICES: Final = ("generate", "continue")
 ANSWERS: Final = "answers."  # the facts that are the bank's own names
 _MOST_BANDS: Final = 30_000
 
+Ratio = tuple[int, int]
+Shares = tuple[Ratio, Ratio, Ratio]
+
 
 class Facts:
     def __init__(self, assessment: Assessment, found: list[Finding], choice: str | None) -> None:
         self.assessment, self.found, self.choice = assessment, found, choice
+        self._shares: Shares | None = None
 
     def __getitem__(self, key: Any) -> Any:
         read = self.assessment.plan.facts.get(key)
@@ -29,17 +33,20 @@ class Facts:
         return self.assessment.totals[level] if level < len(self.assessment.totals) else 0
 
     def answered(self, level: int) -> int:
-        return self.assessment.answered[level] if level < len(self.assessment.answered) else 0
+        return self.total(level) - self.assessment.unanswered[level] if self.total(level) else 0
 
     def left(self, level: int) -> int:
-        return sum(item.standing.level == level for item in self.assessment.left)
+        return len([item for item in self.assessment.left if item.standing.level == level])
 
     def findings(self, name: str) -> int:
         """How many there are of a severity or a ground."""
-        return sum(each.severity == name or each.ground == name for each in self.found)
+        return len([each for each in self.found if each.severity == name or each.ground == name])
 
-    def shares(self) -> "Shares":
-        return shares(self.assessment.plan.weights, self.assessment.totals, self.assessment.answered)
+    def shares(self) -> Shares:
+        if self._shares is None:
+            answered = [self.answered(level) for level in range(len(self.assessment.totals))]
+            self._shares = shares(self.assessment.plan.weights, self.assessment.totals, answered)
+        return self._shares
 
     def band(self) -> str:
         plan, (numerator, denominator) = self.assessment.plan, self.shares()[2]
@@ -55,10 +62,6 @@ class Facts:
     def gaps(self) -> list[str]:
         ids = [each.involves[0].id for each in self.found if each.involves and each.severity != "warning"]
         return list(dict.fromkeys(ids)) if len(ids) > 1 else ids
-
-
-Ratio = tuple[int, int]
-Shares = tuple[Ratio, Ratio, Ratio]
 
 
 def shares(weights: list[int], totals: list[int], answered: list[int]) -> Shares:

@@ -162,7 +162,7 @@ class Report:
 
     def brief(self) -> Json:
         """The verdict without words: a line of `validate`."""
-        return brief.brief(self.step, self.locale, {})
+        return brief.brief(self.step, {}, [brief.finding(each, self.locale) for each in self.found])
 
     def to_dict(self, reveal: bool = False) -> Json:
         """The whole report, as `askrules next --format json` prints it."""

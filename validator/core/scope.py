@@ -23,7 +23,7 @@ class Scope(Slotted):
         self.exists: bool | State = True  # UNKNOWN for the row that stands in while their number is unknown
         self.awaited: Item | None = None  # the first question to ask about that
         self.items: list[Item | None] = [None] * layout.size  # made only once they are needed
-        self.blockers: dict[int, Item] = {}  # by slot: for an unknown name, the first question to ask
+        self.blockers: dict[int, Item] = {}  # by slot: for an unknown name that is no question, the first to ask
         self.cells: list[Any] = [None] * layout.cells  # for each path of each question: a value, a Blank or a Fault
         self.chosen: dict[int, Any] = {}  # by cell: the raw value that counts, where a path is spelt in other ways
         self.rows: dict[str, list[Scope]] = {}  # of each list that is right here
@@ -35,7 +35,10 @@ class Scope(Slotted):
 
     def blocker(self, key: Any) -> "Item | None":
         slot = self.layout.slots.get(key)
-        return self._elsewhere(key)[1] if slot is None else self.blockers.get(slot)
+        if slot is None:
+            return self._elsewhere(key)[1]
+        item = self.items[slot]
+        return self.blockers.get(slot) if item is None else item.blocker
 
     def first_blocker(self, keys: list[Any]) -> "Item | None":
         return first([self.blocker(key) for key in keys])
@@ -120,6 +123,7 @@ class Item:
     def __init__(self, step: QuestionStep, scope: Scope, status: str, standing: Standing) -> None:
         self.step, self.scope, self.status, self.standing = step, scope, status, standing
         self.stand_in: Item | None = None  # asked in its place, while its `when` or its level is unknown
+        self.awaited: Item | None = None  # the first question to ask while it is undecided
         self.waived = False
         self.wanted = False  # a question that may block is waiting for it
 
@@ -159,6 +163,11 @@ class Item:
     @property
     def left(self) -> bool:
         return self.status == "open" or self.status == "invalid" or self.status == "undecided"
+
+    @property
+    def blocker(self) -> "Item | None":
+        """The first question to ask while its value is unknown."""
+        return self.awaited if self.status == "undecided" else self if self.left else None
 
     def answers(self) -> list[tuple[str, Any]]:
         """Each path with its value as read, if the question is answered with values."""

@@ -41,6 +41,9 @@ _LIMIT: Final = Fault("limit")
 _UNFILLED: Final = Fault("blank")
 _NAME: Final = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _MOST_NAMES: Final = 6
+_DOUBTFUL: Final = 3  # so many x's of either alphabet may be a blank
+_PLAIN: Final = {*range(0x20, 0x3C), *range(0x3D, 0x5B), *range(0x61, 0x7B), 0xAB, 0xBB, *range(0x400, 0x460)}
+_DOUBTS: Final = bytes([1 if chr(code) in "xXхХ" else 0 if code in _PLAIN else _DOUBTFUL for code in range(0x460)])
 
 
 def readers(rules: Rules) -> "Callable[[ValueType], Reader]":
@@ -52,18 +55,12 @@ def readers(rules: Rules) -> "Callable[[ValueType], Reader]":
 def _is_plain(text: str) -> bool:
     """Whether a text has nothing to trim or compose, and no sign that a blank is made of."""
     size: i64 = len(text)
-    crosses: i64 = 0  # x's of either alphabet
+    doubt: i64 = 0
+    doubts = _DOUBTS
     for at in range(size):
         code: i64 = ord(text[at])
-        if 0x426 <= code < 0x445 or 0x446 <= code < 0x460 or 0x20 <= code < 0x3C:
-            continue
-        if code == 0x445 or code == 0x425 or code == 0x78 or code == 0x58:
-            crosses = crosses + 1 if at and text[at] == text[at - 1] else 1
-            if crosses > 2:
-                return False
-        elif not (0x400 <= code < 0x425 or 0x3D <= code < 0x5B or 0x61 <= code < 0x7B or text[at] in "«»№–—"):
-            return False
-    return size > 0 and ord(text[0]) != 0x20 and ord(text[size - 1]) != 0x20
+        doubt += doubts[code] if code < 0x460 else 0 if text[at] in "№–—" else _DOUBTFUL
+    return doubt < _DOUBTFUL and size > 0 and ord(text[0]) != 0x20 and ord(text[size - 1]) != 0x20
 
 
 def _is_within(value: int, low: int, high: int) -> bool:

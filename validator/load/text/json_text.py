@@ -6,18 +6,18 @@ from decimal import Decimal, InvalidOperation
 from fractions import Fraction
 from itertools import accumulate
 from operator import indexOf
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 
 from validator.core.model import MAX_DEPTH, MAX_DIGITS, Place, Source
-from validator.core.values import exact, to_json
-from validator.load.text.json_size import count_keys
+from validator.core.values import TOO_LARGE, exact, to_json
 from validator.load.text.problems import Location, Problem, Refused
 
 _TOKEN = rb'"(?:[^"\\]|\\.)*+"(\s*:)?|[{}]'
 _LONG_NUMBER = rb"(?<![0-9.])[0-9](?:[0-9.]{%d}|[0-9.]*+[eE])[0-9.eE+-]*" % (MAX_DIGITS - 1)
 _DEPTH_STEPS = bytes((byte in b"[{") + 255 * (byte in b"]}") for byte in range(256))  # 1, -1 or 0, as signed bytes
+_SMALL: Final = 1 << 60  # a compiled comparison with it is one instruction
 
 
 def exact_number(text: str) -> Decimal:
@@ -36,8 +36,8 @@ def _plain(value: Any) -> Any:
     raise TypeError(f"{type(value).__name__} is not JSON")
 
 
-decode = msgspec.json.Decoder(float_hook=exact_number).decode
-_encode = msgspec.json.Encoder(decimal_format="number", enc_hook=_plain).encode
+decode: Final = msgspec.json.Decoder(float_hook=exact_number).decode
+_encode: Final = msgspec.json.Encoder(decimal_format="number", enc_hook=_plain).encode
 
 
 def encode(value: Any, indent: int | None = None) -> bytes:
@@ -63,7 +63,7 @@ def parse_json(data: bytes, source: Source) -> Any:
         at = re.search(r"\(byte (\d+)\)", str(error))
         code = "json.syntax" if at else "json.cut" if data.strip() else "file.empty"
         raise _refuse(code, data, int(at[1]) if at else len(data.rstrip()), source) from None
-    keys = count_keys(value, 0)
+    keys = _count_keys(value, 0)
     if keys < 0:
         _check_limits(data, source)
     # A key given twice is dropped with its colon. Texts may hold colons too, and keep them when written again.
@@ -76,6 +76,26 @@ def parse_json(data: bytes, source: Source) -> Any:
 def occurrences(byte: bytes, data: bytes) -> int:
     """`data.count(byte)`. For a rare byte this is several times faster, since `replace` finds it with memchr."""
     return len(data) - len(data.replace(byte, b""))
+
+
+def _count_keys(value: Any, depth: int) -> int:
+    """How many keys its objects have in all; -1 if it is nested too deeply or holds too long a whole number."""
+    if isinstance(value, int):
+        return 0 if -_SMALL < value < _SMALL or -TOO_LARGE < value < TOO_LARGE else -1
+    if isinstance(value, dict):
+        keys, inner = len(value), list(value.values())
+    elif isinstance(value, list):
+        keys, inner = 0, value
+    else:
+        return 0
+    if depth >= MAX_DEPTH:
+        return -1
+    for item in inner:
+        found = 0 if isinstance(item, str) else _count_keys(item, depth + 1)
+        if found < 0:
+            return -1
+        keys += found
+    return keys
 
 
 def _check_limits(data: bytes, source: Source) -> None:

@@ -163,7 +163,9 @@ def _text(bank: Bank, report: Report, document: str) -> str | None:
 def _is_foreign(report: Report) -> bool:
     """Whether a context holds something, and none of it is an answer to this bank."""
     assessment = report.assessment
-    if any(assessment.answered) or any(raw is not None for item in assessment.items for raw in item.raws):
+    if assessment.totals != assessment.unanswered or any(
+        raw is not None for item in assessment.items for raw in item.raws
+    ):
         return False
     plan = assessment.plan
     paths = [*(path for given in plan.model.inputs for path in given.paths), *(each.path for each in plan.model.groups)]
