@@ -1,4 +1,5 @@
-// node peer.js BANK CONTEXTS: the same verdicts on Ajv and json-logic-engine, for flat contexts of plain values.
+// node peer.js BANK CONTEXTS: the same verdicts on Ajv and json-logic-engine.
+// It has no unknown values, and reads only the spellings that workload.py writes.
 const fs = require("node:fs");
 const Ajv = require("ajv");
 const { LogicEngine } = require("json-logic-engine");
@@ -12,21 +13,47 @@ const bank = JSON.parse(fs.readFileSync(bankFile, "utf8"), (key, value) =>
 const engine = new LogicEngine();
 const questions = bank.questions.map((each) => ({
   id: each.id,
+  type: each.valueType,
+  keys: each.affects[0].split("."),
+  options: each.options,
   path: each.affects[0],
   level: LEVELS.indexOf(each.requiredLevel),
   applies: each.when ? engine.build(each.when) : null,
-  schema: { ...(each.options ? { enum: each.options } : { type: each.valueType }), ...each.schema },
+  schema: { ...(each.options ? { enum: each.options } : { type: { money: "number", date: "string" }[each.valueType] ?? each.valueType }), ...each.schema },
 }));
 const validate = new Ajv({ allErrors: true }).compile({
   type: "object",
   properties: Object.fromEntries(questions.map((each) => [each.path, each.schema])),
 });
 
+const MONTHS = ["янв", "фев", "мар", "апр", "мая", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"];
+const READ = {
+  string: (text) => text.trim(),
+  boolean: (text) => text.toLowerCase() === "да",
+  enum: (text, { options }) => options.find((option) => option.toLowerCase() === text.toLowerCase()),
+  money: (text) => parseFloat(text.replaceAll(" ", "").replace(",", ".")),
+  date: (text) => {
+    const [day, month, year] = text.split(/[. ]/);
+    const made = new Date(year ? Date.UTC(year, Number(month) ? month - 1 : MONTHS.indexOf(month.slice(0, 3)), day) : text);
+    return made.toISOString().slice(0, 10);
+  },
+};
+
+function flattened(nested) {
+  const context = {};
+  for (const question of questions) {
+    const raw = question.keys.reduce((holder, key) => holder?.[key], nested);
+    if (raw !== undefined) context[question.path] = typeof raw === "string" ? READ[question.type](raw, question) : raw;
+  }
+  return context;
+}
+
 function finding({ id, path }, ground, reasonCode) {
   return { ground, severity: "blocking", reasonCode, question: id, involves: [id], parameter: path, stage: "MAIN", source: null };
 }
 
-function judge(context, source) {
+function judge(given, source) {
+  const context = bank.sections ? flattened(given) : given;
   const invalid = validate(context) ? [] : validate.errors.map((error) => error.instancePath.slice(1));
   const totals = [0, 0, 0], answered = [0, 0, 0], offered = [], findings = [];
   for (const question of questions) {
@@ -37,6 +64,13 @@ function judge(context, source) {
       else if (question.level === 1) offered.push(question.id);
     } else if (invalid.includes(question.path)) findings.push(finding(question, "invalid", "INVALID_DATA"));
     else answered[question.level]++;
+  }
+  if (bank.sections) {
+    const rows = given.payments.map((row) => ({ share: READ.money(row.share), due: READ.date(row.due) }));
+    totals[0] += 2 * rows.length;
+    answered[0] += 2 * rows.length;
+    const whole = rows.reduce((sum, row) => sum + row.share, 0) === 100;
+    if (!whole) findings.push(finding({ id: "share[0]", path: "payments[0].share" }, "contradiction", "CONTRADICTION"));
   }
   const shares = totals.map((total, level) => (total ? answered[level] / total : 1));
   const overall = shares.reduce((sum, share, level) => sum + share * WEIGHTS[level], 0);

@@ -1,4 +1,5 @@
-"""Prints the table of docs/speed.md. Needs Linux, two cores, node and npm, and about 3 GB of scratch space.
+"""Prints the table of docs/speed.md. Run it where a compiled wheel is installed. Needs Linux, two cores, node and npm,
+and about 3 GB of scratch space.
 
     python benchmarks/speed.py [--contexts 100000] [--suites DIR]
 
@@ -15,6 +16,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from functools import partial
 from math import isclose
 from pathlib import Path
 
@@ -56,8 +58,8 @@ def verdicts(name):
         return [json.loads(line)["canGenerate"] for line in lines]
 
 
-def race(peer, contexts, count, runs=3):
-    ours, theirs = timed(validate("bank.json", contexts), [*peer, "bank.json", contexts], runs=runs)
+def race(peer, contexts, count, runs=3, bank="bank.json"):
+    ours, theirs = timed(validate(bank, contexts), [*peer, bank, contexts], runs=runs)
     if verdicts("0.out") != verdicts("1.out") or len(verdicts("0.out")) != count:
         sys.exit(f"the verdicts differ from those of {peer}")
     return ours, theirs
@@ -67,18 +69,17 @@ def against_peers(count):
     shutil.copy(HERE / "peer.js", ".")
     Path("package.json").write_text("{}")
     subprocess.run(["npm", "install", "--silent", "ajv@8", "json-logic-engine@5"], check=True)
-    ours, node = race(["node", "peer.js"], "all.jsonl", count)
-    row(
-        f"{count:,} contexts on one core, against Node",
-        f"{node / ours:.1f}× ({count / ours:,.0f} against {count / node:,.0f} a second)",
-    )
+    Path("typed.json").write_text(json.dumps(typed := workload.typed_bank()))
+    workload.write_lines(Path("typed.jsonl"), workload.typed_contexts(typed, count // 2))
+    for course, bank, name, size in (("flat", "bank", "all", count), ("typed", "typed", "typed", count // 2)):
+        ours, node = race(["node", "peer.js"], f"{name}.jsonl", size, bank=f"{bank}.json")
+        rates = f"{size / ours:,.0f} against {size / node:,.0f} a second"
+        row(f"the {course} course, {size:,} contexts, against Node", f"{node / ours:.1f}× ({rates})")
     one, node = race(["node", "peer.js"], "one.jsonl", 1, runs=10)
     row(
         "one context from process start, against Node",
         f"{node / one:.1f}× ({one * 1000:.0f} against {node * 1000:.0f} ms)",
     )
-    (cold,) = timed(["env", "ASKRULES_CACHE=off", *validate("bank.json", "one.jsonl")], runs=10)
-    row("the same, the first time after the bank changes", f"{node / cold:.1f}× ({cold * 1000:.0f} ms)")
     ours, python = race([sys.executable, str(HERE / "peer.py")], "all.jsonl", count)
     row("the batch, against jsonschema with datalogic-py", f"{python / ours:.1f}× ({count / python:,.0f} a second)")
     (floor,) = timed([sys.executable, "-c", PARSE_ONLY, "all.jsonl"])
@@ -101,11 +102,11 @@ def scaling_out(count):
 
 
 def other_banks(count):
-    workload.write_lines(Path("typed.jsonl"), workload.typed_contexts(count))
+    workload.write_lines(Path("samples.jsonl"), workload.sample_contexts(count))
     bank = workload.flat_bank(600)
     Path("wide.json").write_text(json.dumps(bank))
     workload.write_lines(Path("wide.jsonl"), workload.flat_contexts(bank, count))
-    typed, wide = timed(validate("services_contract", "typed.jsonl"), validate("wide.json", "wide.jsonl"))
+    typed, wide = timed(validate("services_contract", "samples.jsonl"), validate("wide.json", "wide.jsonl"))
     row("`services_contract`: nested contexts, values as typed", f"{count / typed:,.0f} a second")
     row("ten times the questions (600)", f"{count / wide:,.0f} a second")
 
@@ -118,6 +119,25 @@ def best_of(call, repeats=1):
         return (time.perf_counter() - start) / repeats
 
     return min(once() for _ in range(5))
+
+
+def nested_rows():
+    goods = [{"id": name, "text": name, "requiredLevel": "must", "valueType": "number"} for name in ("size", "price")]
+    inner = {"id": "goods", "forEach": "goods", "questions": goods, "derived": {"amount": "size * price"}}
+    outer = {"id": "deliveries", "forEach": "deliveries", "sections": [inner]}
+    Path("rows.json").write_text(json.dumps({"kind": "bank", "derived": {"total": "sum(amount)"}, "sections": [outer]}))
+    bank, row_of_goods = validator.load_bank("rows.json"), {"goods": [{"size": 2, "price": "1 000"}] * 100}
+    few, many = (best_of(partial(bank.evaluate, {"deliveries": [row_of_goods] * size})) for size in (10, 100))
+    row("10 and 100 deliveries of 100 goods", f"{few * 1000:.1f} and {many * 1000:.0f} ms")
+
+    def on_one_path(size):
+        twin = {"text": "?", "affects": ["x"], "when": "x0 == 1"}
+        Path("twins.json").write_text(
+            json.dumps([{"id": "x0", "text": "?"}, *({"id": f"q{n}", **twin} for n in range(size))])
+        )
+        return best_of(partial(validator.load_bank("twins.json").evaluate, {"x0": 0, "x": 1})) * 1000
+
+    row("600 and 6,000 questions that share one path", f"{on_one_path(600):.1f} and {on_one_path(6000):.0f} ms")
 
 
 def in_process():
@@ -183,7 +203,6 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        os.environ["ASKRULES_CACHE"] = os.path.join(folder, "cache")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         bank = workload.flat_bank(60)
         Path("bank.json").write_text(json.dumps(bank))
@@ -194,6 +213,7 @@ def main():
         scaling_out(options.contexts)
         other_banks(options.contexts // 5)
         in_process()
+        nested_rows()
         if options.suites:
             logic(options.suites)
 

@@ -2,11 +2,14 @@
 
 import json
 import random
+from datetime import date, timedelta
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PARTIES = ["Физическое лицо", "Юридическое лицо", "Индивидуальный предприниматель"]
 WORDS = ["заказчик", "принимает", "результат", "работ", "по", "акту", "в", "течение", "десяти", "рабочих", "дней"]
+MONTHS = ["января", "февраля", "марта", "апреля", "мая", "июня"]
+MONTHS += ["июля", "августа", "сентября", "октября", "ноября", "декабря"]
 TYPES = [
     {"valueType": "enum", "options": PARTIES},
     {"valueType": "number", "schema": {"minimum": 0}},
@@ -61,7 +64,44 @@ def flat_contexts(bank, count):
         yield context
 
 
-def typed_contexts(count):
+def typed_bank():
+    """The flat bank with sums for numbers and dates for half of its texts, a schedule of rows, and a constraint."""
+    bank = flat_bank(60)
+    for n, question in enumerate(bank["questions"]):
+        if n % 4 == 1:
+            question["valueType"] = "money"
+        elif n % 8 == 2:
+            question["valueType"] = "date"
+            del question["schema"]
+    columns = [("share", "percent"), ("due", "date")]
+    rows = [{"id": name, "text": name, "requiredLevel": "must", "valueType": kind} for name, kind in columns]
+    whole = {"id": "whole", "assert": "sum(share) == 100", "message": "Не сходится"}
+    return bank | {"sections": [{"id": "schedule", "forEach": "payments", "questions": rows}], "constraints": [whole]}
+
+
+def typed_contexts(bank, count):
+    """The flat contexts, nested and spelt as people spell them. One schedule in twenty does not add up."""
+    rng, kinds = random.Random(count), {each["affects"][0]: each["valueType"] for each in bank["questions"]}
+
+    def day(_=None):
+        made = date(2026, 1, 1) + timedelta(rng.randrange(2000))
+        return rng.choice([f"{made}", f"{made:%d.%m.%Y}", f"{made.day} {MONTHS[made.month - 1]} {made.year} г."])
+
+    def money(value):
+        return rng.choice([value, *(f"{value:_}{unit}".replace("_", " ") for unit in (" руб.", ",00 ₽"))])
+
+    spell = {"date": day, "money": money, "string": str, "enum": lambda value: rng.choice([value, value.lower()])}
+    spell["boolean"] = lambda value: rng.choice([value, "да" if value else "Нет"])
+    for flat in flat_contexts(bank, count):
+        shares = rng.choice([[100], [40, 60], [10, 45, 45]]) if rng.random() < 0.95 else [50, 40]
+        context = {"payments": [{"share": f"{share} %", "due": day()} for share in shares]}
+        for path, value in flat.items():
+            top, section, name = path.split(".")
+            context.setdefault(top, {}).setdefault(section, {})[name] = spell[kinds[path]](value)
+        yield context
+
+
+def sample_contexts(count):
     """The samples of `services_contract`: nested, with values as people type them, thinned out at random."""
     rng, folder = random.Random(count), ROOT / "question_banks/samples/services_contract"
     samples = [json.loads((folder / f"{name}.json").read_text("utf-8")) for name in ("half", "must_complete", "full")]

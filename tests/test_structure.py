@@ -2,8 +2,10 @@
 
 import ast
 import re
+import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -41,7 +43,9 @@ def imports(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            for alias in node.names:
+                is_module = Path(ROOT, *node.module.split("."), f"{alias.name}.py").exists()
+                yield f"{node.module}.{alias.name}" if is_module else node.module
 
 
 def test_imports_run_one_way():
@@ -55,6 +59,25 @@ def test_imports_run_one_way():
             elif layer == "core":
                 assert package in sys.stdlib_module_names - IMPURE, f"{inside} imports {name}"
             assert inside.startswith(HOMES.get(package, "")), f"{inside} imports {name}"
+
+
+def test_no_modules_import_one_another_in_a_circle():
+    names = {path: ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in MODULES}
+    graph = {name: set(imports(path)) & set(names.values()) - {"validator", name} for path, name in names.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_the_main_commands_run_without_the_other_folders(tmp_path):
+    gone = ("workbench", "exchange", "draft", "serve", "__pycache__")
+    shutil.copytree(ROOT / "validator", tmp_path / "validator", ignore=shutil.ignore_patterns(*gone))
+    for name in ("rules", "schemas", "question_banks"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    code = """import sys
+from validator.cli.main import run
+assert sys.modules["validator"].__file__.startswith(sys.argv[1])
+sys.exit(sum(run([each, "nda", "question_banks/samples/nda/full.json"]) for each in ("next", "gate", "validate")))"""
+    done = subprocess.run([sys.executable, "-c", code, tmp_path], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 def test_the_core_never_reads_the_clock_or_a_file():
