@@ -77,7 +77,8 @@ messages:
   - {id: editor.says.yes, ru: "{name} — да", en: "{name} is yes"}
   - {id: editor.says.no, ru: "{name} — нет", en: "{name} is no"}
   - {id: editor.says.filled.yes, ru: "{name} не пусто и не ноль", en: "{name} is neither empty nor zero"}
-  - {id: editor.says.filled.no, ru: "{name} пусто или ноль", en: "{name} is empty or zero"}
+  - {id: editor.says.filled.not-yes, ru: "{name} пусто или ноль", en: "{name} is empty or zero"}
+  - {id: editor.says.not-yes, ru: "{name} — нет (или не спрашивали)", en: "{name} is no (or was not asked)"}
   - {id: editor.says.is, ru: "{name} — {value}", en: "{name} is {value}"}
   - {id: editor.says.is-not, ru: "{name} — не {value}", en: "{name} is not {value}"}
   - {id: editor.says.over, ru: "{name} больше {value}", en: "{name} is more than {value}"}
@@ -162,6 +163,8 @@ messages:
   # Выбор условия из списков
   - {id: editor.verb.yes, ru: "да", en: "is yes"}
   - {id: editor.verb.no, ru: "нет", en: "is no"}
+  - {id: editor.verb.not-yes, ru: "нет (или не спрашивали)", en: "is no (or was not asked)"}
+  - {id: editor.verb.fact.not-yes, ru: "нет", en: "is no"}
   - {id: editor.verb.is, ru: "равно", en: "is"}
   - {id: editor.verb.is-not, ru: "не равно", en: "is not"}
   - {id: editor.verb.over, ru: "больше", en: "is more than"}
@@ -520,6 +523,7 @@ messages:
   - {id: editor.value.integer, ru: "Целое число", en: "Whole number"}
   - {id: editor.value.number, ru: "Число", en: "Number"}
   - {id: editor.value.percent, ru: "Проценты", en: "Percentage"}
+  - {id: editor.value.prose, ru: "Описание словами", en: "A description in words"}
   - {id: editor.value.any, ru: "Что угодно", en: "Anything"}
   - {id: editor.value.email, ru: "Электронная почта", en: "Email address"}
   - {id: editor.value.phone, ru: "Телефон", en: "Phone number"}

@@ -108,7 +108,7 @@ class Files:
         self.texts = {os.path.abspath(path): text for path, text in (texts or {}).items()}
         self.seen: dict[str, bytes] = {}
         self.folders: dict[str, list[str]] = {}
-        self._parsed: dict[str, tuple[str, list[Any]]] = {}
+        self._parsed: dict[str, tuple[str, Sequence[Any]]] = {}
 
     def read(self, path: str) -> bytes:
         text = self.texts.get(os.path.abspath(path))
@@ -140,6 +140,9 @@ class Files:
             return False
         return same_files and all(self.list(folder) == found for folder, found in folders.items())
 
+    def parse(self, source: Source) -> "Sequence[Any]":
+        return parse(source)
+
     def documents(self, path: PathLike, via: Place | None = None) -> "tuple[Part, ...]":
         """A file's documents. Their data is shared between calls: never change it."""
         name, key = os.fspath(path), os.path.abspath(path)
@@ -148,7 +151,7 @@ class Files:
                 self.seen[key] = self.read(name)
             text = normalize("NFC", decode(self.seen[key], name)).replace("\r\n", "\n").replace("\r", "\n")
             shipped = key.startswith((data_path("rules", ""), data_path("schemas", ""), data_path("messages", "")))
-            self._parsed[key] = text, _parse_shipped(name, text) if shipped else parse(Source(name, text, via))
+            self._parsed[key] = text, _parse_shipped(name, text) if shipped else self.parse(Source(name, text, via))
         text, documents = self._parsed[key]
         parts = tuple(Part(data, Source(name, text, via, at)) for at, data in enumerate(documents) if data is not None)
         for part in parts:

@@ -53,7 +53,7 @@ def _apply(root: Data, edit: Edit) -> None:
     elif edit.action == "insert":
         holder.insert(key, edit.value)
     elif edit.action == "remove":
-        if isinstance(holder, list) or key in holder:
+        if isinstance(key, int) or key in holder:
             del holder[key]
         _prune(root, edit.path[:-1])
     else:

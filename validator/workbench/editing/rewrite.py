@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any
 
 from yaml import YAMLError
@@ -23,6 +24,12 @@ def is_json(path: str) -> bool:
     return path.lower().endswith(".json")
 
 
+@lru_cache(maxsize=32)
+def parsed(path: str, text: str) -> list[Any]:
+    """An edit's text is read back, then linted, then edited again. The data is shared: never change it."""
+    return parse(Source(path, text))
+
+
 def rewritten(path: str, text: str | None, old: Any, new: Any) -> str:
     """The text for `new`, keeping all it can of `text`, which says `old`."""
     if text is None:
@@ -39,7 +46,7 @@ def rewritten(path: str, text: str | None, old: Any, new: Any) -> str:
 
 def _checked(path: str, text: str, data: Any) -> str:
     try:
-        documents = [each for each in parse(Source(path, text)) if each is not None]
+        documents = [each for each in parsed(path, text) if each is not None]
     except Refused as error:
         if error.code.startswith("limit."):
             raise

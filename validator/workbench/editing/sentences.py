@@ -5,15 +5,19 @@ from typing import Any
 
 from validator.core.model import Node
 from validator.core.values import digits
-from validator.load.conditions.syntax import quote_name, to_short
+from validator.load.conditions.syntax import YES_OR_NO, quote_name, to_short
 from validator.load.text.messages import built_in
 from validator.workbench.editing.vocabulary import Term, Vocabulary
 
 _JOINS = ("and", "or")
 _COMPARISONS = {"==": "is", "!=": "is-not", "<": "under", "<=": "at-most", ">": "over", ">=": "at-least"}
 _ARITHMETIC = {"+": "+", "-": "−", "*": "×", "/": "÷", "%": "mod"}
-_OPPOSITES = {"yes": "no", "answered": "unanswered", "among": "not-among", "has": "lacks"}
+_OPPOSITES = {"yes": "not-yes", "answered": "unanswered", "among": "not-among", "has": "lacks"}
 _DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
+
+
+def _truth(node: Node) -> Any:
+    return YES_OR_NO.get(node.value.lower()) if node.op == "var" else node.value if node.op == "literal" else None
 
 
 def _clause(node: Node) -> tuple[str, Node, tuple[Node, ...]] | None:
@@ -23,6 +27,8 @@ def _clause(node: Node) -> tuple[str, Node, tuple[Node, ...]] | None:
         return "yes", node, ()
     if op == "answered":
         return "answered", args[0], ()
+    if op == "==" and isinstance(truth := _truth(args[1]), bool):
+        return "yes" if truth else "no", args[0], ()
     if op in _COMPARISONS:
         return _COMPARISONS[op], args[0], args[1:]
     if op == "in":
@@ -57,8 +63,10 @@ class _Speaker:
         term = self.names.find(subject.value) if subject.op == "var" else None
         if term and term.kind.base == "date" and f"editor.says.date.{verb}" in built_in("editor"):
             verb = f"date.{verb}"
-        elif term and verb in ("yes", "no") and term.kind.base != "boolean":
+        elif term and verb in ("yes", "not-yes") and term.kind.base != "boolean":
             verb = f"filled.{verb}"
+        elif verb == "not-yes" and not (term and term.role == "question"):
+            verb = "no"  # only a question can go unasked
         listed = self.say("editor.join.values").join(self.value(each, term) for each in values)
         return self.say(f"editor.says.{verb}", name=self.value(subject), value=listed)
 

@@ -10,10 +10,10 @@ from typing import Any, Literal, NamedTuple
 
 from yaml import events
 
-from validator.load.text.yaml_text import LOADER
+from validator.load.text.places import LOADER
 
 
-@dataclass
+@dataclass(slots=True)
 class Span:
     kind: Literal["scalar", "alias", "mapping", "list"]
     start: int  # of its anchor, if it has one
@@ -62,7 +62,8 @@ def _span(event: Any, stream: Iterator[Any], text: str) -> Span:
             span.entries.append(Entry(first.text, first.start, value, first.end))
         else:
             span.entries.append(Entry(len(span.entries), first.start if span.flow else _dash(text, first), first))
-    span.end = event.end_mark.index if span.flow else span.entries[-1].value.end
+    closing: Any = event
+    span.end = closing.end_mark.index if span.flow else span.entries[-1].value.end
     span.linked = linked or any(entry.value.linked for entry in span.entries)
     return span
 

@@ -3,7 +3,7 @@
 import codecs
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import count
@@ -14,7 +14,8 @@ from validator.load.rules.finding import rules_beside
 from validator.load.text.encodings import decode
 from validator.load.text.files import SUFFIXES, Files, data_path, read_bytes
 from validator.load.text.problems import Refused, refuse
-from validator.workbench.editing.rewrite import rewritten
+from validator.workbench.editing.rewrite import parsed, rewritten
+from validator.core.model import Source
 from validator.workbench.examples.file import ExamplesFile, load_examples
 from validator.workbench.project import Project, find_project
 
@@ -101,6 +102,9 @@ class Workspace(Files):
     def is_file(self, path: str) -> bool:
         """What lies outside is taken for a file, so that reading it tells why it is refused."""
         return os.path.abspath(path) in self.opened or not self.folder.may_read(path) or super().is_file(path)
+
+    def parse(self, source: Source) -> Sequence[Any]:
+        return parsed(source.file, source.text)
 
     def list(self, folder: str) -> list[str]:
         new = [path for path in self.opened if _is_in(path, [folder]) and path.lower().endswith(SUFFIXES)]
