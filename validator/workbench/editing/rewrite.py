@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Any
@@ -13,6 +14,7 @@ from validator.load.text.files import parse
 from validator.load.text.json_text import dumps
 from validator.load.text.problems import Refused, refuse
 from validator.workbench.editing.data import same
+from validator.workbench.editing.spans import parse_spans
 from validator.workbench.editing.text import document
 from validator.workbench.editing.update import updated
 
@@ -38,10 +40,20 @@ def rewritten(path: str, text: str | None, old: Any, new: Any) -> str:
         return text
     bom, body = "\ufeff" * text.startswith("\ufeff"), text.lstrip("\ufeff")
     try:
-        result = updated(_LINE_END.sub("\n", body), old, new, is_json(path) or bool(_JSON_START.match(body)))
+        result = updated(_LINE_END.sub("\n", body), old, new, _is_json_text(path, body))
     except YAMLError:
         raise refuse("exchange.cannot_update", path) from None
     return bom + _ended_as(body, _checked(path, result, new))
+
+
+def prepare(path: str, text: str) -> None:
+    """Do now the part of a text's next edit that does not depend on the edit."""
+    with suppress(YAMLError):
+        parse_spans(_LINE_END.sub("\n", text), _is_json_text(path, text))
+
+
+def _is_json_text(path: str, text: str) -> bool:
+    return is_json(path) or bool(_JSON_START.match(text))
 
 
 def _checked(path: str, text: str, data: Any) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -35,7 +36,9 @@ class Entry(NamedTuple):
 
 
 @lru_cache(maxsize=4)  # while a field is typed in, the same text is edited over and over
-def parse_spans(text: str) -> Span:
+def parse_spans(text: str, as_json: bool) -> Span:
+    """JSON is YAML, but for tabs and surrogate escapes, which are swapped for their like."""
+    text = re.sub(r"\\u[dD]", r"\\u0", text.replace("\t", " ")) if as_json else text
     stream = dropwhile(lambda event: isinstance(event, _FRAME), iter(LOADER(text).get_event, None))
     return _span(next(stream), stream, text)
 
@@ -82,7 +85,7 @@ def _dash(text: str, item: Span) -> int:
 def comments_above(text: str, keys: Collection[str]) -> dict[str, str]:
     """For each entry under one of a mapping's `keys`, the comment on the lines just above it."""
     found = {}
-    for entry in (each for top in parse_spans(text).entries if top.key in keys for each in top.value.entries):
+    for entry in (each for top in parse_spans(text, False).entries if top.key in keys for each in top.value.entries):
         above = reversed(text[: line_start(text, entry.start)].splitlines())
         lines = list(takewhile(lambda line: line.lstrip().startswith("#"), above))
         found[str(entry.key)] = " ".join(line.strip(" #") for line in reversed(lines))

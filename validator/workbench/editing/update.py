@@ -32,8 +32,7 @@ class _Lines(NamedTuple):
 
 def updated(text: str, old: Any, new: Any, as_json: bool) -> str:
     """Rewrite `text`, which reads as `old` and ends its lines with `\\n`, so that it reads as `new`."""
-    # JSON is YAML, but for tabs and surrogate escapes, which are swapped for their like.
-    root = parse_spans(re.sub(r"\\u[dD]", r"\\u0", text.replace("\t", " ")) if as_json else text)
+    root = parse_spans(text, as_json)
     if _patchable(root, old, new):
         start, end, body = _Editor(text, root, old, new, as_json).collection(root, old, new, None)
     else:

@@ -10,12 +10,12 @@ from itertools import count
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
+from validator.core.model import Source
 from validator.load.rules.finding import rules_beside
 from validator.load.text.encodings import decode
 from validator.load.text.files import SUFFIXES, Files, data_path, read_bytes
 from validator.load.text.problems import Refused, refuse
 from validator.workbench.editing.rewrite import parsed, rewritten
-from validator.core.model import Source
 from validator.workbench.examples.file import ExamplesFile, load_examples
 from validator.workbench.project import Project, find_project
 

@@ -9,11 +9,11 @@ from validator.load.text.files import Files, PathLike, bank_path
 from validator.load.text.messages import Messages
 from validator.load.text.problems import DEFAULT_LOCALE, Location, Problem, refuse
 from validator.workbench.lint.checks import CHECKS
-from validator.workbench.lint.subject import STAND_IN, Subject
+from validator.workbench.lint.subject import STAND_IN
 from validator.workbench.lint.survey import Survey
 from validator.workbench.project import built_in_name, find_project
 
-__all__ = ["CHECKS", "Diagnostic", "Result", "lint", "lint_bank"]
+__all__ = ["CHECKS", "Diagnostic", "Result", "findings", "lint", "lint_bank"]
 
 
 class Diagnostic(NamedTuple):
@@ -39,7 +39,6 @@ class Result(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]  # by file and line
     files: tuple[str, ...]  # that were checked
     locale: str
-    subjects: tuple[Subject, ...] = ()  # the banks, as far as they could be built
     unchecked: int = 0  # templates, for want of the extra `draft`
 
     def total(self, severity: str) -> int:
@@ -85,9 +84,8 @@ def lint_bank(
     return _result(survey, locale)
 
 
-def _result(survey: Survey, locale: str | None) -> Result:
-    stated = {part.get("locale", DEFAULT_LOCALE) == "en" for bank in survey.banks for part in survey.parts(bank)}
-    say = Messages(locale or ("en" if stated == {True} else DEFAULT_LOCALE))
+def findings(survey: Survey) -> Iterable[tuple[str, Problem]]:
+    """Each problem with its check's name, before any line is looked up."""
     found = [(problem.code, problem) for problem in survey.problems]
     found += [
         (name, problem)
@@ -95,15 +93,21 @@ def _result(survey: Survey, locale: str | None) -> Result:
         for problem in check.run(survey)
         if _is_editable(problem, survey)
     ]
+    return _distinct(found)
+
+
+def _result(survey: Survey, locale: str | None) -> Result:
+    stated = {part.get("locale", DEFAULT_LOCALE) == "en" for bank in survey.banks for part in survey.parts(bank)}
+    say = Messages(locale or ("en" if stated == {True} else DEFAULT_LOCALE))
     fallback = next(iter(survey.checked.values()), "")
     diagnostics = [
         Diagnostic(check, problem, problem.file or fallback, problem.location or Location(1, 1), problem.message(say))
-        for check, problem in _distinct(found)
+        for check, problem in findings(survey)
     ]
     diagnostics.sort(key=lambda each: (each.file, each.location[:2]))
     templates = [path for path, is_checked in survey.templates.items() if is_checked]
     files, unchecked = (*survey.checked.values(), *templates), len(survey.templates) - len(templates)
-    return Result(tuple(diagnostics), files, say.locale, tuple(survey.subjects), unchecked)
+    return Result(tuple(diagnostics), files, say.locale, unchecked)
 
 
 def _is_editable(problem: Problem, survey: Survey) -> bool:
