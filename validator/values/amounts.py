@@ -57,6 +57,8 @@ class Amounts:
         if len(text) > LONGEST:
             return WRONG_TYPE
         tokens = self.lexicon.tokens(raised(text) if self.unit or self.per else text)
+        if tokens and tokens[-1].kind == "bare-point":
+            tokens.pop()  # it only ends the sentence
         first = _Reading(self, Cursor(tokens), False)
         value = first.amount()
         if value is None:

@@ -144,7 +144,8 @@ class Talk:
     def truth(self, text: str, own: frozenset[str] = _NONE) -> bool | None:
         """Yes or no, if a text says just one of them."""
         found = self.made_of(text, ("yes", "no"), own)
-        return None if "?" in text or ("yes" in found) == ("no" in found) else "yes" in found
+        is_doubtful = "?" in text or ("+" in text and "-" in fold(text))
+        return None if is_doubtful or ("yes" in found) == ("no" in found) else "yes" in found
 
     def waives(self, text: str, own: frozenset[str] = _NONE) -> bool:
         found = self.made_of(text, ("waiver", "no"), own)

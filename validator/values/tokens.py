@@ -14,7 +14,7 @@ LONGEST: Final = 4 * MAX_DIGITS  # no longer text is a number or a date, so no p
 _NO_IDS: Final[tuple[str, ...]] = ()
 _CODE: Final = re.compile("[a-z]{3}")
 _GLUED_MINUS: Final = re.compile(r"-(?! )")
-_BARE_POINT: Final = re.compile(r"(?:^|[ +-])[.,]$")
+_BARE_POINT: Final = re.compile(r"(?:^|[^\w.)])[.,]$")
 
 
 @final
