@@ -74,7 +74,7 @@ class Writer:
             return self._doubted("draft.too-large", self.number(value))
         if rounded != value and self.style.type:
             self._doubted("draft.rounded", self.number(value))
-        minus, gender = f"{self.say('draft.minus')} " * (rounded < 0), russian.GENDERS.get(gender.lower(), "m")
+        minus, gender = f"{self.say('draft.minus')} " if rounded < 0 else "", russian.GENDERS.get(gender.lower(), "m")
         if not currency:
             return minus + self._numeral(abs(rounded), case, gender)
         counts = whole, cents = divmod(int(abs(rounded) * 100), 100)

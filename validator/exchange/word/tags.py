@@ -102,7 +102,9 @@ class Survey:
         return (rows, rest) if rows else (self.top, written)
 
     def _name(self, written: str, *signs: str) -> Name | None:
-        loop = next((each for each in reversed(self._open) if each.variable == written.partition(".")[0]), None)
+        loop: Opened | None = next(
+            (each for each in reversed(self._open) if each.variable == written.partition(".")[0]), None
+        )
         if loop and not loop.rows:
             return loop.listed
         rows, path = self._place(written)
