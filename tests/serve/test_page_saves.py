@@ -54,6 +54,14 @@ def test_a_sum_takes_words_and_shows_how_it_is_read(page_of):
     assert box(page).get_attribute("type") is None  # the browser would rewrite a Cyrillic domain
 
 
+def test_a_text_that_looks_like_a_command_can_be_saved_as_typed(page_of):
+    page = page_of([must("label", valueType="string")])
+    reply(page, "Назад")
+    expect(page.locator(".field .fault")).to_have_text("Это не похоже на ответ.")
+    press(page, "#ask-label-as-is")
+    assert values(page) == {"label": "Назад"}
+
+
 def test_a_long_number_outlasts_the_browser(page_of):
     page = page_of([must("sum", valueType="money"), must("next")])
     reply(page, "12 345 678 901 234 567,89", "1")

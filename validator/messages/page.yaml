@@ -49,6 +49,7 @@ messages:
   - {id: page.unchanged, ru: "Измените хотя бы один ответ.", en: "Change at least one answer."}
   - {id: page.no-answer, ru: "Это не похоже на ответ.", en: "That does not look like an answer."}
   - {id: page.causes, ru: "Или измените прежние ответы", en: "Or change an earlier answer"}
+  - {id: page.as-is, ru: "Это и есть ответ: записать как есть", en: "That is my answer: save it as typed"}
   - {id: page.or, ru: "или", en: "or"}
   - {id: page.calendar, ru: "Выбрать в календаре", en: "Pick from a calendar"}
   - {id: page.date-form, ru: "ДД.ММ.ГГГГ или словами", en: "DD.MM.YYYY, or in words"}

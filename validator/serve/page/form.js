@@ -6,6 +6,7 @@ import { button, h } from "./dom.js";
 import { fieldNames, live, say, work } from "./state.js";
 
 const PAUSE_MS = 250;
+const FREE_TEXT = ["string", "any"];
 let timer;
 
 export const levelTitle = (id) => live.view.levels.find((level) => level.id === id).title;
@@ -44,6 +45,12 @@ export function field(item, at, labels, fault) {
   const name = fieldNames(item)[at];
   const id = `ask-${encodeURIComponent(name)}`;
   const wrong = live.refused[name] ?? fault;
+  // Any words can be a true answer to an open question, even those that elsewhere mean "go back".
+  const asIs = (event) => {
+    const { unsent } = work();
+    if (unsent[name]?.typed) unsent[name] = { answer: unsent[name].typed };
+    event.target.form.requestSubmit();
+  };
   const aria = {
     "aria-labelledby": labels,
     "aria-describedby": `ask-${encodeURIComponent(item.id)}-help ${id}-reading ${id}-fault`,
@@ -54,6 +61,7 @@ export function field(item, at, labels, fault) {
     {},
     control(item, at, name, aria),
     h("p.fault", { id: `${id}-fault`, role: "alert" }, wrong),
+    live.refused[name] && FREE_TEXT.includes(item.base) && button("link", `${id}-as-is`, say("as-is"), asIs),
     h("p.reading", { id: `${id}-reading`, "data-reading": name, "aria-live": "polite" }, reading(name)),
   );
 }
