@@ -12,7 +12,7 @@ def browser():
         pytest.skip("needs Chromium on PATH")
     playwright.expect.set_options(timeout=30_000)
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path)
+        yield driver.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @pytest.fixture
@@ -23,8 +23,7 @@ def visit(browser):
     def open_page(client, path="", **options):
         contexts.append(browser.new_context(**{"locale": "ru-RU", **options}))
         page, own = contexts[-1].new_page(), str(client.base_url).rstrip("/")
-        page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        note_faults(page, own, faults)
         page.goto(own + path)
         return settled(page)
 
@@ -32,6 +31,11 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+def note_faults(page, own, faults):
+    page.on("pageerror", faults.append)
+    page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
 
 
 def settled(page):

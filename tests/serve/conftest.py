@@ -2,6 +2,7 @@ import json
 import os
 
 import pytest
+from browsing import note_faults, settled
 from serve.serving import DEAL, Shelf, connected, running
 from support import write
 
@@ -41,10 +42,30 @@ def client(shelf):
     return shelf.client
 
 
+@pytest.fixture(scope="session")
+def window(browser, shelf):
+    """One window on the shared server, and the faults seen in it: a new window costs more than most tests do."""
+    page, faults = browser.new_page(locale="ru-RU", base_url=str(shelf.client.base_url)), []
+    note_faults(page, str(shelf.client.base_url), faults)
+    yield page, faults
+    page.close()
+
+
 @pytest.fixture
-def page_of(shelf, visit):
+def page_of(shelf, window):
     """Opens the page on a bank, which the shared server is given."""
-    return lambda bank, **options: visit(shelf.client, f"/?bank={shelf.add(bank)}", **options)
+    page, faults = window
+
+    def open_page(bank, width=1280):
+        page.set_viewport_size({"width": width, "height": 720})
+        page.goto(f"/?bank={shelf.add(bank)}")
+        return settled(page)
+
+    faults.clear()
+    yield open_page
+    page.evaluate("() => { sessionStorage.clear(); Storage.prototype.setItem = () => {} }")
+    page.goto("about:blank")
+    assert faults == []
 
 
 @pytest.fixture

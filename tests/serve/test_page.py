@@ -3,7 +3,6 @@
 import re
 import zipfile
 
-import pytest
 from browsing import settled
 from serve.paging import answers_file, asking, box, downloaded, expect, given, press, reply, values
 from serve.serving import ANSWERS, DEAL, TOKEN, running
@@ -124,7 +123,7 @@ def test_each_type_has_its_control_and_works_by_keyboard_at_phone_width(page_of)
         (must("mail", valueType="email"), "input[inputmode=email]", [*"a@b.ru"]),
         (must("both", affects=["x.from", "x.to"], text="Ш" * 80), "textarea", ["1", "Tab", "2"]),
     ]
-    page = page_of([question for question, _, _ in typed], viewport={"width": 340, "height": 700})
+    page = page_of([question for question, _, _ in typed], width=340)
     for question, control, keys in typed:
         assert asking(page) == [question["id"]]
         expect(page.locator(f"#step {control}").first).to_be_focused()
@@ -224,13 +223,13 @@ def test_an_admission_goes_when_the_answers_change(page_of):
     assert "Допущено" not in page.inner_text("main")
 
 
-@pytest.mark.parametrize("mode", ["interview", "chat", "gate"])
-def test_an_applicant_sees_no_codes_and_no_talk_of_a_contract(visit, built_in, mode):
+def test_an_applicant_sees_no_codes_and_no_talk_of_a_contract(visit, built_in):
     page = visit(built_in, "/?bank=business_idea")
-    press(page, f"#tab-{mode}")
-    if mode == "gate":
-        submit(page)
-    assert re.findall(r"(?i)договор|[a-z_-]{4,}", page.inner_text("main")) == []
+    for mode in ("interview", "chat", "gate"):
+        press(page, f"#tab-{mode}")
+        if mode == "gate":
+            submit(page)
+        assert re.findall(r"(?i)договор|[a-z_-]{4,}", page.inner_text("main")) == []
 
 
 def test_the_page_asks_for_the_token(visit, folder):

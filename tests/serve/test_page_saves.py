@@ -15,19 +15,14 @@ SCHEDULE = {
 WHOLE = {"constraints": [check("sum(share) == 100")]}
 
 
-@pytest.mark.parametrize(
-    ("language", "typed", "day"),
-    [
-        ("ru-RU", "31 декабря 2026", "2026-12-31"),
-        ("ru-RU", "01.12.26", "2026-12-01"),
-        ("en-US", "31.12.2026", "2026-12-31"),
-    ],
-)
-def test_a_date_is_typed_as_text(page_of, language, typed, day):
-    page = page_of([must("day", valueType="date")], locale=language)
-    page.keyboard.type(typed)
-    page.keyboard.press("Enter")
-    assert values(settled(page)) == {"day": day}
+def test_a_date_is_typed_as_text_whatever_the_browsers_language(visit, shelf):
+    name = shelf.add([must(name, valueType="date") for name in "abc"])
+    page = visit(shelf.client, f"/?bank={name}", locale="en-US")
+    for typed in ("31 декабря 2026", "01.12.26", "31.12.2026"):
+        page.keyboard.type(typed)
+        page.keyboard.press("Enter")
+        settled(page)
+    assert values(page) == {"a": "2026-12-31", "b": "2026-12-01", "c": "2026-12-31"}
 
 
 def test_the_calendar_writes_into_the_box(page_of):

@@ -47,7 +47,7 @@ export function draft() {
     gaps.length ? say("draft.gaps", { count: gaps.length }) : say("draft.whole"),
   );
   return [
-    h("div.heading", {}, chooser, count),
+    h("div.heading.paper-bar", {}, chooser, count),
     warnings.map((text) => h("p.notice.warning", {}, text)),
     h(
       "article.paper",
