@@ -7,6 +7,9 @@ import { fieldNames, itemOf, listsOf, live, saved, say, standing, work } from ".
 const WORD_FILE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 const STORED = ["answer", "later", "refusal"]; // the kinds of typed text that a form lets through
 
+/** A form has no use for a chat's commands. */
+const whyNot = ({ kind, message }) => (["unread", "question"].includes(kind) && message) || say("no-answer");
+
 /** Judge the answers, after an edit if one is given. An edit takes back the choice to generate. */
 export async function judge(edit = {}) {
   const now = work();
@@ -60,7 +63,7 @@ async function store(items) {
   const { fields, context } = await read(names);
   const refused = Object.entries(fields).filter(([, field]) => !STORED.includes(field.kind));
   if (refused.length) {
-    live.refused = Object.fromEntries(refused.map(([name, field]) => [name, field.message || say("no-answer")]));
+    live.refused = Object.fromEntries(refused.map(([name, field]) => [name, whyNot(field)]));
     const asked = new Set(askedNow().map(({ id }) => id));
     if (sent.some(({ id }) => !asked.has(id))) now.opened = sent.map(({ id }) => id);
     return false;
@@ -222,5 +225,5 @@ export const submitToGate = (fields) =>
     });
     Object.assign(gate, { session: verdict.session, signal: "", about: standing() });
     forget(sent.map(({ name }) => name));
-    live.refused = Object.fromEntries(unread.slice(1).map(({ name }) => [name, reading.fields[name].message]));
+    live.refused = Object.fromEntries(unread.slice(1).map(({ name }) => [name, whyNot(reading.fields[name])]));
   });

@@ -98,7 +98,7 @@ function causesAmong(items) {
   const needed = new Set();
   const names = new Set(items.map(({ name }) => name));
   for (const { id, needs } of live.view.graph.toReversed()) {
-    if (names.has(id) || needed.has(id)) for (const name of needs) needed.add(name);
+    if (names.has(id) || needed.has(id)) for (const name of needs) if (name !== id) needed.add(name);
   }
   return items.filter(({ name }) => needed.has(name));
 }
