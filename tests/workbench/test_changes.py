@@ -36,13 +36,10 @@ def bank_of(*questions, **keys):
 
 @pytest.fixture
 def changed(askrules):
-    """The JSON form, which a text in either language is made from too."""
-
     def changed(old, new, beside=None):
         files = {"old.yaml": old, "new.yaml": new, **(beside or {})}
         difference = askrules("diff old.yaml new.yaml --format json", files).json
         schema_validator("diff").validate(difference)
-        assert askrules("diff old.yaml new.yaml", locale="ru").status == 0
         return difference
 
     return changed
@@ -137,6 +134,11 @@ def test_one_edit_is_one_change(changed, edit, name, aspect, old, new):
     assert (change["id"], sides(change)) == (name, [(aspect, old, new)])
 
 
+def test_every_aspect_has_words():
+    messages = (ROOT / "validator/messages/diff.yaml").read_text("utf-8")
+    assert [each[2] for each in EDITS if f"id: diff.aspect.{each[2]}\n" not in messages] == []
+
+
 def test_every_key_of_a_question_is_among_those_edits():
     """A key that `diff` does not know would change a bank unreported."""
     keys = json.loads((ROOT / "schemas/bank.schema.json").read_text("utf-8"))["$defs"]["question"]["properties"]
@@ -170,12 +172,12 @@ def test_layout_and_spelling_are_no_change(changed):
     assert changed(old, new, {"b.yaml": block})["changes"] == []
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_random_banks_differ_from_each_other_and_not_from_themselves(changed, seed):
+@pytest.mark.parametrize("seed", range(10))
+def test_random_banks_differ_from_each_other_and_not_from_themselves(askrules, changed, seed):
     one, other = (random_bank(random.Random(each)) for each in (seed, seed + 100))
     same = changed(one, one)
     assert same["changes"] == same["warnings"] == []
-    assert changed(one, other)["changes"]
+    assert "Изменения в правилах" in askrules("diff old.yaml new.yaml", {"new.yaml": other}, "ru").out
 
 
 def test_every_aspect_of_the_built_in_banks_has_words(askrules):

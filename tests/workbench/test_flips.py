@@ -105,6 +105,8 @@ def test_a_constant_that_starts_later_is_judged_from_its_day(askrules):
     assert ran.json["contexts"]["flips"][0]["day"] == "2099-02-01"
     assert "from 2099-02-01: needs answers → ready" in askrules("diff new.yaml old.yaml in.jsonl").out
     assert askrules("diff old.yaml new.yaml in.jsonl --today 2099-01-31").status == 0
+    with_history = {"new.yaml": dated(("2098-01-01", 900), ("2010-01-01", 5))}
+    assert askrules("diff old.yaml new.yaml in.jsonl", with_history).status == 0
 
 
 def test_another_banks_contexts_are_not_called_unchanged(askrules):

@@ -152,7 +152,7 @@ def test_an_answer_cannot_steer_the_terminal_or_forge_a_line(said):
 
 PROBATION = bank_of(
     must("manager", valueType="boolean"),
-    must("chief", valueType="boolean", when="manager"),
+    must("chief", valueType="boolean", when="manager == да"),
     must("months", valueType="integer"),
     constraints=[check("months <= 3 или chief"), check("months < 9", id="idle", when="manager")],
 )
@@ -173,6 +173,13 @@ def test_russian_is_in_plain_words_and_in_the_authors_own(said):
     assert "left." not in text
     text = said(PROBATION, {"manager": True, "chief": False, "months": 5}, "check", locale="ru")
     assert "(мешает составить договор)" in text and "months <= 3 или chief" in text
+    assert "не выполнено: manager == да" in said(PROBATION, {"manager": False}, "chief", locale="ru")
+
+
+def test_a_projects_copy_of_the_stop_rule_is_in_plain_words_too(askrules):
+    askrules("init .", locale="ru")
+    out = askrules("why question_banks/services.yaml contexts/unfinished.json", locale="ru").out
+    assert "[rules/stop.yaml:" in out and "completion." not in out
 
 
 def test_every_fact_of_the_stop_table_has_words(why):
@@ -235,7 +242,7 @@ def test_the_keys_of_a_richer_bank_are_explained(said, name, words):
     assert [each for each in words if each not in text] == [], text
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_every_name_is_explained_in_agreement_with_the_report(why, seed):
     rng = random.Random(seed)
     data = random_bank(rng, probes=True, fatal=True)

@@ -90,7 +90,7 @@ messages:
   - id: why.row.unknown
     ru: "Её условие пока нельзя проверить: {condition}"
     en: "Its condition cannot be settled yet: {condition}"
-  - id: why.row.built-in
+  - id: why.row.plain
     ru: "Её условие выполнено:"
     en: "Its condition holds:"
   - id: why.fact.left

@@ -3,16 +3,17 @@
 import re
 
 from validator.core.model import Node
-from validator.load.conditions.syntax import KEYWORDS, to_short
+from validator.load.conditions.syntax import KEYWORDS, YES_OR_NO, to_short
 from validator.load.text.places import locate
 from validator.load.text.problems import lines_of
 
 _WORD = re.compile(r"""\"(?:[^"\\]|\\.)*"|'[^']*'|«[^»]*»|`[^`]*`|[\w.]+""")  # a text in quotes is one word
 _RUSSIAN = {meaning: word for word, meaning in KEYWORDS.items() if not word.isascii()}
+_RUSSIAN |= {str(meaning).lower(): word for word, meaning in YES_OR_NO.items() if not word.isascii()}
 
 
 def as_written(node: Node, like: Node | None = None) -> str:
-    """The short form; with `и`, `или` and `не` if the condition `like`, or else this one, is written with them."""
+    """The short form; with the Russian keywords if the condition `like`, or else this one, is written with them."""
     text, place = to_short(node), (like or node).place
     if not place or not (location := locate(place._replace(span=None))):
         return text

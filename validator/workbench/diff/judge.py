@@ -10,6 +10,7 @@ from validator.bank import Bank
 from validator.core.answers import segments
 from validator.core.assess import constant_value
 from validator.core.model import Blank, Undecidable
+from validator.core.operators import FAILED
 from validator.core.report import Report
 from validator.draft.model import NotDrafted
 from validator.load.bank.digest import meaning
@@ -70,13 +71,17 @@ class Judge:
 
     @cached_property
     def _other_days(self) -> list[date]:
-        """Unless a day is named: each day from which a constant differs, those still to come first."""
+        """Unless a day is named: each day from which a constant differs, those still to come first.
+
+        To fill in a past that had no value changes nothing for a stored context.
+        """
         before = {each.id: each for each in self.old.model.constants}
         days = set()
         for new in () if self.today else self.new.model.constants:
             old = before.get(new.id)
             for day, _ in (*new.dated, *(old.dated if old else ())):
-                if old is None or constant_value(old, day) != constant_value(new, day):
+                was = constant_value(old, day) if old else FAILED
+                if was != constant_value(new, day) and (was is not FAILED or day > date.today()):
                     days.add(day)
         return sorted(days, key=lambda day: (day < date.today(), abs(day - date.today())))
 

@@ -11,6 +11,7 @@ from validator.core.model import Condition, Group, Place, Text
 from validator.core.operators import ABSENT, FAILED, State, truth
 from validator.core.report import Report
 from validator.core.scope import Item, Scope
+from validator.core.values import Number
 from validator.core.words import pick
 from validator.load.text.messages import Messages, built_in
 from validator.values.amounts import measure
@@ -129,7 +130,7 @@ class Grounds:
             text = self.words.named(name, value)
         elif step and (label := self.words.value(value, step.question.type)) != text:
             text = f"{text} ({label})"
-        elif step and (step.question.type.unit or step.question.type.per):
+        elif step and isinstance(value, Number) and (step.question.type.unit or step.question.type.per):
             text += " " + measure(step.question.type, cast(Reader, step.field.reader).phrases, self.words.locale)
         return text[:_LONGEST] + "…" if len(text) > _LONGEST else text or "[]"
 

@@ -8,6 +8,7 @@ from validator.core.answers import canonical
 from validator.core.assess import Failure
 from validator.core.facts import Facts, level_names
 from validator.core.findings import Finding
+from validator.core.logic import walk
 from validator.core.model import EMPTY, Blank, Constraint, Document, Row, Undecidable
 from validator.core.operators import FAILED
 from validator.core.report import Report
@@ -16,7 +17,7 @@ from validator.core.words import pick
 from validator.draft.drafter import Drafter
 from validator.load.text.problems import Problem, Refused, refusal
 from validator.workbench.why.constraints import Constraints
-from validator.workbench.why.explanation import Explanation, Reason, shipped_name
+from validator.workbench.why.explanation import Explanation, Reason
 
 
 def explain(
@@ -65,8 +66,11 @@ class _Explainer(Constraints):
     def _row(self, kind: str, row: Row, facts: Facts, **params: Any) -> Reason:
         """The row of a table that decided."""
         because = [self.condition("row", row.when, facts)._replace(at=None)] if row.when else []
-        if row.when and shipped_name(row.when.place.source.file):  # its description says what its condition does
-            because = [each._replace(text=self.say("why.row.built-in")) for each in because]
+        if row.when and row.description and not any(node.place and node.place.span for node in walk(row.when.node)):
+            # in JSON Logic it is no author's own words, and its description says the same
+            because = [
+                each._replace(text=self.say("why.row.plain")) if each.kind == "row.true" else each for each in because
+            ]
         description = pick(row.description, self.words.locale) if row.description else ""
         return self.reason(kind, row.place, because, name=row.id, description=description, **params)
 
