@@ -72,7 +72,8 @@ def _texts(document: Part) -> Iterator[Part]:
     """The texts that a person is shown, but for those that need no translation, such as `20 %` or `PDF`."""
     if document.get("kind") == "messages":
         entries = (entry for entry in document["messages"] if isinstance(entry.data, dict))
-        yield from (entry.without(*entry.data.keys() - set(LOCALES)) for entry in entries)
+        worded = (entry for entry in entries if any(map(entry.get, LOCALES)))  # a blank one is meant to say nothing
+        yield from (entry.without(*entry.data.keys() - set(LOCALES)) for entry in worded)
         return
     for key, value in _members(document):
         if key in _TEXT_KEYS and isinstance(value.data, str):
