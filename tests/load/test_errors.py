@@ -54,6 +54,7 @@ BANKS = [
     (HEAD + "  -▸\u202fid: x\n    text: x\n", "yaml.no-break-space", ""),
     (question("help:\n      ru: Срок\n      ▸requiredLevel: must"), "shape.unknown-key", "requiredLevel"),
     (question("help: {ru: Срок, ▸in days, kk: Мерзім}"), "shape.stray", '"'),
+    (f"▸```yaml\n{HEAD}```\n", "yaml.fence", "```"),
     (question("▸id: y"), "file.duplicate-key", "- id"),
     (question("▸minimum: 1"), "shape.unknown-key", "schema"),
     (question("schema: {minimum: 0,▸5}"), "yaml.decimal-comma", "0.5"),

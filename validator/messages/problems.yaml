@@ -108,6 +108,9 @@ messages:
   - id: yaml.space
     ru: "после двоеточия нет пробела\nПишите `ключ: значение`."
     en: "there is no space after the colon\nWrite `key: value`."
+  - id: yaml.fence
+    ru: "строка с ``` — разметка чата или страницы, а не часть файла\nУдалите её в начале и в конце."
+    en: "a line of ``` is a chat's or a page's markup, and no part of the file\nDelete it, at the start and at the end."
   - id: yaml.tab
     ru: "в отступе табуляция\nЗамените её пробелами."
     en: "a tab in the indentation\nReplace it with spaces."

@@ -14,7 +14,7 @@ _ODD_LAYOUT = (
     rf"(?m)^ *(?:- +)?-?([{_ODD}])[ {_ODD}]*+(?:-[ {_ODD}]|{_KEY}(?!\S)|\{{)|^ *-([{_ODD}])|^ *(?:- +)?{_KEY}([{_ODD}])"
 )
 _CAUSES = {"control characters": "yaml.control", "nesting depth": "limit.depth"}  # the last is libyaml's own limit
-_AT_THE_START = {r" *(?:[–—−•]|-[^\W\d])": "yaml.dash", r" *(?:- )?\w+:[^\s/]": "yaml.space"}
+_AT_THE_START = {r" *(?:[–—−•]|-[^\W\d])": "yaml.dash", r" *(?:- )?\w+:[^\s/]": "yaml.space", "```": "yaml.fence"}
 
 
 def odd_space(text: str) -> Location | None:
