@@ -81,6 +81,12 @@ def test_a_property_of_a_branch_is_asked_only_there(imported):
     assert [report_of(bank, context)["canGenerate"] for context in contexts] == [True, False, False, True]
 
 
+def test_a_choice_that_is_lost_errs_towards_asking(imported):
+    choices = [{"required": ["n"], "properties": {"n": {"multipleOf": 2}}}, {"required": ["s"]}]
+    bank, notes = imported({"properties": BASE, "anyOf": choices})
+    assert (notes, report_of(bank, {})["readiness"]["criticalGaps"]) == ([("lost.validator", "#")], ["n", "s"])
+
+
 def test_what_is_lost_is_named_and_nothing_is_fetched(imported, monkeypatch):
     opened = []
     monkeypatch.setattr(urllib.request.OpenerDirector, "open", lambda *args, **_: opened.append(args))

@@ -75,8 +75,12 @@ def questions_in(holder: Data) -> list[Data]:
     return [*holder["questions"], *(question for each in holder["sections"] for question in questions_in(each))]
 
 
+def as_option(option: Any) -> Data:
+    return option if isinstance(option, dict) else {"value": option}
+
+
 def option_values(question: Data) -> list[Any]:
-    return [option["value"] if isinstance(option, dict) else option for option in question.get("options") or ()]
+    return [as_option(option)["value"] for option in question.get("options") or ()]
 
 
 def is_usable_schema(schema: Data) -> bool:

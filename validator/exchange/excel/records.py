@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from validator.core.model import MAX_DEPTH
+from validator.exchange.draft import as_option
 from validator.exchange.excel.layout import INSTEAD, LAYOUTS, OPTIONS, Tables
 from validator.workbench.editing.data import Data, without, without_empty
 
@@ -47,7 +48,7 @@ def flatten(bank: Data, required: str, unstated: str) -> Tables:
             level = required if question.get("isRequired") else unstated
             tables["questions"].append(home | {"requiredLevel": level} | without(question, *_LISTED, "isRequired"))
             for key in _LISTED:
-                tables[key] += [{"question": question["id"]} | _option(option) for option in question.get(key, [])]
+                tables[key] += [{"question": question["id"]} | as_option(option) for option in question.get(key, [])]
         tables["derived"] += [home | {"id": name, "formula": each} for name, each in holder.get("derived", {}).items()]
     tables["documents"] = list(bank.get("documents", []))
     tables["inputs"] = [{"id": name} | (keys or {}) for name, keys in bank.get("inputs", {}).items()]
@@ -66,10 +67,6 @@ def _holders(holder: Data, parent: str = "", top: bool = True) -> Iterator[tuple
     yield holder, parent
     for section in holder.get("sections", []):
         yield from _holders(section, "" if top else holder["id"], top=False)
-
-
-def _option(option: Any) -> Data:
-    return option if isinstance(option, dict) else {"value": option}
 
 
 def _is_text(value: Any) -> bool:
@@ -185,7 +182,7 @@ def record_at(bank: Data, path: Sequence[Any]) -> tuple[str, Data, str]:
     if key in ("questions", "constraints", "documents") and isinstance(item, int):
         found = holder[key][item]
         if field in _LISTED and isinstance(rest[3], int):
-            return field, {"question": found["id"]} | _option(found[field][rest[3]]), rest[4] or "value"
+            return field, {"question": found["id"]} | as_option(found[field][rest[3]]), rest[4] or "value"
         return key, found, field
     if key in ("constants", "with") and item:
         value = holder[key][item]

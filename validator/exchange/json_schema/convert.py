@@ -13,6 +13,7 @@ from validator.exchange.draft import (
     all_of,
     answered,
     any_of,
+    as_option,
     guess_locale,
     literal_text,
     names_in,
@@ -21,7 +22,14 @@ from validator.exchange.draft import (
     questions_in,
 )
 from validator.exchange.json_schema.logic import ANNOTATIONS, Conditions, Path
-from validator.exchange.json_schema.values import common_to, exclusive_in, options_of, type_of, without_instead
+from validator.exchange.json_schema.values import (
+    common_to,
+    exclusive_in,
+    options_of,
+    required_in,
+    type_of,
+    without_instead,
+)
 from validator.exchange.notes import Note, Untranslatable
 from validator.load.refs import NULLABLE, UNRESOLVED, dereference, first, parts
 from validator.workbench.editing.data import Data, same
@@ -76,10 +84,6 @@ def _titles(schema: Any) -> Iterator[str]:
             yield from _titles(value)
         elif key in ("title", "description"):
             yield str(value)
-
-
-def _as_object(option: Any) -> Data:
-    return option if isinstance(option, dict) else {"value": option}
 
 
 def _branches(schemas: list[Data], conditions: tuple[Any, ...] = ()) -> Iterator[_Branch]:
@@ -187,7 +191,7 @@ class _Converter:
             alone = exclusive_in(schemas) if kind == "enum" else []
             for at, value in enumerate(option_values(question)):
                 if value in alone:
-                    question["options"][at] = _as_object(question["options"][at]) | {"exclusive": True}
+                    question["options"][at] = as_option(question["options"][at]) | {"exclusive": True}
             self.report(
                 schemas, {"type", "items", *["if", "then"] * bool(alone), *self.limits(question, schemas)}, path
             )
@@ -261,7 +265,9 @@ class _Converter:
                 if branch.conditions and len(waiting.only_in.get(name, ())) != 1:
                     self.check(scope, (*path, name), schema, when)
             for key in (key for key in ("not", "anyOf", "oneOf") if key in branch.schema):
-                self.check(scope, path, {key: branch.schema[key]}, when)
+                if not self.check(scope, path, {key: branch.schema[key]}, when) and key != "not":
+                    for name in required_in(branch.schema[key]):  # a lost choice asks for all that it could need
+                        self.require(waiting, (*path, name), when)
 
     def require(self, waiting: _Object, path: Path, when: Any) -> None:
         """In an object that is itself optional, a property is required only once the object is begun."""
@@ -278,7 +284,8 @@ class _Converter:
         logic = all_of([begun, True if same(when, question.get("when")) else when])
         self.draft.require_if(self.homes[question["id"]], question, logic)
 
-    def check(self, scope: Conditions, path: Path, schema: Any, when: Any) -> None:
+    def check(self, scope: Conditions, path: Path, schema: Any, when: Any) -> bool:
+        """Add a constraint; False if it is lost."""
         try:
             given = scope.given(path) if path else True
             test, when = scope.holds(schema, path), all_of([when, given])
@@ -293,3 +300,5 @@ class _Converter:
             self.draft.lose(
                 "lost.validator", ".".join(path) or "#", ", ".join(schema) if isinstance(schema, dict) else schema, why
             )
+            return False
+        return True

@@ -78,3 +78,7 @@ def exclusive_in(schemas: list[Data]) -> list[Any]:
         if schema.get("then") == {"maxItems": 1} and "else" not in schema and _is_contains(schema.get("if")):
             return [option["value"] for option in options_of(list(parts(schema["if"]["contains"])))]
     return []
+
+
+def required_in(choices: list[Any]) -> list[str]:
+    return [name for choice in choices for schema in parts(choice) for name in schema.get("required", ())]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from validator.exchange.draft import Draft, all_of, names_in
+from validator.exchange.draft import Draft, all_of, as_option, names_in
 from validator.exchange.notes import Untranslatable
 from validator.exchange.surveyjs.answers import AnswerReader, Element
 from validator.exchange.surveyjs.names import Names, Placed, Repeat
@@ -90,7 +90,7 @@ class Rules:
         mode = {"selected": "anyof", "unselected": "noneof"}.get(str(element.take("choicesFromQuestionMode")))
         shared.append(source and mode and f"{{{source}}} {mode} [{{item}}]")
         for at, option in enumerate(options):
-            keys = option if isinstance(option, dict) else {"value": option}
+            keys = as_option(option)
             if item := self._answers.choices.get((element, repr(keys["value"]))):
                 texts = filter(None, [*(item.take(key, kind=str) for key in _OPTION_KEYS), *shared])
                 literal = json_text(keys["value"])
