@@ -157,6 +157,7 @@ phrases:
     description: "Перед единицей: «в месяц»."
     ru: "/, в, за, на, (за|в) кажд(ый|ую|ые), кажд(ый|ую|ые)"
     en: "per, a, an, each, every, for (each|every)"
+  - {id: span, description: Перед единицей без числа., ru: "за, на", en: "a, an"}
   - {id: every.hour, ru: "почасово", en: "hourly"}
   - {id: every.day, ru: "ежедневно, посуточно", en: "daily"}
   - {id: every.week, ru: "еженедельно", en: "weekly"}

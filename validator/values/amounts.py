@@ -1,26 +1,24 @@
 """Numbers and sums as people write them: in figures or words, with a scale, a currency, a unit and a `per`."""
 
-import re
-from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Final, final
 
 from validator.core.model import MAX_DIGITS, Fault, ValueType
-from validator.core.values import exact, whole
+from validator.core.values import whole
+from validator.values.numerals import Numeral, ratio, units_of
 from validator.values.phrases import Phrases, raised, words
-from validator.values.tokens import LONGEST, Cursor, Lexicon, Token, figures
+from validator.values.tokens import LONGEST, Cursor, Lexicon, Token
 
 # Of two lists that hold a word, the earlier gives its kind.
 LISTS: Final = (
     *("number.", "hundred", "scale.", "short.", "half", "one-and-half", "and-half", "point", "wholes", "parts."),
-    *("minus", "percent", "currency.", "cents.", "unit.", "per", "every.", "lead", "and", "ending", "hedge", "lone"),
+    *("minus", "percent", "currency.", "cents.", "unit.", "per", "every.", "lead", "and", "ending", "hedge"),
+    *("lone", "span"),
 )
 WRONG_TYPE: Final = Fault("type")
 HEDGE: Final = Fault("hedge")
 _WRONG_UNIT: Final = Fault("unit")
-_SCIENTIFIC: Final = re.compile(r"[0-9]+(?:[.,][0-9]+)?[eE][+-]?[0-9]{1,3}")
-_NO_NUMBER: Final = (0, 0)
 _NUMERIC: Final = ("figure", "number", "one-and-half", "half", "scale", "unit")
 
 
@@ -84,33 +82,14 @@ def _is_vague(tokens: list[Token]) -> bool:
     return is_range or any("hedge" in token.ids or token.kind in ("?", "+") for token in tokens)
 
 
-def _units(token: Token) -> list[str]:
-    return [name[5:] for name in token.ids if name.startswith("unit.")]
-
-
-def _power(places: int) -> int:
-    power = 1
-    for _ in range(places):
-        power *= 10
-    return power
-
-
-def _ratio(above: int, below: int) -> Any:
-    if above % below:
-        return Fraction(above, below)
-    return above // below
-
-
 @final
-class _Reading:
-    """One run of the grammar. A method gives None where the tokens do not fit, and may leave the `fault`."""
+class _Reading(Numeral):
+    """One run of the grammar. Where the tokens do not fit it may leave a `fault`."""
 
     def __init__(self, wanted: Amounts, cursor: Cursor, second: bool) -> None:
-        self.wanted, self.cursor = wanted, cursor
-        self.second = second  # which way to go where there are two
-        self.forked = False
+        super().__init__(cursor, second, wanted.currency != "", wanted.unit != "")
+        self.wanted = wanted
         self.confirmed = False  # words in brackets repeat the figures
-        self.scale = 1  # of the last group
         self.fault: Fault | None = None
 
     def amount(self) -> Any:
@@ -118,7 +97,7 @@ class _Reading:
         is_rate = cursor.next.kind == "every" or (cursor.next.kind == "per" and cursor.after().kind == "unit")
         if is_rate and self.wanted.per and not self._per():
             return None
-        while cursor.next.kind == "lead" or (cursor.next.kind == "per" and (self.wanted.unit or self._is_lone(1))):
+        while cursor.next.kind == "lead" or (cursor.next.kind == "per" and self._starts_a_length()):
             cursor.pop()
         negative = self._is_negative()
         named = cursor.next.kind == "currency"
@@ -133,16 +112,12 @@ class _Reading:
             return None
         return -value if negative else value
 
-    def _fork(self) -> bool:
-        self.forked = True
-        return self.second
-
     def _fail(self, fault: Fault) -> Any:
         self.fault = fault
 
-    def _is_lone(self, ahead: int) -> bool:
-        """Whether a scale or a unit stands there in a form that means one of it."""
-        return "lone" in (self.cursor.after() if ahead else self.cursor.next).ids
+    def _starts_a_length(self) -> bool:
+        """`for a month` is one month, but `on the day` is no length."""
+        return "span" in self.cursor.next.ids if self._is_lone(1) else self.wanted.unit != ""
 
     def _is_negative(self) -> bool:
         """A dash with a space after it may be a minus, or only punctuation."""
@@ -194,14 +169,14 @@ class _Reading:
                 cents = cursor.after().text  # as accountants write them
                 if len(cents) == 2 and (value >= 1000 or cents == "00") and self.scale == 1:
                     cursor.move(cursor.at + 2)
-                    value, kind = _ratio(value * 100 + int(cents), 100), cursor.next.kind
+                    value, kind = ratio(value * 100 + int(cents), 100), cursor.next.kind
             if kind == "currency" and not self._currency():
                 return None
             return self._with_cents(value) if (named or kind == "currency") and cursor.next.kind != "end" else value
         if kind == "percent":
             cursor.pop()
             return self._fail(_WRONG_UNIT) if wanted.unit else value
-        return self._in_units(value) if _units(cursor.next) else value
+        return self._in_units(value) if units_of(cursor.next) else value
 
     def _cents(self, count: Any) -> Any:
         if f"cents.{self.wanted.currency}" not in self.cursor.pop().ids:
@@ -229,7 +204,7 @@ class _Reading:
         above = 0
         while count is not None:
             token = cursor.pop()
-            size, base = (own, smallest) if unit in _units(token) else phrases.size(_units(token)[0])
+            size, base = (own, smallest) if unit in units_of(token) else phrases.size(units_of(token)[0])
             if base != smallest or (above and size >= above):
                 return self._fail(_WRONG_UNIT)
             total, above = total + (count + Fraction(cursor.take("and-half"), 2)) * size, size
@@ -237,7 +212,7 @@ class _Reading:
             if not cursor.take(","):
                 cursor.take("and")
             count = self._number() if cursor.next.kind in ("figure", "number") else None
-            if count is None or not _units(cursor.next):
+            if count is None or not units_of(cursor.next):
                 count = None
                 cursor.move(start)
         total = whole(total / own)
@@ -255,94 +230,8 @@ class _Reading:
                 return self._currency()
             if cursor.next.text == "1":
                 cursor.pop()
-            if not _units(cursor.next):
+            if not units_of(cursor.next):
                 return False
-            fits = per in _units(cursor.pop())
+            fits = per in units_of(cursor.pop())
         self.fault = None if fits else _WRONG_UNIT
         return fits
-
-    def _number(self) -> Any:
-        """Groups with ever smaller scales: `1 million 500 thousand`."""
-        cursor = self.cursor
-        total = self._group()
-        while total is not None and self.scale > 1:
-            above, is_one = self.scale, cursor.at == 1
-            if cursor.after().kind == "number":
-                cursor.take("and")
-            if cursor.next.kind not in ("figure", "number"):
-                break
-            part = self._group()
-            if not isinstance(part, int) or part >= above or total % above or part % self.scale:
-                return None
-            if self.scale == 1 and part < 10 and is_one:
-                return None  # "a thousand or two"
-            if self.scale == 1 and 0 < part < 1000 < above and self._fork():
-                part *= above // 1000  # in speech, "a million five hundred" is a million and a half
-            total += part
-        return total
-
-    def _group(self) -> Any:
-        cursor = self.cursor
-        kind, below = cursor.next.kind, 1
-        if kind == "figure":
-            above, below = self._figures(cursor.pop().text)
-            if cursor.next.kind == "minus" and cursor.after().kind == "ending":
-                cursor.pop()
-            cursor.take("ending")
-        elif kind == "number":
-            above = cursor.spelt()
-        elif kind == "one-and-half" or (kind == "half" and cursor.after().kind in ("scale", "unit", "percent")):
-            above, below = 1 if cursor.pop().kind == "half" else 3, 2
-        elif kind == "hundred":
-            cursor.pop()
-            above = 100
-        elif kind == "bare-point" or self._is_lone(0):
-            above = 0 if kind == "bare-point" else 1
-        else:
-            return None
-        if below == 1 and cursor.next.kind != "end":
-            above, below = self._fraction(above, kind)
-        self.scale = self._scale()
-        return _ratio(above * self.scale, below) if below else None
-
-    def _figures(self, text: str) -> tuple[int, int]:
-        """A figure as a numerator and a denominator."""
-        number, places, is_whole = figures(text)
-        if is_whole and (places < 0 or self._fork()):
-            return number, 1
-        if places >= 0:
-            return number, _power(places)
-        exactly = exact(Decimal(text.replace(",", "."))) if _SCIENTIFIC.fullmatch(text) else None
-        return _NO_NUMBER if exactly is None else (exactly.numerator, exactly.denominator)
-
-    def _fraction(self, wholes: int, after: str) -> tuple[int, int]:
-        """What may follow a whole number: and a half, point five, and five tenths; or it counts tenths itself."""
-        cursor = self.cursor
-        if cursor.take("and-half"):
-            return 2 * wholes + 1, 2
-        if cursor.next.kind == "parts":
-            return wholes, cursor.pop().value
-        if cursor.take("wholes"):
-            cursor.take("and")
-            count = (
-                cursor.spelt()
-                if cursor.next.kind == "number"
-                else int(text)
-                if (text := cursor.pop().text).isdigit()
-                else -1
-            )
-            parts = cursor.pop().value if cursor.next.kind == "parts" else 0
-            return (wholes * parts + count, parts) if 0 <= count < parts else _NO_NUMBER
-        if not (cursor.take("point") or (after == "bare-point" and cursor.take(after))):
-            return wholes, 1
-        places = cursor.pop().text if cursor.next.kind == "figure" else ""
-        while cursor.next.kind == "number":
-            places += str(cursor.spelt())
-        return (int(f"{wholes}{places}"), _power(len(places))) if places.isdigit() else _NO_NUMBER
-
-    def _scale(self) -> int:
-        """A letter that may also be a unit is a scale only in a sum."""
-        token, wanted = self.cursor.next, self.wanted
-        if token.kind != "scale" and (token.kind != "short" or not wanted.currency):
-            return 1
-        return 1 if wanted.unit and _units(token) else self.cursor.pop().value

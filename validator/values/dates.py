@@ -189,11 +189,10 @@ def _relative(text: str, phrases: Phrases, today: date) -> date | None:
     lengths += [(-1, spoken.removesuffix(f" {each}")) for each in phrases.of("ago")]
     for sign, length in lengths:
         if length != spoken and "unit" in [token.kind for token in amount_words(phrases).tokens(length)]:
-            months, days = [Amounts(amount_words(phrases), "", unit).read(length) for unit in ("month", "day")]
-            if isinstance(months, int) and months > 0:
-                return _shifted(today, sign * months, 0)
-            if isinstance(days, int) and days > 0:
-                return _shifted(today, 0, sign * days)
+            for unit in ("month", "day"):
+                count = Amounts(amount_words(phrases), "", unit).read(length)
+                if isinstance(count, int) and count > 0:
+                    return _shifted(today, sign * count, 0) if unit == "month" else _shifted(today, 0, sign * count)
     return None
 
 
