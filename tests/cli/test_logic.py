@@ -43,6 +43,8 @@ def outcomes(logic, *rules):
         ({"reduce": [{"var": "b.list"}, {"+": [{"var": "current"}, {"var": "accumulator"}]}]}, 6),
         ({"all": [[], True]}, False),
         ({"try": [{"/": [1, 0]}, {"val": "type"}]}, "NaN"),
+        ({"years": ["2008-02-29", "2026-02-28"]}, 18),
+        ({"unique": [{"var": "b.list"}]}, True),
         ({"days": ["2026-01-31", {"add_months": ["2026-01-31", 1]}]}, 28),
     ],
 )

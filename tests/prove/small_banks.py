@@ -23,6 +23,9 @@ VALUES = {
     "string": ["alpha", "beta", "нет", "other"],
     "date": ["2026-01-01", "2026-02-01", "2026-06-01", "2027-01-01", *DATES],
 }
+SOMETIMES = ("question", "level-rule", "constraint", "kept", "broken", "row")
+NEVER = ("not-early", "complete", "row-sound")
+FAILURES = {"sound": "error.condition", "rows": "error.rows", "someone-to-ask": "error.constraint"}
 KINDS = ("boolean", "boolean", "integer", "integer", "integer", "enum", "enum", "enum[]", "string", "date")
 FACTS = (
     *("readiness.percent >= 50", "readiness.percent > 80", "completion.overallCoverage >= 0.7"),

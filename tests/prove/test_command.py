@@ -99,12 +99,15 @@ def coverage(askrules, path):
     return found["covered"], found["total"]
 
 
-@pytest.mark.parametrize(("form", "name"), [("text", "made.yaml"), ("json", "made.json")])
-def test_examples_pass_and_cover_a_built_in_bank(askrules, form, name):
-    status, out, _ = askrules(f"prove lease --examples --strict --format {form}")
+@pytest.mark.parametrize(("bank", "form", "name"), [("lease", "text", "made.yaml"), ("bank.yaml", "json", "made.json")])
+def test_examples_pass_and_cover_a_bank(askrules, bank, form, name):
+    kinds = must("kind", options=["a", {"value": "b", "when": "price > 5"}])
+    status, out, _ = askrules(
+        f"prove {bank} --examples --strict --format {form}", {"bank.yaml": [*SOUND["questions"], kinds]}
+    )
     askrules("test --help", {name: out})
     covered, total = coverage(askrules, name)
-    assert status == 0 and covered == total > 30
+    assert status == 0 and covered == total > (30 if bank == "lease" else 1)
     assert out.count("case ") <= 8
 
 

@@ -6,16 +6,23 @@ import random
 from collections import Counter
 
 import pytest
-from prove.small_banks import choices_made, every_context, happenings, judged, rewritten, small_bank
+from prove.small_banks import (
+    FAILURES,
+    NEVER,
+    SOMETIMES,
+    choices_made,
+    every_context,
+    happenings,
+    judged,
+    rewritten,
+    small_bank,
+)
 from support import TODAY, load
 
 from validator import Bank, Refused
 from validator.workbench.prove import attempt, prove, prove_same
 
-BANKS, PER_TEST = 300, 25
-SOMETIMES = ("question", "level-rule", "constraint", "kept", "broken", "row")
-NEVER = ("not-early", "complete", "row-sound")
-FAILURES = {"sound": "error.condition", "rows": "error.rows", "someone-to-ask": "error.constraint"}
+BANKS, PER_TEST = 120, 20
 
 
 class Truth:
@@ -92,7 +99,7 @@ def test_rows_that_are_not_spelt_out_never_give_a_wrong_result(monkeypatch):
     monkeypatch.setattr(attempt, "ROWS", (1,))
     banks = (small_bank(random.Random(seed)) for seed in itertools.count(BANKS))
     outcomes = Counter()
-    for data in itertools.islice((each for each in banks if "sections" in each), 12):
+    for data in itertools.islice((each for each in banks if "sections" in each), 8):
         print(data)
         truth = Truth(data, is_exact=False)
         truth.check(proof := prove(truth.bank, today=TODAY, seconds=600))

@@ -94,7 +94,7 @@ def test_an_operator_agrees_with_the_evaluator(name):
             result = applied(world, node, list(map(fixed, given)))
             for law in (law for guess in list(world.guesses) for law in guess.laws):
                 world.assume(law())
-            assignment = world.solver.check([world.calendar_ends], 600)
+            assignment = world.solver.check([world.calendar_ends, *(each.law for each in world.loose)], 600)
             (found,) = [chosen(value, assignment) for guard, value in result.cases if assignment.holds(guard)]
             assert same(found, apply(op_of(node), list(args))), args
 

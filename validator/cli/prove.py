@@ -16,6 +16,7 @@ from validator.cli.options import (
 )
 from validator.cli.render import paint, show, show_json
 from validator.load.text.extras import need
+from validator.load.text.files import Files
 from validator.load.text.problems import Refused, refuse
 
 _NEEDS = {"questions": "against", "output": "examples"}
@@ -80,6 +81,7 @@ def command(path: str, form: str, today: date | None, seconds: float | None, str
     _check_flags(given)
     need("prove", "z3", "rstr")
     from validator.workbench.diff.git import GIT, load_old
+    from validator.workbench.examples.file import load_examples
     from validator.workbench.prove import prove, prove_same
     from validator.workbench.prove.claim_files import examples_named
     from validator.workbench.prove.lines import proof_lines
@@ -102,7 +104,7 @@ def command(path: str, form: str, today: date | None, seconds: float | None, str
             banks = bank, load_old(other, path, **options)
             proof = prove_same(*banks[:: -1 if other.startswith(GIT) else 1], questions=given["questions"], **how)
         else:
-            proof = prove(bank, given["claims"], **how)
+            proof = prove(bank, [load_examples(each, Files()) for each in given["claims"]] or None, **how)
     except Refused as error:
         raise Refused(error.problems, bank.locale) from None
     if form == "json":

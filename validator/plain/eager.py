@@ -92,6 +92,10 @@ EAGER: dict[str, Callable[..., Any]] = {
     "round": _ours("round", as_number),
     "date": _ours("date", _day),
     "days": _ours("days", _day),
+    "years": _ours("years", _day),
+    "any": _ours("any", _items),
+    "unique": _ours("unique", _items),
+    "account_fits": _ours("account_fits", as_text),
     "add_months": _ours("add_months", _day, as_number),
     "matches": _ours("matches", as_text, _pattern),
 }

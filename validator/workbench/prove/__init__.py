@@ -15,8 +15,7 @@ from datetime import date
 from functools import partial
 
 from validator.bank import Bank
-from validator.load.text.files import Files
-from validator.workbench.examples.file import load_examples
+from validator.workbench.examples.file import ExamplesFile
 from validator.workbench.prove import reach, tables
 from validator.workbench.prove.always import bound, own_claims
 from validator.workbench.prove.attempt import SECONDS, Attempt, Settings, Task, settle_all
@@ -33,12 +32,14 @@ _FOLLOWS = {"level-rule": "question", "option": "question", "kept": "constraint"
 _SEARCH_SHARE = 10  # of the whole time, what the search for examples files may take
 
 
-def prove(bank: Bank, paths: Sequence[str] = (), *, today: date | None = None, seconds: float = SECONDS) -> Proof:
-    """`paths` are examples files with the author's claims; with none, they are looked for."""
-    settings = Settings.of(today, seconds)
-    named = [load_examples(path, Files()) for path in paths]
-    files, all_found = (named, True) if named else examples_near(bank, time.monotonic() + seconds / _SEARCH_SHARE)
-    claims = bound(bank, [entry for each in files for entry in each.always])
+def prove(
+    bank: Bank, examples: Sequence[ExamplesFile] | None = None, *, today: date | None = None, seconds: float = SECONDS
+) -> Proof:
+    """`examples` hold the author's claims. If they are not given, they are looked for."""
+    settings, all_found = Settings.of(today, seconds), True
+    if examples is None:
+        examples, all_found = examples_near(bank, time.monotonic() + seconds / _SEARCH_SHARE)
+    claims = bound(bank, [entry for each in examples for entry in each.always])
     templates = templates_of(bank)
 
     def tasks(attempt: Attempt) -> Iterator[Task]:

@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import partial, reduce
 from typing import Any
 
@@ -10,6 +9,7 @@ from validator.core.operators import OPERATORS
 from validator.core.states import ABSENT, FAILED, apply
 from validator.workbench.prove import terms
 from validator.workbench.prove.lists import is_run, some_member, truthy
+from validator.workbench.prove.loose import Product, Rounding
 from validator.workbench.prove.terms import Term, both, choose, divided, either, floor, implies, lifted, no, size_of
 from validator.workbench.prove.values import Case, Items, Opaque, Quantity, quantity
 from validator.workbench.prove.world import World
@@ -21,26 +21,44 @@ def term_of(world: World, value: Any) -> Term:
     return found.term if found else world.guess("itself", lambda plain: plain, value, make=terms.new_number)
 
 
-def arithmetic(name: str, first: Term, *rest: Term) -> list[Case]:
+def arithmetic(world: World, name: str, first: Term, *rest: Term) -> list[Case]:
     if name in ("/", "%"):
         (divisor,), sound = rest, terms.simplified(rest[0] != 0)
-        size = terms.simplified(size_of(divisor))
-        left_over = size_of(first) - size * floor(divided(size_of(first), size))
-        result = divided(first, divisor) if name == "/" else choose(first < 0, -left_over, left_over)
+        result = _over(world, first, divisor) if name == "/" else _remainder(world, first, divisor)
         return [(sound, Quantity(result)), (no(sound), FAILED)]
     if name == "days":
         return [(True, Quantity(rest[0] - first))]
     if name == "-":
         return [(True, Quantity(first - rest[0] if rest else -first))]
-    return [(True, Quantity(reduce(operator.add if name == "+" else operator.mul, rest, first)))]
+    return [(True, Quantity(reduce(operator.add if name == "+" else partial(_times, world), rest, first)))]
 
 
-def rounded(number: Term, places: Any = 0) -> Any:
+def _times(world: World, one: Term, other: Term) -> Term:
+    if terms.is_constant(one) or terms.is_constant(other):
+        return one * other
+    is_whole = terms.is_whole(one) is True and terms.is_whole(other) is True
+    key = ("*", frozenset(map(world.key, (one, other))))
+    return world.once(key, lambda: world.loosely(Product(True, one, other, terms.new_number(is_whole))).result)
+
+
+def _over(world: World, number: Term, divisor: Term) -> Term:
+    if terms.is_constant(divisor):
+        return divided(number, divisor)
+    key = ("/", world.key(number), world.key(divisor))
+    return world.once(key, lambda: world.loosely(Product(divisor != 0, terms.new_number(), divisor, number)).one)
+
+
+def _remainder(world: World, number: Term, divisor: Term) -> Term:
+    size = terms.simplified(size_of(divisor))
+    left_over = size_of(number) - _times(world, floor(_over(world, size_of(number), size)), size)
+    return choose(number < 0, -left_over, left_over)
+
+
+def rounded(world: World, number: Term, places: Any = 0) -> Any:
     if apply(OPERATORS["round"], [0, places]) is FAILED:
         return FAILED
-    scale = lifted(Fraction(10) ** places)
-    size = divided(floor(size_of(number) * scale + lifted(Fraction(1, 2))), scale)
-    return Quantity(choose(number < 0, -size, size))
+    key = ("round", world.key(number), places)
+    return Quantity(world.once(key, lambda: world.loosely(Rounding(number, places, terms.new_number())).result))
 
 
 def summed(world: World, listed: Sequence[Case]) -> Quantity:

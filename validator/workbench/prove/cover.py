@@ -13,6 +13,7 @@ from validator.workbench.examples.coverage import Coverage, Point
 from validator.workbench.examples.record import example_of
 from validator.workbench.prove.attempt import ROWS, SECONDS, Attempt, Settings, new_attempt
 from validator.workbench.prove.contexts import Situation
+from validator.workbench.prove.frames import Frame
 from validator.workbench.prove.replay import Trial
 from validator.workbench.prove.search import Goal, Search
 from validator.workbench.prove.terms import Assignment, GaveUp, Term, all_of, any_of, both, no
@@ -172,12 +173,17 @@ def _formulas(verdicts: Verdicts, points: Sequence[Point]) -> Iterator[tuple[Sid
         note(item.step.question.when, item.scope.present, item.when)
         for (when, _), (read, truth) in zip(item.step.question.level_rules, item.rules, strict=True):
             note(when, both(item.scope.present, read), truth)
+        for (_, when), truth in zip(item.step.question.option_whens, item.offers, strict=True):
+            note(when, both(item.scope.present, item.live), truth)
+    top = Frame(verdicts.facts.world, verdicts.facts.statuses.top)
+    for document in verdicts.bank.model.documents:
+        note(document.when, verdicts.can_generate, top.reading.truth(document.when))
     for constraint in verdicts.bank.model.constraints:
         for check in verdicts.facts.findings.checks[constraint.id]:
             note(constraint.when, check.scope.certain, check.when)
             note(constraint.test, both(check.scope.certain, check.when.at(True)), check.test, [True])
             ways.setdefault((id(constraint.test.node), False), []).append(check.broken)
-    note_table(verdicts.readiness)
+    note_table(verdicts.readiness if any(each.kind == "readiness" and not each.built_in for each in points) else ())
     note_table(verdicts.stop)
     note_table(verdicts.gate, both(verdicts.gate_is_asked, verdicts.no_choice))
     for at, point in enumerate(points):

@@ -50,14 +50,14 @@ def documents(templates: Templates, attempt: Attempt) -> Iterator[Task]:
 
 def _claims(attempt: Attempt, document: Document, template: Template) -> Iterator[Task]:
     """One for each tag. Tags that are written alike, and so have the same fault, are one."""
-    top = Frame(attempt.world, template, attempt.verdicts.facts.statuses.top)
+    top = Frame(attempt.world, attempt.verdicts.facts.statuses.top, template.locals, template.tests)
     drafted, wanted = attempt.verdicts.can_generate, top.reading.truth(document.when)
     if document.when and wanted.at(FAILED) is not False:
         claim = Claim("sound", document.id, written(document.when), document.when.place, {"dates": ""})
         fails = both(drafted, wanted.at(FAILED), no(attempt.world.calendar_ends))
         yield attempt.never(claim, Goal(fails, partial(_when_fails, attempt.bank, document), False, drafted))
     drafted, sites = both(drafted, wanted.at(True)), dict[tuple[str, str], tuple[list[Tag], list[Term]]]()
-    for kind, tag, stops in _stops(top):
+    for kind, tag, stops in _stops(template, top):
         tags, formulas = sites.setdefault((kind, tag.text), ([], []))
         tags.append(tag)
         formulas.append(stops)
@@ -71,14 +71,14 @@ def _claims(attempt: Attempt, document: Document, template: Template) -> Iterato
         yield attempt.never(claim, goal, stopped)
 
 
-def _stops(top: Frame) -> Iterator[tuple[str, Tag, Term]]:
+def _stops(template: Template, top: Frame) -> Iterator[tuple[str, Tag, Term]]:
     """Each tag that can stop a draft, with the kind of its claim and when it does."""
-    for printed in top.template.prints:
+    for printed in template.prints:
         yield "blank", printed.tag, top.somewhere(printed.around, partial(_is_blank, printed))
-    for tag, condition, around in top.template.tests:
+    for tag, condition, around in template.tests:
         if (fails := top.somewhere(around, partial(_fails, condition))) is not False:
             yield "tag-sound", tag, fails
-    for reference in top.template.references:
+    for reference in template.references:
         yield "reference", reference.tag, top.somewhere(reference.around, partial(top.lacks, reference.target))
 
 

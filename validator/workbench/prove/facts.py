@@ -1,6 +1,6 @@
 """What the readiness, stop and gate tables may read, in every context. A fact is worked out once one of them does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
@@ -48,13 +48,14 @@ class Facts:
     world: World
     statuses: Statuses
     findings: Findings
-    known: dict[str, Value] = field(default_factory=dict)  # a table's result is put here for those that read it
+    results: dict[str, Callable[[], Value]] = field(default_factory=dict)  # of tables, for the others that read them
+    _known: dict[str, Value] = field(default_factory=dict)
     _counts: dict[Any, Count] = field(default_factory=dict)
 
     def __getitem__(self, key: str) -> Value:
-        if key not in self.known:
-            self.known[key] = self._fact(key)
-        return self.known[key]
+        if key not in self._known:
+            self._known[key] = self.results[key]() if key in self.results else self._fact(key)
+        return self._known[key]
 
     def waits(self, key: str) -> Waits:
         return self.statuses.top.waits(key.removeprefix(ANSWERS)) if key.startswith(ANSWERS) else {}

@@ -1,13 +1,13 @@
 """The places that a draft comes to in every context, through its conditions and loops, and the names there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from validator.core.model import Condition
 from validator.core.states import ABSENT, UNKNOWN, Instead, State
-from validator.draft.model import Around, Branch, Local, Loop, Template
+from validator.draft.model import Around, Branch, Check, Local, Loop
 from validator.load.conditions.binding import ANY
 from validator.workbench.prove import terms
 from validator.workbench.prove.arithmetic import term_of
@@ -35,14 +35,15 @@ class Frame:
     """The names at a place in a draft, inside these turns of its loops. To draft is to skip what is left."""
 
     world: World
-    template: Template
     scope: Scope
+    locals: Mapping[str, Local] = field(default_factory=dict)
+    tests: Sequence[Check] = ()
     turns: tuple[_Turn, ...] = ()
     _inner: dict[int, list[tuple[Term, "Frame"]]] = field(default_factory=dict)  # by loop
 
     def __getitem__(self, key: Any) -> Value:
         name = key[1] if isinstance(key, tuple) else key
-        local = self.template.locals.get(name) or Local(None, ANY, name)
+        local = self.locals.get(name) or Local(None, ANY, name)
         turn = next((turn for turn in self.turns if turn.loop is local.loop), None)
         if turn and not local.name:
             return self._fact(turn, local.fact)
@@ -93,7 +94,7 @@ class Frame:
         return holds if branch.holds else no(holds)
 
     def _inside(self, turn: _Turn) -> "Frame":
-        return Frame(self.world, self.template, turn.scope, (*self.turns, turn))
+        return Frame(self.world, turn.scope, self.locals, self.tests, (*self.turns, turn))
 
     def _passes(self, loop: Loop) -> list[tuple[Term, "Frame"]]:
         if id(loop) not in self._inner:
@@ -117,7 +118,7 @@ class Frame:
 
     def _place(self, loop: Loop, row: Scope) -> tuple[Term, Term]:
         """Which turn it is, and of how many. That is a guess, but for a loop over all the rows of one list."""
-        is_sieved = sum(each.tag is loop.tag for each in self.template.tests) > 1
+        is_sieved = sum(each.tag is loop.tag for each in self.tests) > 1
         if loop.group and row.outer is self.scope and not is_sieved:
             number = merged((guard, Quantity(term_of(self.world, each))) for guard, each in row["row"].cases)[1]
             return number.term, lifted(self.scope.lists[loop.group][0].size)

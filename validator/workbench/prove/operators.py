@@ -105,9 +105,9 @@ def _encoded(world: World, node: Node, args: list[Any]) -> list[Case]:
     listed = [case for arg in args for case in spread(arg)]
     match name:
         case "+" | "-" | "*" | "/" | "%" | "days":
-            return arithmetic(name, *numbers)
+            return arithmetic(world, name, *numbers)
         case "round" if len(args) == 1 or is_plain(args[1]):
-            return [(True, rounded(next(numbers), *args[1:]))]
+            return [(True, rounded(world, next(numbers), *args[1:]))]
         case "add_months":
             return days.add_months(world, *numbers)
         case "years":

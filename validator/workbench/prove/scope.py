@@ -116,6 +116,7 @@ class Item:
     scope: Scope
     when: Value
     rules: list[tuple[Term, Value]]  # each level rule: that it is read, and its truth
+    offers: list[Value]  # the truth of each option's `when`
     standing: Value
     cells: list[Value]
     status: Value

@@ -1,7 +1,7 @@
 """Looks for a context that meets a goal. It is found only once the evaluator has confirmed it."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -26,6 +26,7 @@ from validator.workbench.prove.terms import (
 from validator.workbench.prove.world import World
 
 _MOST_LESSONS = 100  # how often a wrong guess is corrected for one goal
+_LINEAR_LESSONS = 20  # after so many, products and roundings are stated exactly
 _MOST_AMONG_ROWS = 5  # and how often once it needs rows that are not spelt out, about which nothing is learnt
 _FIRST_SHARE, _LEAST_SHARE = 15, 120  # of the time: what a goal may take at first, and once several have run out
 _FEW_TRIALS, _MOST_DROPS = 20, 10
@@ -64,6 +65,7 @@ class Search:
     trials: list[Trial] = field(default_factory=list)
     _turn: Random = field(default_factory=lambda: Random(0))
     _examined: set[tuple[Any, int]] = field(default_factory=set)
+    _anchors: list[Term] = field(default_factory=list)  # the last that held
     _until: float = 0.0
     _timeouts: int = 0
     _in_vain: int = 0
@@ -125,28 +127,26 @@ class Search:
         """Try real contexts first. Each time there is none, allow one more of the things that are only approximate."""
         allowed: list[str] = []
         given, tried_plain, among_rows = [goal.formula, *standing], False, 0
-        for _ in range(_MOST_LESSONS):
+        for lesson in range(_MOST_LESSONS):
+            given += [each.law for each in self.world.loose] if lesson == _LINEAR_LESSONS else []
             strict = {reason: term for reason, term in self.strict().items() if reason not in allowed}
             assumed = [*strict.values(), *given]
-            chosen = self.check(assumed)
+            anchored = self._solutions([*assumed, *self._anchors]) if self._anchors and not lesson else []
+            chosen = anchored[0] if anchored else self.check(assumed)
             if not isinstance(chosen, Assignment):
                 if not (to_blame := [reason for at, reason in enumerate(strict) if at in chosen]):
                     blind = self.check([any_of(self.world.blind_spots)])
                     return Answer(doubt="rows" if isinstance(blind, Assignment) else None)
                 allowed += to_blame
                 continue
-            if len(self.trials) >= _FEW_TRIALS and (varied := self._varied(assumed)) and goal.shows(varied):
-                self.trials.append(varied)
-                return Answer(varied)
-            if (trial := self._written(chosen) or self._in_decimals(assumed)) is None:
-                return Answer(doubt="number")
-            self.trials.append(trial)
-            if goal.shows(trial):
-                return Answer(trial)
-            if not tried_plain and (plain := self._plain(assumed)) and goal.shows(plain):
-                self.trials.append(plain)
-                return Answer(plain)
+            tried = list[Assignment]()
+            for other in self._others(chosen, assumed, with_plain=not tried_plain):
+                tried.append(other)
+                if trial := self._confirmed(goal, other):
+                    return Answer(trial)
             tried_plain = True
+            if not any(map(self._written, tried)) and not self.world.wrong(chosen):
+                return Answer(doubt="number")
             if self._bound_rows(chosen, all_of([goal.given, *standing])):
                 continue
             among_rows += "rows" in allowed
@@ -172,12 +172,34 @@ class Search:
                     learnt = True
         return learnt
 
-    def _plain(self, assumed: list[Term]) -> Trial | None:
-        """A finished interview, about which little has to be guessed."""
-        chosen = self.check([*assumed, self.finished])
-        return self._written(chosen) if isinstance(chosen, Assignment) else None
+    def _others(self, chosen: Assignment, assumed: list[Term], with_plain: bool) -> Iterator[Assignment]:
+        """A context that the solver has found, and others that are likelier to be confirmed or to be of use."""
+        if len(self.trials) >= _FEW_TRIALS and (varied := self._varied([*assumed, *self._anchors])):
+            yield varied
+        yield chosen
+        if self.world.wrong(chosen):
+            anchors = [each.anchor(chosen) for each in self.world.loose]
+            for anchored in self._solutions(assumed := [*assumed, *anchors]):
+                self._anchors = anchors
+                yield anchored
+        if with_plain:  # about a finished interview, little has to be guessed
+            yield from self._solutions([*assumed, self.finished])
+        if not self._written(chosen):  # a third is a number to the solver, but no context can hold it
+            for scale in _DECIMALS:
+                yield from self._solutions([*assumed, all_of(is_whole(each * scale) for each in self.world.numbers)])
 
-    def _varied(self, assumed: list[Term]) -> Trial | None:
+    def _confirmed(self, goal: Goal, chosen: Assignment) -> Trial | None:
+        is_exact = self._written(chosen) and not self.world.wrong(chosen)
+        for trial in filter(None, map(self._written, [chosen] if is_exact else [*chosen.rounded(), chosen])):
+            if goal.shows(trial):
+                self.trials.append(trial)
+                return trial
+        return None
+
+    def _solutions(self, assumed: list[Term]) -> list[Assignment]:
+        return [found] if isinstance(found := self.check(assumed), Assignment) else []
+
+    def _varied(self, assumed: list[Term]) -> Assignment | None:
         """Left alone, the solver changes one answer at a time. A context unlike the last settles many more claims."""
         if self._in_vain >= _MOST_DROPS:  # this bank leaves too little freedom
             return None
@@ -186,7 +208,7 @@ class Search:
             for _ in range(_MOST_DROPS):
                 if isinstance(chosen := self.check([*wishes, *assumed]), Assignment):
                     self._in_vain = 0
-                    return self._written(chosen)
+                    return chosen
                 wishes = [wish for at, wish in enumerate(wishes) if at not in chosen]
         return None
 
@@ -206,11 +228,3 @@ class Search:
             return Trial(self.contexts.situation(chosen))
         except Irrational:
             return None
-
-    def _in_decimals(self, assumed: list[Term]) -> Trial | None:
-        """A third is a number to the solver, but no context can hold it."""
-        for scale in _DECIMALS:
-            chosen = self.check([*assumed, all_of(is_whole(each * scale) for each in self.world.numbers)])
-            if isinstance(chosen, Assignment):
-                return self._written(chosen)
-        return None

@@ -132,7 +132,8 @@ class Statuses:
         never, undecided, met = ([need.where(each.__eq__) for need in needs] for each in ("never", "undecided", "met"))
         live = no(either(when.at(False), *never))
         rules, standing, level_waits = self._level(step, scope, live)
-        cells, unoffered, option_waits = self._options(step, scope, live)
+        offers = [self.truth(test, scope, question.id, live) for _, test in step.option_whens]
+        cells, unoffered, option_waits = self._options(step, scope, offers)
         may_block, sorts = standing.map(lambda each: each.may_block), list(map(sort_of, cells))
         filled = reduce(lambda so_far, cell: tabulate(filling, so_far, cell, may_block), sorts, fixed("answered"))
         declined = (cell.where(lambda each: each.__class__ is Blank and each is not EMPTY) for cell in sorts)
@@ -143,7 +144,8 @@ class Statuses:
         causes = [(no(guard), scope.waits(name)) for name, guard in zip(question.depends_on, met, strict=True)]
         causes += [(True, each) for each in (when_waits, option_waits, scope.awaited)]
         waits = joined([(status.where("undecided".__eq__), joined(causes))])
-        item = Item(step, scope, when, rules, standing, cells, status, joined([(True, waits), (True, level_waits)]))
+        stand_ins = joined([(True, waits), (True, level_waits)])
+        item = Item(step, scope, when, rules, [holds for holds, _ in offers], standing, cells, status, stand_ins)
         scope.items[question.id], askable = item, item.has("open", "invalid")
         self._name(item, waits | {item.rank: askable, SOMEONE: either(askable, waits.get(SOMEONE, False))})
 
@@ -172,11 +174,10 @@ class Statuses:
         standing = possible.map(self.plan.standing)
         return rules, standing, joined([(standing.where(lambda each: not each.certain), joined(waits))])
 
-    def _options(self, step: QuestionStep, scope: Scope, live: Term) -> tuple[list[Value], Term, Waits]:
+    def _options(self, step: QuestionStep, scope: Scope, offers: list[Asked]) -> tuple[list[Value], Term, Waits]:
         """The cells, with an option that is not on offer as a fault; that one may not be; what that waits on."""
         cells, unsure, waits = self.contexts.read(step.field, scope.trail), False, []
-        for option, test in step.option_whens:
-            holds, awaited = self.truth(test, scope, step.question.id, live)
+        for (option, _), (holds, awaited) in zip(step.option_whens, offers, strict=True):
             for at, cell in enumerate(cells):
                 chosen = has_chosen(self.world, valid(cell), option)
                 refused = both(chosen, holds.at(False))

@@ -5,8 +5,9 @@ is folded here, so most of a bank never reaches the solver.
 """
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from math import ceil
 from typing import Any
 
 import z3  # type: ignore[import-untyped]
@@ -144,6 +145,11 @@ def as_int(number: Term) -> Term:
     return simple.as_long() if z3.is_int_value(simple) else number
 
 
+def is_constant(number: Term) -> bool:
+    simple = z3.simplify(lifted(number))
+    return bool(z3.is_int_value(simple) or z3.is_rational_value(simple))
+
+
 def is_whole(number: Term) -> Term:
     return number.denominator == 1 if settled(number) else _is_integer(number) or z3.IsInt(number)
 
@@ -181,8 +187,13 @@ class Irrational(Exception):
 class Assignment:
     """What the solver chose."""
 
-    def __init__(self, model: Any) -> None:
-        self._model = model
+    def __init__(self, model: Any, rounding: Callable[[Fraction], Number] = whole) -> None:
+        self._model, self._rounding = model, rounding
+
+    def rounded(self) -> list["Assignment"]:
+        """The same, with numbers that a context can hold. The solver likes bounds, so both sides of them are tried."""
+        ways = (lambda x: whole(Fraction(ceil(100 * x), 100)), lambda x: whole(Fraction(100 * x // 1, 100)), ceil)
+        return [Assignment(self._model, way) for way in ways]
 
     def holds(self, term: Term) -> bool:
         return bool(term if settled(term) else z3.is_true(self._model.eval(term, True)))
@@ -196,7 +207,7 @@ class Assignment:
         value = self._model.eval(term, True)
         if not (z3.is_int_value(value) or z3.is_rational_value(value)):
             raise Irrational
-        return whole(Fraction(value.as_string()))
+        return self._rounding(Fraction(value.as_string()))
 
 
 class GaveUp(Exception):
@@ -208,6 +219,7 @@ class Solver:
 
     def __init__(self) -> None:
         self._solver = z3.SimpleSolver()
+        self._solver.set("arith.solver", 2)  # the older simplex is several times quicker on a bank's linear sums
         self._flags: dict[Any, tuple[Term, Term]] = {}
 
     def add(self, fact: Term) -> None:

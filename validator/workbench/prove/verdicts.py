@@ -14,8 +14,8 @@ from validator.workbench.prove.facts import LEFT, Facts
 from validator.workbench.prove.findings import findings_of
 from validator.workbench.prove.scope import SOMEONE, Waits
 from validator.workbench.prove.statuses import statuses_of
-from validator.workbench.prove.terms import Term, any_of, both, either, no
-from validator.workbench.prove.values import Value, flag, value_of, within
+from validator.workbench.prove.terms import Term, any_of, both, either, new_number, no
+from validator.workbench.prove.values import Quantity, Value, fixed, flag, value_of, within
 from validator.workbench.prove.world import World
 
 CAN_GENERATE = "canGenerate"
@@ -79,14 +79,9 @@ def lets_out(row: Row) -> bool:
 
 
 def verdicts_of(bank: Bank, contexts: Contexts, switches: Mapping[str, Term]) -> "Verdicts":
-    world, rules, statuses = contexts.world, bank.model.rules, statuses_of(bank.plan, contexts)
-    facts = Facts(bank.plan, world, statuses, findings_of(statuses, switches))
-    *others, last = readiness = readiness_turns(world, rules.readiness, facts["readiness.percent"])
-    bands = [(turn.decides, turn.row.then["band"]) for turn in others]  # with none the context is refused
-    facts.known["readiness.band"] = value_of([*bands, (no(any_of(guard for guard, _ in bands)), last.row.then["band"])])
-    soft = {row.id: no(_to_ask(facts, row)) for row in rules.stop.rows if row.then.get("mode") == "soft"}
-    verdicts = Verdicts(bank, facts, readiness, turns(world, rules.stop, facts, soft))
-    facts.known[CAN_GENERATE] = flag(verdicts.can_generate)
+    statuses = statuses_of(bank.plan, contexts)
+    verdicts = Verdicts(bank, facts := Facts(bank.plan, contexts.world, statuses, findings_of(statuses, switches)))
+    facts.results |= {"readiness.band": verdicts.band, CAN_GENERATE: lambda: flag(verdicts.can_generate)}
     return verdicts
 
 
@@ -102,12 +97,27 @@ class Verdicts:
 
     bank: Bank
     facts: Facts
-    readiness: list[Turn]
-    stop: list[Turn]
+
+    @cached_property
+    def readiness(self) -> list[Turn]:
+        return readiness_turns(self.facts.world, self.bank.model.rules.readiness, self.facts["readiness.percent"])
 
     @cached_property
     def has_band(self) -> Term:
-        return no(undecided(self.readiness))
+        """The percent is slow to solve, so it is left out where any has a band."""
+        at_any = readiness_turns(self.facts.world, self.bank.model.rules.readiness, fixed(Quantity(new_number())))
+        return undecided(at_any) is False or no(undecided(self.readiness))
+
+    def band(self) -> Value:
+        *others, last = self.readiness  # with no band the context is refused, so any will do
+        bands = [(turn.decides, turn.row.then["band"]) for turn in others]
+        return value_of([*bands, (no(any_of(guard for guard, _ in bands)), last.row.then["band"])])
+
+    @cached_property
+    def stop(self) -> list[Turn]:
+        table = self.bank.model.rules.stop
+        soft = {row.id: no(_to_ask(self.facts, row)) for row in table.rows if row.then.get("mode") == "soft"}
+        return turns(self.facts.world, table, self.facts, soft)
 
     @cached_property
     def judged(self) -> Term:

@@ -10,14 +10,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from validator.core.states import State, apply
 from validator.workbench.prove import terms
+from validator.workbench.prove.loose import Product, Rounding
 from validator.workbench.prove.terms import Assignment, GaveUp, Irrational, Solver, Term, all_of, both, implies, no
 from validator.workbench.prove.values import Items, Opaque, Quantity, is_plain, label
 
 USUAL_DAYS = date(1900, 1, 1), date(2999, 12, 31)
+Loose = TypeVar("Loose", Product, Rounding)
 
 
 class Guess(NamedTuple):
@@ -42,6 +44,7 @@ class World:
     numbers: list[Term] = field(default_factory=list)  # those that a context holds
     days: list[Term] = field(default_factory=list)
     guesses: list[Guess] = field(default_factory=list)
+    loose: list[Product | Rounding] = field(default_factory=list)
     hidden: list[tuple[Term, Term]] = field(default_factory=list)  # a formula of a first row; how many others meet it
     blind_spots: list[Term] = field(default_factory=list)  # where it may allow too little, so that nothing is proved
     teachers: list[Callable[[Assignment], bool]] = field(default_factory=list)  # each corrects a guess of its own kind
@@ -66,6 +69,11 @@ class World:
         """Note that the encoding is only approximate `when`."""
         if when is not False:
             self.assume(implies(when, self.allowances.setdefault(reason, terms.new_flag())))
+
+    def loosely(self, relation: Loose) -> Loose:
+        self.assume(relation.outline)
+        self.loose.append(relation)
+        return relation
 
     def once(self, key: Any, make: Callable[[], Any]) -> Any:
         """The same unknown for the same key. That is how two banks come to share what they cannot know."""
@@ -121,12 +129,20 @@ class World:
 
         return self.guess(name, compute, value, make=make)
 
+    def wrong(self, chosen: Assignment) -> list[Product | Rounding]:
+        with suppress(Irrational):  # only a law can lead to such a number
+            return [each for each in self.loose if each.is_wrong(chosen)]
+        return []
+
     def learn(self, chosen: Assignment) -> bool:
         """Correct each guess that this assignment has wrong, for these arguments. Gives whether there was one."""
         learnt = False
         for teach in self.teachers:
             with suppress(Irrational):
                 learnt |= teach(chosen)
+        for relation in self.wrong(chosen):
+            self.assume(relation.lesson(chosen))
+            learnt = True
         for guess in self.guesses:
             with suppress(_Unwritten, Irrational, ValueError, OverflowError):
                 learnt |= self._correct(guess, chosen)
