@@ -92,8 +92,8 @@ def test_an_operator_agrees_with_the_evaluator(name):
             world = World(1, time.monotonic() + 600)
             given = [each if name == "round" and at else unsettled(world, each) for at, each in enumerate(args)]
             result = applied(world, node, list(map(fixed, given)))
-            for law in (law for guess in list(world.guesses) for law in guess.laws):
-                world.assume(law())
+            for guess in (each for each in world.guesses if each.law):
+                world.assume(guess.law(guess.term))
             assignment = world.solver.check([world.calendar_ends, *(each.law for each in world.loose)], 600)
             (found,) = [chosen(value, assignment) for guard, value in result.cases if assignment.holds(guard)]
             assert same(found, apply(op_of(node), list(args))), args

@@ -6,7 +6,7 @@ from support import check, must, optional, recommended
 
 from validator.core.operators import OPERATORS
 from validator.core.states import Op
-from validator.load.conditions import binding, syntax
+from validator.load.conditions import syntax, types
 
 DAY = {"valueType": "date"}
 COUNT = {"valueType": "integer", "schema": {"minimum": 0}}
@@ -107,7 +107,7 @@ def test_what_each_row_asserts_holds_of_any_number_of_them(askrules):
 def test_lists_inside_lists(askrules):
     lots = LOTS | {"constraints": [check("due > previous(due)", when="row > 1")]}
     data = bank(must("pledge", when="total > 1000000"), sections=[lots], derived={"total": "sum(amount)"})
-    claims = ({"when": "canGenerate", "then": then} for then in ("total >= 0", "count(price) == count(due)"))
+    claims = ({"when": "canGenerate", "then": then} for then in ("answered(total)", "count(price) == count(due)"))
     assert faults(results := askrules.proof(data, *claims)) == {("always", "claim 2"): "refuted"}
     assert askrules.next(shown(results, "always"))["canGenerate"]
 
@@ -115,7 +115,7 @@ def test_lists_inside_lists(askrules):
 def test_an_operator_that_is_new_to_the_prover_is_computed_or_guessed(askrules, monkeypatch):
     monkeypatch.setitem(OPERATORS, "twice", Op(lambda number: 2 * number))
     monkeypatch.setitem(syntax.ARITY, "twice", (1, 1))
-    monkeypatch.setitem(binding._SIGNATURES, "twice", ((binding.NUMBER,), binding.NUMBER))
+    monkeypatch.setitem(types._SIGNATURES, "twice", ((types.NUMBER,), types.NUMBER))
     asked = [
         must("few", valueType="integer", options=[1, 2]),
         must("some", valueType="integer", schema={"minimum": 1, "maximum": 5}),

@@ -80,7 +80,7 @@ def random_context(rng):
 def test_nothing_that_is_called_impossible_happens(askrules, monkeypatch, seed):
     monkeypatch.setattr(attempt, "ROWS", (1 + seed % 2 * 2,))
     rng = random.Random(seed)
-    print(data := listed_bank(rng))
+    data = listed_bank(rng)
     claims = [{"when": rng.choice([*FACTS]), "then": rng.choice([*OVER_ROWS, *FACTS])} for _ in range(6)]
     results = askrules.proof(data, *claims)
     named = {f"{key}{at}": each[key] for at, each in enumerate(claims, 1) for key in each if each[key] not in FACTS}

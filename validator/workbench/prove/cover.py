@@ -137,7 +137,7 @@ class _Packer(NamedTuple):
 
     def _with_more(self, first: Side, others: Sequence[Side]) -> tuple[list[Side], list[Term]]:
         search, sides, wishes = self.search, [first], list[Term]()
-        assumed = [self.judged, self.formulas[first], *search.standing, *search.strict().values()]
+        assumed = [self.judged, self.formulas[first], *search.standing, *search.real()]
         chosen: Assignment | None = None
 
         def fits(formula: Term) -> bool:

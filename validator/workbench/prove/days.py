@@ -1,7 +1,7 @@
-"""Months, years and working days as linear arithmetic over the ordinals of days."""
+"""Months and years as linear arithmetic over the ordinals of days."""
 
 from datetime import date
-from functools import cache, partial
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from validator.workbench.prove.terms import (
     floor,
     implies,
     is_whole,
+    lifted,
     new_choice,
     new_number,
     no,
@@ -61,7 +62,12 @@ def _span(months: int) -> tuple[int, int]:
 
 
 def add_months(world: World, day: Term, count: Term) -> list[Case]:
-    later = _months_later(world, floor(day), as_int(floor(count)))
+    day, months = floor(day), as_int(floor(count))
+    args = Quantity(day, True), Quantity(lifted(months))
+    later = world.guess_whole(
+        "add_months", OPERATORS["add_months"], lambda it: it == _months_later(world, day, months), *args
+    )
+    world.assume(_bounds(later - day, months))
     sound = both(is_whole(count), later >= 1, later <= date.max.toordinal())
     return [(sound, Quantity(later, True)), (no(sound), FAILED)]
 
@@ -102,7 +108,7 @@ def years(world: World, start: Term, end: Term) -> list[Case]:
         return both(_months_later(world, first, 12 * full) <= last, last < _months_later(world, first, 12 * full + 12))
 
     span = Quantity(first, True), Quantity(last, True)
-    full = world.guess("years", OPERATORS["years"].compute, *span, make=partial(new_number, True), law=law)
+    full = world.guess_whole("years", OPERATORS["years"], law, *span)
     off = 400 * (last - first) - _CYCLE_DAYS * full  # an anniversary is never two days from its average place
     world.assume(both(full >= 0, off > -800, off < _CYCLE_DAYS + 800))
     return [(True, Quantity(choose(start < end, full, -full)))]

@@ -1,7 +1,8 @@
 """Products, quotients and roundings of unknowns, which would slow every search if they were stated outright.
 
-The solver is told an `outline` of each. When a context is not confirmed it is held to each `anchor`, which is linear,
-or else is given a `lesson`. A goal that many lessons do not settle is tried under each `law`, which is exact.
+At first the solver is told nothing of them. When a context is not confirmed it is held to each `anchor`, which is
+linear; failing that it is given an `outline`, and then a `lesson`. A goal that many lessons do not settle is tried
+under each `law`, which is exact.
 """
 
 from fractions import Fraction

@@ -13,9 +13,9 @@ from validator.core.states import ABSENT, SKIPPED, UNKNOWN, Instead, State
 from validator.core.status import gathered
 from validator.workbench.prove import terms
 from validator.workbench.prove.lists import spread
-from validator.workbench.prove.terms import Term, any_of, both, either, implies, no
+from validator.workbench.prove.terms import Term, any_of, both, choose, either, implies, no
 from validator.workbench.prove.values import Case, Items, Opaque, Quantity, Value, is_plain, of_mix, value_of, within
-from validator.workbench.prove.world import World
+from validator.workbench.prove.world import Hidden, World
 
 Trail = tuple[tuple[str, int], ...]  # the way to a row: each list's path, and the row's number from 0
 _A_VALUE, _A_PARTIAL = 0, Partial([0])
@@ -26,6 +26,7 @@ class Rows(NamedTuple):
 
     world: World
     trail: Trail  # of that row
+    present: Term  # that it is there
     path: str
     size: Term
 
@@ -38,7 +39,7 @@ class Rows(NamedTuple):
     def key(self) -> Any:
         return self.trail, self.path, self.world.key(self.size)
 
-    def hidden(self, guard: Term, depth: int = 0) -> Term:
+    def hidden(self, guard: Term, depth: int = 0, is_gap: bool = False) -> Term:
         """How many rows that are not spelt out meet a formula, given as it reads for the first row.
 
         With a `depth`, it is about the rows of a list so much further in, and they are counted.
@@ -51,15 +52,17 @@ class Rows(NamedTuple):
             self.world.assume(
                 both(count >= 0, implies(count > 0, both(more, depth > 0 or count <= self.size - self.world.rows)))
             )
-            self.world.hidden.append((both(more, guard), count))
+            self.world.hidden.append(
+                Hidden(choose(self.present, count, 0), both(self.present, more, guard), len(self.trail), is_gap)
+            )
             return count
 
         return self.world.once(("hidden", self.key, depth, self.world.key(guard)), make)
 
-    def any(self, guards: Sequence[Term]) -> Term:
+    def any(self, guards: Sequence[Term], is_gap: bool = False) -> Term:
         """That some row meets a formula, given for each row that is spelt out."""
         spelt = any_of(both(self.size > row, guard) for row, guard in enumerate(guards))
-        return either(spelt, self.hidden(guards[0]) > 0)
+        return either(spelt, self.hidden(guards[0], is_gap=is_gap) > 0)
 
     def number(self, row: int) -> Value:
         """A row's own, from 1."""
@@ -72,10 +75,13 @@ class Rows(NamedTuple):
         listed = [case for row, value in enumerate(values) for case in within(self.size > row, _members(value))]
         listed += self._runs(values[0], base)
         among: dict[Any, Term] = {
-            state: self.any([value.at(state) for value in values]) for state in (UNKNOWN, SKIPPED, ABSENT)
+            state: self.any([value.at(state) for value in values], state is not ABSENT)
+            for state in (UNKNOWN, SKIPPED, ABSENT)
         }
         among[_A_VALUE] = self.any([value.known for value in values])
-        among[_A_PARTIAL] = self.any([value.where(lambda each: getattr(each, "partial", False)) for value in values])
+        among[_A_PARTIAL] = self.any(
+            [value.where(lambda each: getattr(each, "partial", False)) for value in values], True
+        )
         whole, partial_ = Items(tuple(listed)), Items(tuple(listed), partial=True)
 
         def joined(rows: Any, mix: list[Any]) -> Any:

@@ -25,7 +25,7 @@ from validator.values.readers import Reader
 CODE_SIZES = {"inn": (10, 12), "ogrn": (13, 15)}  # the lengths that their readers accept
 _JOINING = ("and", "or", "!", "!!", "if", "literal", "missing", "missing_some")  # they compare nothing
 _PLAIN = {*_JOINING, *COMPARISONS, "var", "list", "in", "matches", "answered", "length", "count", "cat"}
-_FILLERS = ("abc", "1", "я", "2026-01-31", "name@example.com")
+_FILLERS = ("abc", "1", "я", "2026-01-31", "name@example.com", "Sample Name")
 _LONGEST = 2000
 _MOST_VARIED = 400  # a 12-digit INN has two check digits, so one try in a hundred is valid
 _PER_PATTERN = 3

@@ -92,7 +92,7 @@ class Scope:
         rows, scopes = self.lists[group]
         base = self.plan.model.kinds[key if isinstance(key, str) else key[1]].base
         waits = [(True, self.waits(group)), *((rows.size > scope.row, scope.waits(key)) for scope in scopes)]
-        waits.append(_unseen(rows, rows.hidden(scopes[0][key].at(UNKNOWN)) > 0))
+        waits.append(_unseen(rows, rows.hidden(scopes[0][key].at(UNKNOWN), is_gap=True) > 0))
         return rows.gathered(self[group], [scope[key] for scope in scopes], base), joined(waits)
 
     def _before(self, key: Any) -> tuple[Value, Waits]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -23,10 +23,11 @@ from validator.workbench.prove.terms import (
     is_whole,
     no,
 )
-from validator.workbench.prove.world import World
+from validator.workbench.prove.world import Hidden, World
 
 _MOST_LESSONS = 100  # how often a wrong guess is corrected for one goal
-_LINEAR_LESSONS = 20  # after so many, products and roundings are stated exactly
+_GUESSES_FIRST = 4  # until so many lessons, products and roundings are left alone if a guess is wrong
+_LINEAR_LESSONS = 25  # after so many, products and roundings are stated exactly
 _MOST_AMONG_ROWS = 5  # and how often once it needs rows that are not spelt out, about which nothing is learnt
 _FIRST_SHARE, _LEAST_SHARE = 15, 120  # of the time: what a goal may take at first, and once several have run out
 _FEW_TRIALS, _MOST_DROPS = 20, 10
@@ -64,7 +65,7 @@ class Search:
     wishes: Sequence[Term]  # what else a context that is shown had better meet
     trials: list[Trial] = field(default_factory=list)
     _turn: Random = field(default_factory=lambda: Random(0))
-    _examined: set[tuple[Any, int]] = field(default_factory=set)
+    _examined: dict[Any, set[int]] = field(default_factory=dict)
     _anchors: list[Term] = field(default_factory=list)  # the last that held
     _until: float = 0.0
     _timeouts: int = 0
@@ -73,6 +74,10 @@ class Search:
     @property
     def world(self) -> World:
         return self.contexts.world
+
+    @cached_property
+    def _today(self) -> Term:
+        return self.contexts.today.term == self.now.toordinal()
 
     @cached_property
     def _usual(self) -> Term:
@@ -101,19 +106,23 @@ class Search:
 
     def strict(self) -> dict[str, Term]:
         """What keeps a context real and ordinary, the least needed first."""
-        return {"": self._usual} | {
+        return {"today": self._today, "usual": self._usual} | {
             reason: no(self.world.allowances[reason]) for reason in sorted(self.world.allowances)
         }
+
+    def real(self) -> list[Term]:
+        """The same, on any day."""
+        return [term for reason, term in self.strict().items() if reason != "today"]
 
     def small(self, goal: Goal, trial: Trial, standing: Sequence[Term] | None = None) -> Trial:
         """A context to show: on this day, with round numbers and near dates if it can be, and no more."""
         world, day = self.world, self.now.toordinal()
         wishes = [
-            self.contexts.today.term == day,
+            self._today,
             all_of(both(each >= day, each <= day + _NEAR_DAYS) for each in world.days),
         ]
         wishes += [all_of(map(is_whole, world.numbers)), all_of(each >= 0 for each in world.numbers)]
-        assumed = [goal.formula, *(self.standing if standing is None else standing), *self.strict().values()]
+        assumed = [goal.formula, *(self.standing if standing is None else standing), *self.real()]
         with suppress(GaveUp):
             self.start()
             for wish in [*self.wishes, *wishes]:
@@ -127,6 +136,7 @@ class Search:
         """Try real contexts first. Each time there is none, allow one more of the things that are only approximate."""
         allowed: list[str] = []
         given, tried_plain, among_rows = [goal.formula, *standing], False, 0
+        whole = all_of([goal.given, *standing])
         for lesson in range(_MOST_LESSONS):
             given += [each.law for each in self.world.loose] if lesson == _LINEAR_LESSONS else []
             strict = {reason: term for reason, term in self.strict().items() if reason not in allowed}
@@ -138,6 +148,8 @@ class Search:
                     blind = self.check([any_of(self.world.blind_spots)])
                     return Answer(doubt="rows" if isinstance(blind, Assignment) else None)
                 allowed += to_blame
+                if "rows" in to_blame and goal.given is not True:
+                    self._bound_rows(whole, lambda each: each.is_gap)
                 continue
             tried = list[Assignment]()
             for other in self._others(chosen, assumed, with_plain=not tried_plain):
@@ -147,29 +159,31 @@ class Search:
             tried_plain = True
             if not any(map(self._written, tried)) and not self.world.wrong(chosen):
                 return Answer(doubt="number")
-            if self._bound_rows(chosen, all_of([goal.given, *standing])):
+            if self._bound_rows(whole, partial(_is_counted, chosen, 0)):
                 continue
-            among_rows += "rows" in allowed
-            if among_rows > _MOST_AMONG_ROWS or not self.world.learn(chosen):
+            among_rows += "rows" in allowed and not self.world.wrong(chosen)
+            learnt = self.world.learn(chosen)
+            if not learnt or lesson > _GUESSES_FIRST:
+                learnt |= self.world.tighten(chosen)
+            if among_rows > _MOST_AMONG_ROWS or not learnt:
                 return Answer(doubt=self._doubt(chosen, given, allowed))
         return Answer(doubt="guess")
 
-    def _bound_rows(self, chosen: Assignment, whole: Term, before: int | None = None) -> bool:
-        """Rule out what the solver says of rows that are not spelt out, where it cannot be so in a first row.
+    def _bound_rows(self, whole: Term, doubted: Callable[[Hidden], bool]) -> bool:
+        """Rule out in the rows that are not spelt out what cannot be so in a first row, as any row can be put first.
 
-        Any row can be put first. `whole` is what is known of the context, whichever is. Gives whether there was any.
+        `whole` is what is known of the context, whichever is. Gives whether anything was ruled out.
         """
-        learnt, name = False, self.world.key(whole)
-        for at, (first, count) in enumerate(self.world.hidden[:before]):
-            if (name, at) not in self._examined and chosen.number(count) > 0:
-                self._examined.add((name, at))
-                while isinstance(found := self.check([whole, first]), Assignment) and self._bound_rows(
-                    found, whole, at
-                ):
-                    learnt = True
-                if not isinstance(found, Assignment):
-                    self.world.assume(implies(whole, count == 0))
-                    learnt = True
+        seen, learnt = self._examined.setdefault(self.world.key(whole), set()), False
+        wanted = [each for each in self.world.hidden if id(each) not in seen and doubted(each)]
+        seen.update(map(id, wanted))
+        for depth in sorted({each.depth for each in wanted}, reverse=True):
+            left = [each for each in wanted if each.depth == depth]
+            while left and (found := self._solutions([whole, any_of(each.first for each in left)])):
+                if not self._bound_rows(whole, partial(_is_counted, found[0], depth + 1)):
+                    left = [each for each in left if not found[0].holds(each.first)]
+            self.world.assume(implies(whole, all_of(each.number == 0 for each in left)))
+            learnt = learnt or bool(left)
         return learnt
 
     def _others(self, chosen: Assignment, assumed: list[Term], with_plain: bool) -> Iterator[Assignment]:
@@ -215,7 +229,7 @@ class Search:
     def _doubt(self, chosen: Assignment, given: list[Term], allowed: list[str]) -> str:
         """The approximation that the solver's context needs."""
         flags = self.world.allowances
-        needed = [reason for reason in allowed if reason and chosen.holds(flags[reason])]
+        needed = [reason for reason in allowed if reason in flags and chosen.holds(flags[reason])]
         for reason in needed[:]:
             spared = [no(flag) for other, flag in flags.items() if other == reason or other not in needed]
             if isinstance(self.check([*given, *spared]), Assignment):
@@ -228,3 +242,7 @@ class Search:
             return Trial(self.contexts.situation(chosen))
         except Irrational:
             return None
+
+
+def _is_counted(chosen: Assignment, depth: int, hidden: Hidden) -> bool:
+    return hidden.depth >= depth and chosen.number(hidden.number) > 0

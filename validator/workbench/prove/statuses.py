@@ -205,7 +205,7 @@ class Statuses:
             count = _failed_as_unknown(count)
         waits = joined((True, each) for each in (waits, count_waits, outer.awaited))
         outer.names[group.id] = tabulate(rows_state, applies, count), waits
-        rows = Rows(world, outer.trail, step.list_path, _size(count, group.min_rows))
+        rows = Rows(world, outer.trail, outer.present, step.list_path, _size(count, group.min_rows))
         world.assume(implies(outer.present, rows.size <= MAX_ROWS))
         world.allow("rows", both(outer.present, rows.more))
         for other, _ in outer.lists.values():  # the rows spelt out cannot stand for any rows of both

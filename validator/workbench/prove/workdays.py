@@ -1,14 +1,14 @@
 """Working days. The solver is first told only their plain bounds, and the whole calendar once a guess is wrong."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from validator.core.days import Calendar
-from validator.core.states import FAILED, Op, apply
+from validator.core.states import FAILED, Op
 from validator.workbench.prove.terms import (
     Term,
     all_of,
@@ -19,7 +19,6 @@ from validator.workbench.prove.terms import (
     floor,
     implies,
     is_whole,
-    new_number,
     no,
 )
 from validator.workbench.prove.values import Case, Quantity
@@ -72,7 +71,7 @@ def workdays(world: World, op: Op, calendar: Calendar, start: Term, end: Term) -
     def law(count: Term) -> Term:
         return implies(covered, count == tally.until(last) - tally.until(first))
 
-    count = _guess(world, ("workdays", name), op, law, Quantity(first, True), Quantity(last, True))
+    count = world.guess_whole(("workdays", name), op, law, Quantity(first, True), Quantity(last, True))
     world.assume(both(count >= 0, count <= last - first))
     return _if_covered(world, covered, True, Quantity(choose(start < end, count, -count)))
 
@@ -94,7 +93,7 @@ def add_workdays(world: World, op: Op, calendar: Calendar, day: Term, count: Ter
         found = both(tally.until(later) == wanted, tally.until(later - 1) == wanted - 1, all_of(inside))
         return both(implies(any_of(fits), found), implies(both(count != 0, covered), any_of(fits)))
 
-    later = _guess(world, ("add_workdays", name), op, law, Quantity(day, True), Quantity(count))
+    later = world.guess_whole(("add_workdays", name), op, law, Quantity(day, True), Quantity(count))
     covered = either(
         count == 0, both(count > 0, tally.covers(edge, later)), both(count < 0, tally.covers(later - 1, edge))
     )
@@ -106,10 +105,6 @@ def _tally_of(world: World, calendar: Calendar) -> tuple[_Tally, int]:
     """With a name that is the same for equal calendars."""
     tally = world.once(("calendar", *((year, *days) for year, days in calendar.items())), partial(_tally, calendar))
     return tally, id(tally)
-
-
-def _guess(world: World, name: object, op: Op, law: Callable[[Term], Term], *args: Quantity) -> Term:
-    return world.guess(name, lambda *plain: apply(op, list(plain)), *args, make=partial(new_number, True), law=law)
 
 
 def _if_covered(world: World, covered: Term, sound: Term, result: Quantity) -> list[Case]:

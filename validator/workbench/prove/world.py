@@ -12,23 +12,35 @@ from datetime import date
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from validator.core.states import State, apply
+from validator.core.states import Op, State, apply
 from validator.workbench.prove import terms
 from validator.workbench.prove.loose import Product, Rounding
 from validator.workbench.prove.terms import Assignment, GaveUp, Irrational, Solver, Term, all_of, both, implies, no
 from validator.workbench.prove.values import Items, Opaque, Quantity, is_plain, label
 
 USUAL_DAYS = date(1900, 1, 1), date(2999, 12, 31)
+_BEFORE_THE_LAW = 3  # lessons
 Loose = TypeVar("Loose", Product, Rounding)
 
 
-class Guess(NamedTuple):
+@dataclass
+class Guess:
     """A result that is left to the solver, and how to learn the right one once the arguments are chosen."""
 
     term: Term
     compute: Callable[..., Any]
     args: tuple[Any, ...]
-    laws: list[Callable[[], Term]]  # what makes it exact but slow, and so is held back until it has been wrong
+    law: Callable[[Term], Term] | None  # makes it exact but slow, so it is held back until lessons have not helped
+    lessons: int = 0
+
+
+class Hidden(NamedTuple):
+    """How many rows that are not spelt out meet a formula, which is given for the first row of their list."""
+
+    number: Term
+    first: Term
+    depth: int  # of the list, in other lists
+    is_gap: bool  # the formula is that a name is unknown or skipped
 
 
 class _Unwritten(Exception):
@@ -45,7 +57,7 @@ class World:
     days: list[Term] = field(default_factory=list)
     guesses: list[Guess] = field(default_factory=list)
     loose: list[Product | Rounding] = field(default_factory=list)
-    hidden: list[tuple[Term, Term]] = field(default_factory=list)  # a formula of a first row; how many others meet it
+    hidden: list[Hidden] = field(default_factory=list)
     blind_spots: list[Term] = field(default_factory=list)  # where it may allow too little, so that nothing is proved
     teachers: list[Callable[[Assignment], bool]] = field(default_factory=list)  # each corrects a guess of its own kind
     _made: dict[Any, Any] = field(default_factory=dict)
@@ -71,7 +83,6 @@ class World:
             self.assume(implies(when, self.allowances.setdefault(reason, terms.new_flag())))
 
     def loosely(self, relation: Loose) -> Loose:
-        self.assume(relation.outline)
         self.loose.append(relation)
         return relation
 
@@ -116,10 +127,16 @@ class World:
 
         def made() -> Term:
             term = make()
-            self.guesses.append(Guess(term, compute, args, [partial(law, term)] if law else []))
+            self.guesses.append(Guess(term, compute, args, law))
             return term
 
         return self.once((name, *map(self.key, args)), made)
+
+    def guess_whole(self, name: Any, op: Op, law: Callable[[Term], Term], *args: Any) -> Term:
+        """An operator's result that is a whole number or a day."""
+        return self.guess(
+            name, lambda *plain: apply(op, list(plain)), *args, make=partial(terms.new_number, True), law=law
+        )
 
     def guess_count(self, name: str, compute: Callable[..., Any], value: Any, least: int) -> Term:
         def make() -> Term:
@@ -134,15 +151,18 @@ class World:
             return [each for each in self.loose if each.is_wrong(chosen)]
         return []
 
+    def tighten(self, chosen: Assignment) -> bool:
+        """Say more of each product and rounding that this assignment has wrong. Gives whether there was one."""
+        for each in (wrong := self.wrong(chosen)):
+            self.assume(each.lesson(chosen) if chosen.holds(each.outline) else each.outline)
+        return bool(wrong)
+
     def learn(self, chosen: Assignment) -> bool:
         """Correct each guess that this assignment has wrong, for these arguments. Gives whether there was one."""
         learnt = False
         for teach in self.teachers:
             with suppress(Irrational):
                 learnt |= teach(chosen)
-        for relation in self.wrong(chosen):
-            self.assume(relation.lesson(chosen))
-            learnt = True
         for guess in self.guesses:
             with suppress(_Unwritten, Irrational, ValueError, OverflowError):
                 learnt |= self._correct(guess, chosen)
@@ -154,9 +174,14 @@ class World:
         right = right.toordinal() if isinstance(right, date) else right
         is_value = right.__class__ is not State
         fact = is_value and guess.term == (right if isinstance(right, bool) else terms.lifted(right))
-        if chosen.holds(fact) or not (is_value or guess.laws):
+        if chosen.holds(fact) or not (is_value or guess.law):
             return False
-        self.assume(guess.laws.pop()() if guess.laws else implies(all_of(pins), fact))
+        guess.lessons += 1
+        if guess.law and (guess.lessons > _BEFORE_THE_LAW or not is_value):
+            self.assume(guess.law(guess.term))
+            guess.law = None
+        else:
+            self.assume(implies(all_of(pins), fact))
         return True
 
     def _plain(self, value: Any, chosen: Assignment, pins: list[Term]) -> Any:
