@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from decimal import Decimal
 
 import jsonschema_rs
 import pytest
@@ -86,6 +87,15 @@ def test_a_form_tells_how_each_text_is_read(client, shelf):
     )
 
 
+def test_a_row_that_a_chat_on_the_page_removes_is_asked_again(client, shelf):
+    rows = {"id": "s", "forEach": "parts", "rows": "n", "questions": [must("share")]}
+    name = shelf.add({"questions": [must("n", valueType="integer")], "sections": [rows]})
+    report = {"context": {"n": 2, "parts": [{"share": 1}, {"share": 2}]}}
+    for say in ("один", "два"):
+        report = call(client, "view", bank=name, context=report["context"], say=say, to="n")["report"]
+    assert asked(report) == ["share[1]"]
+
+
 def test_a_null_is_the_same_as_no_argument(client):
     nulls = dict.fromkeys(["context", "answer", "skip", "choice", "today", "locale", "extra", "documentType", "reveal"])
     assert call(client, "next", bank="deal", **nulls) == call(client, "next", bank="deal")
@@ -95,6 +105,17 @@ def test_numbers_keep_every_digit(client):
     body = '{"bank": "deal", "answer": {"price": 12345678901234567890.01, "passport": "1"}, "choice": "generate"}'
     assert '"values":{"price":12345678901234567890.01}' in client.post("/v1/next", content=body).text
     assert '"price": 12345678901234567890.01' in client.post("/v1/view", content=body).json()["download"]
+
+
+def test_a_forms_context_outlasts_a_client_that_has_only_doubles(client):
+    rng = random.Random(3)
+    for _ in range(30):
+        number = f"{rng.randrange(10 ** rng.randrange(1, 30))}.{rng.randrange(100):02}"
+        for route in ("form", "view"):
+            text = client.post(f"/v1/{route}", content=f'{{"bank": "deal", "answer": {{"price": {number}}}}}').text
+            reply = json.loads(text, parse_int=float)
+            again = client.post("/v1/next", json={"bank": "deal", "context": reply.get("report", reply)["context"]})
+            assert again.json(parse_float=Decimal)["values"]["price"] == Decimal(number)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])

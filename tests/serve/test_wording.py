@@ -55,12 +55,12 @@ def test_only_the_message_and_the_topics_are_taken(model, args, command):
 
 def test_the_model_gets_no_answer_even_inside_a_questions_text(model, args, command):
     report = command(*args, "--word-with-model", "--reveal")
-    assert report["nextStep"]["questions"][0]["text"] == "Неустойка с 987654?"
+    assert report["nextStep"]["questions"][0]["text"] == "Неустойка с 987\u00a0654?"
     (request,) = model.seen
     given = json.loads(request["messages"][1]["content"])
     assert given["completionState"] == report["completionState"]
     assert [question["text"] for question in given["remainingRecommended"]] == ["Неустойка с …?", "court"]
-    assert not any(answer in json.dumps(request) for answer in ("987654", "123456"))
+    assert not any(answer in json.dumps(request) for answer in ("987", "123456"))
 
 
 @pytest.mark.parametrize(

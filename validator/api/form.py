@@ -31,10 +31,15 @@ def read_form(
             {"id": each.id, "text": report.words.title(each), "shown": shown(report, each, reveal)} for each in answered
         ]
         fields[name] = {"kind": reply.heard.kind, "message": reply.understood, "values": values}
-    changed = {key: value for key, value in report.assessment.context.items() if key not in (ASKED, BACK)}
-    removed = [item.id for item in report.assessment.surplus if not _is_hidden(item.scope)]
-    changed = bank.apply(changed, dict.fromkeys(removed), today=today) if removed else changed
+    changed = {key: value for key, value in kept_context(bank, report).items() if key not in (ASKED, BACK)}
     return {"format": FORMAT, "context": portable(changed), "fields": fields, "totals": totals(report)}
+
+
+def kept_context(bank: Bank, report: Report) -> Mapping[str, Any]:
+    """The context without the rows past a lowered count, whose answers would come back unasked if it were raised."""
+    context, today = report.assessment.context, report.assessment.today
+    removed = [item.id for item in report.assessment.surplus if not _is_hidden(item.scope)]
+    return bank.apply(context, dict.fromkeys(removed), today=today) if removed else context
 
 
 def _applies(report: Report, name: str) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from validator.api import documents
 from validator.api.contract import portable
-from validator.api.form import list_of, shown, totals
+from validator.api.form import kept_context, list_of, shown, totals
 from validator.api.interview import Step
 from validator.bank import Bank
 from validator.core.model import EMPTY, FORMAT, Blank, Condition, Fault, Input, Instead, Model, State, Text, ValueType
@@ -27,7 +27,8 @@ def view(bank: Bank, step: Step, reveal: bool) -> Json:
     lists = _lists(report)
     finished = report.can_generate and report.facts["choice"] == "generate"
     return {
-        "report": step.to_dict(reveal) | {"context": portable(assessment.context)},
+        "report": step.to_dict(reveal)
+        | {"context": portable(kept_context(bank, report) if step.reply else assessment.context)},
         "levels": [{"id": level.id, "title": _title(level.title, locale) or level.id} for level in model.rules.levels],
         "items": [_item(report, item, reveal) for item in items],
         "rowless": list(_rowless(report)),
