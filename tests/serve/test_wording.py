@@ -55,7 +55,7 @@ def test_only_the_message_and_the_topics_are_taken(model, args, command):
 
 def test_the_model_gets_no_answer_even_inside_a_questions_text(model, args, command):
     report = command(*args, "--word-with-model", "--reveal")
-    assert report["nextStep"]["questions"][0]["text"] == "Неустойка с 987\u00a0654?"
+    assert report["nextStep"]["questions"][0]["text"] == "Неустойка с 987 654?"
     (request,) = model.seen
     given = json.loads(request["messages"][1]["content"])
     assert given["completionState"] == report["completionState"]
