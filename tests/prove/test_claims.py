@@ -1,7 +1,5 @@
 """Each sort of claim on a bank that is made for it, and where the prover has to say that it does not know."""
 
-import shutil
-
 import pytest
 from prove.proving import bank, faults, only, shown
 from support import ROOT, check, must, optional, recommended
@@ -104,17 +102,17 @@ def test_an_early_contract_is_shown_by_a_context_with_nothing_to_spare(askrules)
 
 
 def test_a_row_on_readiness_in_a_bank_of_real_size(askrules):
-    text = (ROOT / "question_banks" / "lease.yaml").read_text("utf-8")
-    text += """
-override:
-  stop:
-    hasty: {before: must-first, when: readiness.percent >= 90, then: {kind: generateContract}}
-    enough: {before: offer, when: readiness.percent >= 85, then: {kind: generateContract}}
-"""
-    shutil.copytree(ROOT / "question_banks", "banks", ignore=shutil.ignore_patterns("examples"))
-    assert faults(askrules.results("banks/lease.yaml", {"banks/lease.yaml": text})) == {
-        ("not-early", "hasty"): "refuted"
+    stop = {
+        "hasty": {"before": "must-first", "when": "readiness.percent >= 90", "then": {"kind": "generateContract"}},
+        "enough": {"before": "offer", "when": "readiness.percent >= 85", "then": {"kind": "generateContract"}},
     }
+    asked = [
+        level(f"{level.__name__}{at}", valueType="boolean")
+        for level in (must, recommended, optional)
+        for at in range(15)
+    ]
+    asked += [must(f"more{at}", when=f"recommended{at}") for at in range(8)]
+    assert faults(askrules.proof(bank(*asked, override={"stop": stop}))) == {("not-early", "hasty"): "refuted"}
 
 
 def test_a_gap_in_the_readiness_table(askrules):

@@ -63,7 +63,7 @@ def test_a_document_is_drafted_only_when_it_is_called_for(askrules):
 def test_loops_over_any_number_of_rows(askrules):
     text = "{% for lot in lots %}{{ lot.due }}{% for g in lot.goods %}{{ g.amount }}{% endfor %}{% endfor %}"
     inner = GOODS | {"questions": GOODS["questions"][:1]}
-    text += "{{ sum(amount) }}{{ quantity }}"
+    text += "{{ sum(amount) }}{{ goods | length }}{% if goods %}{{ vat }}{% endif %}{{ quantity }}"
     assert stops(askrules, text, deal(LOTS | {"sections": [inner]})) == ["{{ quantity }}"]
 
 

@@ -111,4 +111,5 @@ def years(world: World, start: Term, end: Term) -> list[Case]:
     full = world.guess_whole("years", OPERATORS["years"], law, *span)
     off = 400 * (last - first) - _CYCLE_DAYS * full  # an anniversary is never two days from its average place
     world.assume(both(full >= 0, off > -800, off < _CYCLE_DAYS + 800))
+    world.allow("guess", either(off < 800, off > _CYCLE_DAYS - 800))
     return [(True, Quantity(choose(start < end, full, -full)))]

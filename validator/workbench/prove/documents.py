@@ -1,7 +1,7 @@
 """No blank: a context that may be drafted from never stops a draft, at any tag of any of the bank's documents."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from validator.bank import Bank
@@ -14,7 +14,7 @@ from validator.workbench.prove.frames import Frame
 from validator.workbench.prove.lists import truthy
 from validator.workbench.prove.reach import written
 from validator.workbench.prove.replay import Trial
-from validator.workbench.prove.results import UNPROVED
+from validator.workbench.prove.results import PROVED, UNPROVED, Result
 from validator.workbench.prove.search import Goal
 from validator.workbench.prove.terms import Term, any_of, both, no
 from validator.workbench.prove.values import members
@@ -56,19 +56,29 @@ def _claims(attempt: Attempt, document: Document, template: Template) -> Iterato
         claim = Claim("sound", document.id, written(document.when), document.when.place, {"dates": ""})
         fails = both(drafted, wanted.at(FAILED), no(attempt.world.calendar_ends))
         yield attempt.never(claim, Goal(fails, partial(_when_fails, attempt.bank, document), False, drafted))
-    drafted, sites = both(drafted, wanted.at(True)), dict[tuple[str, str], tuple[list[Tag], list[Term]]]()
+    drafted = both(drafted, wanted.at(True))
+    sites: dict[tuple[str, str], list[tuple[Tag, Term]]] = {}
     for kind, tag, stops in _stops(template, top):
-        tags, formulas = sites.setdefault((kind, tag.text), ([], []))
-        tags.append(tag)
-        formulas.append(stops)
-    for (kind, text), (tags, formulas) in sites.items():
-        stopped = partial(_stop_among, attempt.bank, document, tags)
-        goal = Goal(both(drafted, no(attempt.world.calendar_ends), any_of(formulas)), stopped, False, drafted)
-        read = attempt.bank.plan.questions_behind(
-            name for each in template.prints if each.tag in tags for name in each.values[0].condition.reads
-        )
-        claim = Claim(kind, document.id, text, document.place, {"tag": excerpt(text)}, tuple(read[:1]))
-        yield attempt.never(claim, goal, stopped)
+        sites.setdefault((kind, tag.text), []).append((tag, stops))
+
+    def goal(among: list[tuple[Tag, Term]]) -> Goal:
+        stops = both(drafted, no(attempt.world.calendar_ends), any_of(formula for _, formula in among))
+        return Goal(stops, partial(_stop_among, attempt.bank, document, [tag for tag, _ in among]), False, drafted)
+
+    @cache
+    def is_whole() -> bool:
+        return attempt.search.find(goal([each for among in sites.values() for each in among])).impossible
+
+    def settle(among: list[tuple[Tag, Term]], claim: Claim) -> Result:
+        if is_whole():
+            return attempt.result(claim, PROVED)
+        where = partial(_stop_among, attempt.bank, document, [tag for tag, _ in among])
+        return attempt.never(claim, goal(among), where)[1](claim)
+
+    reads = {each.tag.text: each.values[0].condition.reads for each in template.prints}
+    for (kind, text), among in sites.items():
+        explained = tuple(attempt.bank.plan.questions_behind(reads.get(text, ()))[:1])
+        yield Claim(kind, document.id, text, document.place, {"tag": excerpt(text)}, explained), partial(settle, among)
 
 
 def _stops(template: Template, top: Frame) -> Iterator[tuple[str, Tag, Term]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from validator.core.model import Condition
+from validator.core.model import Condition, Node
 from validator.core.states import ABSENT, UNKNOWN, Instead, State
 from validator.draft.model import Around, Branch, Check, Local, Loop
 from validator.load.conditions.binding import ANY
@@ -13,10 +13,11 @@ from validator.workbench.prove import terms
 from validator.workbench.prove.arithmetic import term_of
 from validator.workbench.prove.conditions import Reading
 from validator.workbench.prove.lists import is_run, spread
+from validator.workbench.prove.operators import applied
 from validator.workbench.prove.scope import Scope, Waits
 from validator.workbench.prove.statuses import valid
 from validator.workbench.prove.terms import Term, any_of, both, either, lifted, no
-from validator.workbench.prove.values import Opaque, Quantity, Value, fixed, flag, merged
+from validator.workbench.prove.values import Opaque, Quantity, Value, fixed, flag, merged, value_of, within
 from validator.workbench.prove.world import World
 
 
@@ -48,7 +49,10 @@ class Frame:
         if turn and not local.name:
             return self._fact(turn, local.fact)
         scope, name = turn.scope if turn else self.scope, local.name or name
-        value = scope[("previous", name) if isinstance(key, tuple) else name]
+        if name in scope.plan.groups and not isinstance(key, tuple):
+            value = _counted(self.world, *_way_in(scope, name))
+        else:
+            value = scope[("previous", name) if isinstance(key, tuple) else name]
         value = value.map(lambda each: ABSENT if each is UNKNOWN else each)
         if local.path is None:
             return value
@@ -109,7 +113,7 @@ class Frame:
         if loop.group:
             if sum(turn.loop.group == loop.group for turn in self.turns) >= self.world.rows:
                 self.world.blind_spots.append(True)  # more turns at once than there are rows to stand for them
-            yield from ((guard, row, None) for guard, row in _rows(self.scope, loop.group))
+            yield from ((guard, row, None) for guard, row in _rows(*_way_in(self.scope, loop.group)))
             return
         some = self.reading.truth(loop.items).at(True)
         for guard, value in self.whole(loop.items).known_cases:
@@ -134,17 +138,30 @@ class Frame:
         return fixed(turn.item if fact == "item" else Quantity(numbers[fact]))
 
 
-def _rows(scope: Scope, group: str) -> list[tuple[Term, Scope]]:
-    """A group's rows as they are seen from a scope: those in it, or in the nearest one around it that has any."""
+def _way_in(scope: Scope, group: str) -> tuple[Scope, list[str]]:
+    """The nearest scope around this one that has a group's rows, and the groups that lead from there to them."""
     groups = [each.id for each in scope.plan.around(group)]
     while scope.outer and scope.group not in groups[:-1]:
         scope = scope.outer
-    found = [(True, scope)]
-    for each in groups[groups.index(scope.group) + 1 if scope.group else 0 :]:
-        found = [
-            (both(guard, outer[each].known, row.present), row) for guard, outer in found for row in outer.lists[each][1]
-        ]
-    return found
+    return scope, groups[groups.index(scope.group) + 1 if scope.group else 0 :]
+
+
+def _rows(scope: Scope, groups: list[str]) -> list[tuple[Term, Scope]]:
+    if not groups:
+        return [(scope.present, scope)]
+    inner = [each for row in scope.lists[groups[0]][1] for each in _rows(row, groups[1:])]
+    return within(scope[groups[0]].known, inner)
+
+
+def _counted(world: World, scope: Scope, groups: list[str]) -> Value:
+    """A section's own value is the number of its rows; from further out, of all of them."""
+    own, (rows, scopes) = scope[groups[0]], scope.lists[groups[0]]
+    if len(groups) == 1:
+        return own
+    counts = rows.gathered(own, [_counted(world, row, groups[1:]) for row in scopes], "number")
+    total = value_of([(own.at(ABSENT), 0), *applied(world, Node("sum"), [counts]).under(no(own.at(ABSENT)))])
+    absent = len(groups) > 2 and terms.new_flag()  # so far in, whether it is absent or 0 is left open
+    return value_of([(absent, ABSENT), *total.under(no(absent))])
 
 
 def _one_of(item: Any, name: Any) -> Any:
