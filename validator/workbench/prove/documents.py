@@ -54,7 +54,7 @@ def _claims(attempt: Attempt, document: Document, template: Template) -> Iterato
     drafted, wanted = attempt.verdicts.can_generate, top.reading.truth(document.when)
     if document.when and wanted.at(FAILED) is not False:
         claim = Claim("sound", document.id, written(document.when), document.when.place, {"dates": ""})
-        fails = both(drafted, wanted.at(FAILED), no(attempt.world.calendar_ends))
+        fails = both(drafted, wanted.at(FAILED))
         yield attempt.never(claim, Goal(fails, partial(_when_fails, attempt.bank, document), False, drafted))
     drafted = both(drafted, wanted.at(True))
     sites: dict[tuple[str, str], list[tuple[Tag, Term]]] = {}
@@ -62,7 +62,7 @@ def _claims(attempt: Attempt, document: Document, template: Template) -> Iterato
         sites.setdefault((kind, tag.text), []).append((tag, stops))
 
     def goal(among: list[tuple[Tag, Term]]) -> Goal:
-        stops = both(drafted, no(attempt.world.calendar_ends), any_of(formula for _, formula in among))
+        stops = both(drafted, any_of(formula for _, formula in among))
         return Goal(stops, partial(_stop_among, attempt.bank, document, [tag for tag, _ in among]), False, drafted)
 
     @cache

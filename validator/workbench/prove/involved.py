@@ -16,7 +16,7 @@ from validator.workbench.prove.conditions import Reading
 from validator.workbench.prove.lists import truthy
 from validator.workbench.prove.operators import truth
 from validator.workbench.prove.scope import Item, Scope
-from validator.workbench.prove.terms import Term, any_of, both, either, implies, no
+from validator.workbench.prove.terms import Term, any_of, both, either, no
 from validator.workbench.prove.world import World
 
 
@@ -47,7 +47,7 @@ def involved(world: World, step: ConstraintStep, scope: Scope) -> Involved:
     )
     further = any_of(both(guard, _has_next_row(scope, name)) for guard, name in short)
     answered = (scope.some(name, lambda item: item.scope[item.step.question.id].known) for name in roots)
-    unseen = _in_unseen_rows(world, [item for _, item in ordered])
+    unseen = _in_unseen_rows(world, ordered, further)
     someone = either(further, unseen, *answered, *(guard for guard, _ in ordered))
     return Involved(someone, ordered, either(further, unseen))
 
@@ -66,16 +66,13 @@ def _in_rows_before(scope: Scope, node: Node) -> Iterator[Item]:
             yield from _instances(home.outer.lists[home.group][1][home.row - 1], [name])
 
 
-def _in_unseen_rows(world: World, items: list[Item]) -> Term:
+def _in_unseen_rows(world: World, ordered: list[tuple[Term, Item]], further: Term) -> Term:
     """That it involves a row, or the next one, that is not spelt out. That may be so once the others are full."""
-    if (
-        full := any_of(
-            item.scope.present for item in items if any(row + 1 == world.rows for _, row in item.scope.trail)
-        )
-    ) is False:
+    last = [item.scope for _, item in ordered if any(row + 1 == world.rows for _, row in item.scope.trail)]
+    if not last:
         return False
-    unseen = terms.new_flag()
-    world.assume(implies(unseen, full))
+    key = ("unseen", world.key(further), *((item.step.question.id, world.key(guard)) for guard, item in ordered))
+    unseen = both(world.once(key, terms.new_flag), any_of(scope.present for scope in last))
     world.allow("rows", unseen)
     return unseen
 

@@ -49,7 +49,7 @@ class Product(NamedTuple):
         return implies(self.guard, all_of(facts))
 
     def is_wrong(self, chosen: Assignment) -> bool:
-        one, other, result = map(chosen.number, self[1:])
+        one, other, result = map(chosen.number, (self.one, self.other, self.result))
         return chosen.holds(self.guard) and one * other != result
 
     def anchor(self, chosen: Assignment) -> Term:
