@@ -44,7 +44,7 @@ def test_a_reply_says_what_was_read_and_asks_the_next_question():
     assert talk("").reply == "Какова цена услуг?"
     assert talk("150к").reply == "Записано: 150 000 ₽.\nvat\n1. С НДС\n2. Без НДС"
     assert talk("2", "Тверь").reply.endswith("1. Сформировать договор\n2. Продолжить уточнение (ещё 1 вопрос)")
-    assert talk("2").asked == "fine"
+    assert talk("да").understood.endswith("1 или 2.") and talk("2").asked == "fine"
     reply = talk("без неустойки")
     assert (reply.report.waived, reply.asked, reply.report.step.kind) == (["fine"], None, "generateContract")
 
@@ -86,7 +86,7 @@ def test_a_question_back_gets_the_help_the_source_and_an_example():
     "text", ["ой, цена не та", "хочу изменить цену", "цена 200 тысяч", "стоп, цена 200к, а не 150"]
 )
 def test_a_correction_names_its_question_and_loses_nothing(text):
-    talk = Talk(PRICE, VAT, ADDRESS)
+    talk = Talk(PRICE, VAT | {"text": "Включает ли цена налог?", "topic": "цена"}, ADDRESS)
     reply = talk("150к", "1", text)
     assert (reply.heard.kind, reply.asked, reply.report.values()) == ("back", "price", {"price": 150000, "vat": "in"})
     assert "Сейчас: 150 000 ₽" in reply.reply

@@ -65,12 +65,18 @@ def given(report: Report) -> list[Item]:
 
 
 def named_in(message: Message, report: Report, among: list[Item]) -> Item | None:
-    """The question that has the most of a message's words; of equals, the latest."""
+    """The question that has the most of a message's words.
+
+    Of equals it is one that asks for a value rather than a choice about it, then one that starts with them, then the
+    latest.
+    """
     idle = message.covered("aside", "link", "back", "back.opening", "back.mark", "careful")
     said = {word for at, word in enumerate(message.tokens) if at not in idle and len(word) >= _SHORTEST_NAME}
-    scores = [(sum(map(Subject(item, report.locale).names, said)), at) for at, item in enumerate(among)]
-    score, at = max(scores, default=(0, 0))
-    return among[at] if score else None
+    places = [Subject(item, report.locale).places(said) for item in among]
+    scores = [
+        (len(each), not among[at].question.type.options, -min(each), at) for at, each in enumerate(places) if each
+    ]
+    return among[max(scores)[-1]] if scores else None
 
 
 def corrects(message: Message, report: Report, subject: Subject | None) -> bool:

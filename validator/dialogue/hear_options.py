@@ -108,6 +108,8 @@ class Chooser:
             token = cursor.next
             if token.kind in ("number", "ordinal"):
                 places.append(cursor.spelt())
+                if token.kind == "ordinal" and cursor.next.kind == "number" and cursor.next.value == 1:
+                    cursor.pop()  # the third one
             elif cursor.pop().kind == "figure":
                 places.append(int(token.text))
             elif "option.last" in token.ids:

@@ -88,9 +88,15 @@ class Subject:
 
     def names(self, word: str) -> bool:
         """Whether the question holds a word in any form, or a synonym of it."""
-        return word.isalpha() and any(
-            alike(word, own, declined=False) for own in _with_synonyms(self.asking.text, self.phrases)
+        return bool(self.places([word]))
+
+    def places(self, said: Iterable[str]) -> list[int]:
+        """How early the question holds each of these words that it does. Its topic comes after its text."""
+        own = list(enumerate(_with_synonyms(self.asking.text, self.phrases)))
+        found = (
+            next((at for at, each in own if alike(word, each, declined=False)), None) for word in said if word.isalpha()
         )
+        return [at for at in found if at is not None]
 
     def own(self, message: Message) -> frozenset[str]:
         """Those of a message's words that only repeat the question. None that may bear a meaning is among them."""

@@ -139,7 +139,9 @@ def _between_questions(message: Message, report: Report) -> Heard:
         return commanded
     if idle := talk_of(message.phrases).idle(message.text):
         return _stays("later" if idle == "blank" else idle, report, None)
-    return _aside(message, report, None, None) or _stays("unread", report, None, Fault("no-question"))
+    return _aside(message, report, None, None) or _stays(
+        "unread", report, None, Fault("offer" if report.step.offered else "no-question")
+    )
 
 
 def _commanded(message: Message, report: Report, target: Target | None) -> Heard | None:

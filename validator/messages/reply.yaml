@@ -34,6 +34,7 @@ messages:
     en: "This term cannot be left out."
   - {id: reply.fault.inapplicable, ru: "Этот вопрос сейчас не задаётся.", en: "That question does not apply."}
   - {id: reply.fault.nothing-yet, ru: "Более ранних ответов нет.", en: "There is no earlier answer."}
+  - {id: reply.fault.offer, ru: "Не получилось понять. Напишите 1 или 2.", en: "That was not understood. Write 1 or 2."}
   - id: reply.fault.no-question
     ru: "Не получилось понять. Чтобы изменить ответ, напишите «назад»."
     en: "That was not understood. To change an answer, write “back”."
