@@ -3,6 +3,7 @@
   name: askrules lint
   description: Checks every bank, template, rule file, schema and examples file. Give `args` such as [--strict] or folders.
   entry: askrules lint
+  additional_dependencies: [".[draft]"]
   language: python
   pass_filenames: false
   always_run: true
@@ -12,6 +13,7 @@
   name: askrules test
   description: Runs every examples file.
   entry: askrules test
+  additional_dependencies: [".[draft]"]
   language: python
   pass_filenames: false
   always_run: true
