@@ -61,7 +61,7 @@ def test_the_published_hooks(tmp_path):
     shutil.copy(ROOT / ".pre-commit-hooks.yaml", hooks.folder)
     hooks.commit().check_returncode()
     # `language: system` uses the askrules under test, where pre-commit would download its dependencies.
-    chosen = [{"id": name, "language": "system"} for name in IDS]
+    chosen = [{"id": name, "language": "system", "additional_dependencies": []} for name in IDS]
     chosen[-1]["args"] = [BANK, "contexts/small.json"]
     revision = hooks.run("git", "rev-parse", "HEAD").stdout.strip()
     project = project_with(
