@@ -103,7 +103,7 @@ def _add_rows(rng, bank, names):
         section["constraints"] = [_constraint(rng, "each", names | {"share": "integer"}, ["share"])]
     elif rng.random() < 0.4:
         section["constraints"] = [{"id": "rises", "assert": "share > previous(share)", "message": "rises"}]
-    section |= rng.choice([{}, {}, {"minRows": 1}, {"minRows": 2}, {"maxRows": 1}])
+    section |= rng.choice([{}, {}, {"minRows": 1}, {"minRows": 1, "maxRows": 1}, {"maxRows": 1}])
     bank["sections"] = [section]
     column = {rng.choice(["sum", "count", "min", "max"]): [var("share")]}
     bank["derived"]["column"], names["column"] = column, "number"

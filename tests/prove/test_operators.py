@@ -64,7 +64,7 @@ def unsettled(world, value):
         return Items(((missing, 100), *((there, unsettled(world, each)) for each in value)))
     if (known := quantity(value)) is None:
         return value
-    number = terms.new_number(integer=known.is_date)
+    number = terms.new_number(integer=known.is_date or isinstance(value, int))
     world.assume(number == known.term)
     return Quantity(number, known.is_date)
 

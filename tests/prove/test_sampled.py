@@ -13,7 +13,7 @@ IN_A_ROW = (
     "size > 0",
     "size >= previous(size)",
     "size != row",
-    "row != 3",
+    "row != 3 or size == 1",
     f'size == "{INSTEAD}"',
     "top",
     "double < 4",

@@ -54,7 +54,7 @@ class Product(NamedTuple):
 
     def anchor(self, chosen: Assignment) -> Term:
         """That the second factor stays about where it was chosen. Long fractions would slow the solver."""
-        number = chosen.number(self.other)
+        number = Fraction(chosen.number(self.other))
         other = lifted(whole(Fraction(ceil(100 * abs(number)), -100 if number < 0 else 100)))
         return implies(self.guard, both(self.other == other, self.result == self.one * other))
 

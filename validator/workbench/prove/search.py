@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, partial
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
@@ -151,13 +152,13 @@ class Search:
                 if "rows" in to_blame and goal.given is not True:
                     self._bound_rows(whole, lambda each: each.is_gap)
                 continue
-            tried = list[Assignment]()
+            is_writable = False
             for other in self._others(chosen, assumed, with_plain=not tried_plain):
-                tried.append(other)
                 if trial := self._confirmed(goal, other):
                     return Answer(trial)
+                is_writable = is_writable or bool(self._written(other))
             tried_plain = True
-            if not any(map(self._written, tried)) and not self.world.wrong(chosen):
+            if not is_writable and not self.world.wrong(chosen):
                 return Answer(doubt="number")
             if self._bound_rows(whole, partial(_is_counted, chosen, 0)):
                 continue
@@ -203,8 +204,9 @@ class Search:
                 yield from self._solutions([*assumed, all_of(is_whole(each * scale) for each in self.world.numbers)])
 
     def _confirmed(self, goal: Goal, chosen: Assignment) -> Trial | None:
-        is_exact = self._written(chosen) and not self.world.wrong(chosen)
-        for trial in filter(None, map(self._written, [chosen] if is_exact else [*chosen.rounded(), chosen])):
+        written = self._written(chosen)
+        nearby = () if written and not self.world.wrong(chosen) else map(self._written, chosen.rounded())
+        for trial in filter(None, chain(nearby, [written])):
             if goal.shows(trial):
                 self.trials.append(trial)
                 return trial

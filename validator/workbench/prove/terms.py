@@ -219,7 +219,6 @@ class Solver:
 
     def __init__(self) -> None:
         self._solver = z3.SimpleSolver()
-        self._solver.set("arith.solver", 2)  # the older simplex is several times quicker on a bank's linear sums
         self._flags: dict[Any, tuple[Term, Term]] = {}
 
     def add(self, fact: Term) -> None:
