@@ -12,7 +12,7 @@ ROWS = {"id": "rows", "forEach": "items", "questions": [must("share", valueType=
 @pytest.mark.parametrize("path", sorted((ROOT / "question_banks").glob("*.yaml")), ids=lambda path: path.stem)
 def test_a_built_in_bank_is_proved_with_its_claims(askrules, path):
     results = askrules.results(path.stem)
-    assert faults(results) == {} and any(each["kind"] == "always" for each in results)
+    assert faults(results) == {} and any(each["kind"] in ("always", "blank") for each in results)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Looks for a context that meets a goal. It is found only once the evaluator has confirmed it."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -22,6 +22,7 @@ from validator.workbench.prove.terms import (
     both,
     implies,
     is_whole,
+    lifted,
     no,
 )
 from validator.workbench.prove.world import Hidden, World
@@ -152,20 +153,18 @@ class Search:
                 if "rows" in to_blame and goal.given is not True:
                     self._bound_rows(whole, lambda each: each.is_gap)
                 continue
-            is_writable = False
-            for other in self._others(chosen, assumed, with_plain=not tried_plain):
-                if trial := self._confirmed(goal, other):
-                    return Answer(trial)
-                is_writable = is_writable or bool(self._written(other))
+            if trial := self._first(goal, self._others(chosen, assumed, with_plain=not tried_plain)):
+                return Answer(trial)
             tried_plain = True
-            if not is_writable and not self.world.wrong(chosen):
-                return Answer(doubt="number")
             if self._bound_rows(whole, partial(_is_counted, chosen, 0)):
                 continue
             among_rows += "rows" in allowed and not self.world.wrong(chosen)
             learnt = self.world.learn(chosen)
             if not learnt or lesson > _GUESSES_FIRST:
                 learnt |= self.world.tighten(chosen)
+            if not learnt and not self._written(chosen):  # a third is a number to the solver, but no context holds it
+                trial = self._first(goal, self._in_decimals(chosen, assumed))
+                return Answer(trial, None if trial else "number")
             if among_rows > _MOST_AMONG_ROWS or not learnt:
                 return Answer(doubt=self._doubt(chosen, given, allowed))
         return Answer(doubt="guess")
@@ -199,9 +198,22 @@ class Search:
                 yield anchored
         if with_plain:  # about a finished interview, little has to be guessed
             yield from self._solutions([*assumed, self.finished])
-        if not self._written(chosen):  # a third is a number to the solver, but no context can hold it
-            for scale in _DECIMALS:
-                yield from self._solutions([*assumed, all_of(is_whole(each * scale) for each in self.world.numbers)])
+
+    def _in_decimals(self, chosen: Assignment, assumed: list[Term]) -> Iterator[Assignment]:
+        """First with one number after another rounded, which is quick; then with all of them sought at once."""
+        pinned = assumed
+        with suppress(Irrational):
+            for number in self.world.numbers:
+                if _DECIMALS[-1] % chosen.number(number).denominator:
+                    pins = (number == lifted(each.number(number)) for each in chosen.rounded())
+                    found = next(((pin, each) for pin in pins for each in self._solutions([*pinned, pin])), None)
+                    pinned, chosen = ([*pinned, found[0]], found[1]) if found else (pinned, chosen)
+                    yield chosen
+        for scale in _DECIMALS:
+            yield from self._solutions([*assumed, all_of(is_whole(each * scale) for each in self.world.numbers)])
+
+    def _first(self, goal: Goal, found: Iterable[Assignment]) -> Trial | None:
+        return next(filter(None, (self._confirmed(goal, each) for each in found)), None)
 
     def _confirmed(self, goal: Goal, chosen: Assignment) -> Trial | None:
         written = self._written(chosen)
