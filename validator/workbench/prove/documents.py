@@ -21,6 +21,7 @@ from validator.workbench.prove.values import members
 from validator.workbench.prove.world import World
 
 Templates = list[tuple[Document, Template | Problem]]
+_WHOLE_WEIGHT = 6  # a whole document is tried first, and may take the time of so many claims
 
 
 def templates_of(bank: Bank) -> Templates:
@@ -67,7 +68,8 @@ def _claims(attempt: Attempt, document: Document, template: Template) -> Iterato
 
     @cache
     def is_whole() -> bool:
-        return attempt.search.find(goal([each for among in sites.values() for each in among])).impossible
+        every = goal([each for among in sites.values() for each in among])
+        return attempt.search.find(every._replace(weight=_WHOLE_WEIGHT)).impossible
 
     def settle(among: list[tuple[Tag, Term]], claim: Claim) -> Result:
         if is_whole():

@@ -44,6 +44,7 @@ class Goal(NamedTuple):
     shows: Callable[[Trial], object]
     reusable: bool = True  # `shows` says all that the formula does, so a context found for another goal may serve
     given: Term = True  # a part of the formula that speaks of the context as a whole, and of no row in particular
+    weight: int = 1  # it may take the time of so many goals
 
 
 class Answer(NamedTuple):
@@ -91,15 +92,15 @@ class Search:
         if goal.reusable and (trial := next(filter(goal.shows, self.trials), None)):
             return Answer(trial)
         try:
-            self.start()
+            self.start(goal.weight)
             return self._find(goal, self.standing if standing is None else standing)
         except GaveUp:
             self._timeouts += 1
             return Answer(doubt="time")
 
-    def start(self) -> None:
+    def start(self, weight: int = 1) -> None:
         """Begin the time that one goal may take."""
-        self._until = time.monotonic() + self.seconds / min(_FIRST_SHARE << self._timeouts, _LEAST_SHARE)
+        self._until = time.monotonic() + weight * self.seconds / min(_FIRST_SHARE << self._timeouts, _LEAST_SHARE)
 
     def check(self, assumed: Sequence[Term]) -> Assignment | list[int]:
         if (left := min(self._until - time.monotonic(), self.world.seconds_left())) <= 0:
@@ -209,8 +210,8 @@ class Search:
                     found = next(((pin, each) for pin in pins for each in self._solutions([*pinned, pin])), None)
                     pinned, chosen = ([*pinned, found[0]], found[1]) if found else (pinned, chosen)
                     yield chosen
-        for scale in _DECIMALS:
-            yield from self._solutions([*assumed, all_of(is_whole(each * scale) for each in self.world.numbers)])
+            for scale in _DECIMALS:
+                yield from self._solutions([*assumed, all_of(is_whole(each * scale) for each in self.world.numbers)])
 
     def _first(self, goal: Goal, found: Iterable[Assignment]) -> Trial | None:
         return next(filter(None, (self._confirmed(goal, each) for each in found)), None)
