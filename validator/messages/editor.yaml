@@ -156,6 +156,7 @@ messages:
   - {id: editor.fact.failures, ru: "Число неверных попыток", en: "Number of invalid tries"}
   - {id: editor.fact.idleReplies, ru: "Число пустых ответов подряд", en: "Number of idle replies in a row"}
   - {id: editor.fact.attempts, ru: "Число попыток", en: "Number of attempts"}
+  - {id: editor.verdict.broken, ru: "Нужно исправить: {message}", en: "To be mended: {message}"}
   - {id: editor.verdict.ready, ru: "Договор можно составить", en: "The contract can be drawn"}
   - {id: editor.verdict.stop, ru: "Отказ: договор не составляется", en: "Stopped: no contract is drawn"}
   - {id: editor.verdict.ask, ru: "Нужен ответ: «{question}»", en: "An answer is needed: “{question}”"}
@@ -194,6 +195,7 @@ messages:
   - {id: editor.row.other, ru: "С чем сравнить", en: "What to compare it with"}
   - {id: editor.row.typed, ru: "или взять из списка…", en: "or take from a list…"}
   - {id: editor.row.join, ru: "Как связаны условия", en: "How the clauses are joined"}
+  - {id: editor.row.unfinished, ru: "Незаполненная строка пока не действует.", en: "An unfinished row does not count yet."}
   - {id: editor.row.add, ru: "+ Добавить условие", en: "+ Add a condition"}
   - {id: editor.row.more, ru: "+ Ещё условие", en: "+ Another clause"}
   - {id: editor.row.remove, ru: "Убрать условие {number}", en: "Remove clause {number}"}
@@ -245,6 +247,8 @@ messages:
     ru: "Имя изменится во всех условиях, текстах, примерах и шаблонах. Сохранённые ответы будут читаться по-прежнему."
     en: "The name changes in every condition, text, example and template. Stored answers are still read."
   - {id: editor.translate, ru: "Добавить перевод: {name}", en: "Add a translation: {name}"}
+  - {id: editor.unset.severity, ru: "Нужно исправить (по умолчанию)", en: "Must be mended (the default)"}
+  - {id: editor.silence, ru: "Не предупреждать здесь", en: "Do not warn here"}
   - {id: editor.choose, ru: "Выберите…", en: "Choose…"}
   - {id: editor.unset, ru: "По умолчанию", en: "Default"}
   - {id: editor.more, ru: "Ещё настройки", en: "More settings"}
@@ -668,6 +672,12 @@ messages:
     ru: "Примеров пока нет. Ответьте на вопросы во вкладке «Интервью» и нажмите «Запомнить как пример»: он будет проверяться после каждой правки."
     en: "There are no examples yet. Answer the questions under “Interview” and press “Keep as an example”: it is then checked after every edit."
   - {id: editor.example.summary, ru: "Сходятся {passed} из {total}.", en: "{passed} of {total} pass."}
+  - {id: editor.expect.canGenerate, ru: "Договор можно составить", en: "The contract can be drawn"}
+  - {id: editor.expect.step, ru: "Следующий шаг", en: "The next step"}
+  - {id: editor.expect.ask, ru: "Вопрос", en: "The question"}
+  - {id: editor.expect.mode, ru: "Как спрашивают", en: "How it is asked"}
+  - {id: editor.expect.broken, ru: "Нарушенные проверки", en: "Broken checks"}
+  - {id: editor.expect.none, ru: "нет", en: "none"}
   - {id: editor.example.passed, ru: "сходится", en: "passes"}
   - {id: editor.example.failed, ru: "не сходится", en: "fails"}
   - {id: editor.example.load, ru: "Открыть в интервью", en: "Open in the interview"}

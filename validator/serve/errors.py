@@ -14,10 +14,10 @@ _MOST_SHOWN = 10
 _STATUSES = {
     400: ("json.syntax", "json.cut", "file.empty", "file.encoding", "file.duplicate-key", "serve.not-object"),
     401: ("serve.token",),
-    403: ("serve.host", "serve.origin"),
+    403: ("serve.host", "serve.origin", "editor.outside", "editor.built-in", "editor.not-ours"),
     404: ("serve.unknown-bank", "serve.unknown-workflow", "serve.no-route"),
     405: ("serve.method",),
-    409: ("serve.broken",),
+    409: ("serve.broken", "editor.conflict"),
     413: ("serve.too-large",),
     500: ("internal.error",),
 }

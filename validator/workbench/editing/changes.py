@@ -1,5 +1,6 @@
 """The change between two banks in plain words: what `diff` finds, with titles for ids and conditions read out."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -40,6 +41,8 @@ def _side(change: Change, detail: Detail, written: str | None, names: Vocabulary
         names = Vocabulary(names.subject, names.say, table=change.kind)
     if detail.aspect in _CONDITIONS:
         return _condition(written, names, detail.aspect in ("formula", "rows"))
+    if detail.aspect in ("value", "dated", "weight") and re.fullmatch(r"-?\d+(\.\d+)?", written):
+        return _condition(written, names, is_value=True)
     if detail.aspect == "levelRules":
         return "; ".join(_level_rules(change, names)) or written
     if detail.aspect == "requiredLevel":

@@ -40,7 +40,7 @@ class _User(NamedTuple):
 
 
 def renamed(space: Workspace, file: str, path: Path, new: str) -> Workspace:
-    """`path` leads to a question, a constraint, a constant, an input, a derived value, or a question's option."""
+    """`path` leads to a question, a constraint, a section, a constant, an input, a derived value or an option."""
     part = space.document(file)
     for key in path[isinstance(part.data, list) :]:
         part = part[key]
@@ -104,6 +104,8 @@ def _name(space: Workspace, users: list[_User], part: Part, new: str) -> Iterato
     if old == new:
         return
     yield Mend(part.key_place if kind in _BY_KEY else part["id"].place, new)
+    if kind == "sections":  # only a template names one
+        return
     if kind in ("questions", "inputs"):
         yield from _aliases(space, part, old, new)
     by_id = kind in ("questions", "inputs") and not part["affects"]  # so its path changes too

@@ -126,11 +126,17 @@ class Workspace(Files):
     def banks(self) -> "tuple[str, ...]":
         return tuple(filter(self.folder.may_write, self.project.banks))
 
-    def examples_of(self, bank: str) -> "tuple[ExamplesFile, ...]":
-        found = []
-        for path in self.project.examples:
+    @cached_property
+    def examples(self) -> dict[str, ExamplesFile | None]:
+        """None for a file that does not load, and so may be any bank's."""
+        found: dict[str, ExamplesFile | None] = dict.fromkeys(self.project.examples)
+        for path in found:
             with suppress(Refused):
-                found.append(load_examples(path, self))
+                found[path] = load_examples(path, self)
+        return found
+
+    def examples_of(self, bank: str) -> "tuple[ExamplesFile, ...]":
+        found = filter(None, self.examples.values())
         return tuple(each for each in found if os.path.realpath(each.bank) == os.path.realpath(bank))
 
     def free_path(self, folder: str, title: str, suffix: str) -> str:

@@ -1,0 +1,135 @@
+"""What the page sends. Unsaved work travels as each opened file's bytes, gzipped, by the file's name."""
+
+import gzip
+import io
+from base64 import b64encode
+from typing import Any, Literal, TypeVar
+
+import msgspec
+
+from validator.load.text.files import read_stream
+from validator.load.text.problems import refuse
+from validator.workbench.editing.workspace import Folder, Version, Workspace
+
+Json = dict[str, Any]
+Path = tuple[str | int, ...]
+
+
+class Held(msgspec.Struct):
+    """`now` is left out while it is `base`."""
+
+    base: bytes | None
+    now: bytes | None = None
+
+
+class Call(msgspec.Struct, rename="camel", kw_only=True):
+    locale: Literal["ru", "en"] = "ru"
+    work: dict[str, Held] = {}
+
+
+class OnBank(Call, kw_only=True):
+    bank: str
+    document_type: str | None = None
+
+
+class FileEdit(msgspec.Struct):
+    file: str
+    action: Literal["set", "insert", "remove", "move"]
+    path: Path
+    value: Any = None
+    to: Path = ()
+
+
+class Check(OnBank, kw_only=True):
+    edits: list[FileEdit] = []
+
+
+class Scope(OnBank, kw_only=True):
+    prefix: str = ""
+    table: str | None = None
+
+
+class Phrase(Scope, kw_only=True):
+    condition: Any
+    is_value: bool = False
+
+
+class Rename(Call, kw_only=True):
+    file: str
+    path: Path
+    name: str
+
+
+class Upload(msgspec.Struct):
+    name: str
+    content: bytes
+
+
+class Create(Call, kw_only=True):
+    name: str
+    title: str | None = None
+    built_in: str | None = None
+    upload: Upload | None = None
+
+
+class OnFile(Call, kw_only=True):
+    file: str
+
+
+class Replace(OnFile, kw_only=True):
+    upload: Upload
+
+
+class AddTemplate(OnBank, kw_only=True):
+    upload: Upload | None = None
+
+
+class Keep(OnBank, kw_only=True):
+    context: Json = {}
+
+
+class Settle(OnBank, kw_only=True):
+    file: str
+    name: str
+    action: Literal["accept", "rename", "remove"]
+    new_name: str = ""
+
+
+class Trial(OnBank, kw_only=True):
+    operation: str
+    request: Json
+
+
+class Merge(Call, kw_only=True):
+    keep_mine: list[tuple[tuple[str, ...], bool]] = []
+
+
+C = TypeVar("C", bound=Call)
+
+
+def read_call(given: Any, kind: type[C]) -> C:
+    try:
+        return msgspec.convert(given, kind)
+    except msgspec.ValidationError as error:
+        raise refuse("editor.bad-call", None, why=str(error)[:200]) from None
+
+
+def unpacked(folder: Folder, work: dict[str, Held]) -> Workspace:
+    opened = {}
+    for name, held in work.items():
+        base, now = (each and read_stream(io.BytesIO(each), name) for each in (held.base, held.now))
+        if (content := base if now is None else now) is not None:
+            opened[folder.path(name)] = Version(base, content)
+    return Workspace(folder, opened)
+
+
+def packed(space: Workspace) -> Json:
+    """The same bytes always give the same text, so the page can compare them."""
+
+    def text(content: bytes | None) -> str | None:
+        return None if content is None else b64encode(gzip.compress(content, 3, mtime=0)).decode()
+
+    return {
+        space.folder.name(path): {"base": text(base)} | ({} if now == base else {"now": text(now)})
+        for path, (base, now) in space.opened.items()
+    }

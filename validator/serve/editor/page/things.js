@@ -1,0 +1,119 @@
+// A bank's sections, questions and checks as a tree, with those of its blocks in their places.
+
+import { inFile, patched } from "./cursor.js";
+import { kept, say, view, worded } from "./state.js";
+
+/** @import { Cursor } from "./cursor.js" */
+/** @import { Path } from "./types.d.ts" */
+
+/**
+ * @typedef {object} Thing
+ * @property {string} key
+ * @property {"section" | "question" | "constraint"} kind
+ * @property {string} title
+ * @property {number} depth
+ * @property {Cursor} own where it is written
+ * @property {string} prefix before its id, in a block
+ * @property {Cursor} [patch] for a block's thing, where this bank changes it
+ * @property {Thing} [section]
+ */
+
+const LISTS = /** @type {const} */ (["question", "constraint", "section"]);
+
+/**
+ * A path that one file names, from the project's folder.
+ * @param {string} file
+ * @param {string} relative
+ */
+export function beside(file, relative) {
+  const parts = file.split("/").slice(0, -1);
+  for (const part of relative.split(/[\\/]/)) {
+    if (part === ".." && parts.length && parts.at(-1) !== "..") parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
+}
+
+export const bankCursor = () => inFile(String(kept.where.bank));
+
+/** The file that a section includes. @param {Cursor} section */
+export const blockOf = (section) =>
+  typeof section.value?.include === "string" ? beside(String(section.places[0][0]), section.value.include) : null;
+
+/** @param {Cursor} own @param {string} via */
+export const keyOf = (own, via = "") => `${via}${own.places[0].join("/")}`;
+
+/** @param {Thing["kind"]} kind @param {any} value @param {string} prefix */
+function titleOf(kind, value, prefix) {
+  const written = worded(value?.[{ question: "text", constraint: "message", section: "title" }[kind]]);
+  const filled = kind !== "section" && written.includes("{") && view()[kind === "question" ? "titles" : "messages"];
+  return (filled && filled[prefix + value.id]) || written || String(value?.id ?? say("untitled"));
+}
+
+/**
+ * @typedef {{section?: Thing, prefix: string, via: string, files: string[], outermost?: {patch: Cursor, prefix: string}}} Around
+ * @param {Cursor} holder @param {Around} around @returns {Generator<Thing>}
+ */
+function* under(holder, around) {
+  const { section, prefix, via, outermost } = around;
+  for (const kind of LISTS) {
+    const list = holder.at(`${kind}s`);
+    for (const index of Array.isArray(list.value) ? list.value.keys() : []) {
+      const own = list.at(index);
+      const patch =
+        kind === "section" ? undefined : outermost?.patch.at(prefix.slice(outermost.prefix.length) + own.value?.id);
+      const title = titleOf(kind, { ...own.value, ...patch?.value }, prefix);
+      const thing = {
+        key: keyOf(own, via),
+        kind,
+        title,
+        depth: section ? section.depth + 1 : 0,
+        own,
+        prefix,
+        patch,
+        section,
+      };
+      yield thing;
+      if (kind !== "section") continue;
+      const block = blockOf(own);
+      if (block && block in view().documents && !around.files.includes(block)) {
+        const inner = prefix + (own.value.prefix ?? "");
+        const first = outermost ?? { patch: own.at("override"), prefix: inner };
+        yield* under(inFile(block), {
+          section: thing,
+          prefix: inner,
+          via: `${thing.key}>`,
+          files: [...around.files, block],
+          outermost: first,
+        });
+      }
+      yield* under(own, { ...around, section: thing });
+    }
+  }
+}
+
+export const things = () => [...under(bankCursor(), { prefix: "", via: "", files: [String(kept.where.bank)] })];
+
+/** A block's thing as this bank has it. @param {Thing} thing */
+export const asUsed = ({ own, patch }) => (patch ? patched(() => own.value, patch, own) : own);
+
+/** @param {Path} path @param {Path} start */
+export const startsWith = (path, start) => start.every((key, at) => key === path[at]);
+
+/**
+ * The innermost things that a place lies in: a block that is included twice gives two.
+ * @param {Thing[]} all
+ * @param {Path} place
+ */
+export function thingsAt(all, place) {
+  const reach = (/** @type {Thing} */ thing) =>
+    Math.max(
+      0,
+      ...[thing.own, thing.patch].map((each) =>
+        each && startsWith(place, each.places[0]) ? each.places[0].length : 0,
+      ),
+    );
+  const reaches = all.map(reach);
+  const deepest = Math.max(1, ...reaches);
+  return all.filter((_, at) => reaches[at] === deepest);
+}

@@ -1,0 +1,121 @@
+// The shapes that the editor's modules share. validator/serve/editor/calls.py has the server's side.
+
+export type Key = string | number;
+export type Path = Key[];
+/** Elements and texts, as `h` takes them. */
+export type Content = Node | string | number | false | null | undefined | Content[];
+
+/** Each opened file's bytes, packed. `now` is there only if the file is changed; a new file has no `base`. */
+export type Work = Record<string, { base: string | null; now?: string }>;
+
+export interface Edit {
+  action: "set" | "insert" | "remove" | "move";
+  path: Path;
+  value?: unknown;
+  to?: Path;
+}
+export type FileEdit = Edit & { file: string };
+
+/** Edits that the server has not confirmed. Those with one `key` are one run of typing, and one step to undo. */
+export interface Job {
+  key: string | null;
+  edits: FileEdit[];
+}
+
+export interface Where {
+  bank: string | null;
+  documentType: string | null;
+  page: string;
+  thing: string | null;
+  rules: string;
+}
+export interface Step {
+  work: Work;
+  where: Where;
+}
+
+export interface Diagnostic {
+  check: string;
+  severity: "error" | "warning";
+  message: string;
+  file: string;
+  path: Path;
+}
+
+export interface View {
+  documents: Record<string, any>;
+  diagnostics: Diagnostic[];
+  loads: boolean;
+  documentTypes: (string | null)[];
+  rulesFolder: string | null;
+  titles: Record<string, string>;
+  messages: Record<string, string>;
+  comments: Record<string, string>;
+  choices: Record<string, [string, string][]>;
+  rules: Record<string, { inherited: Record<string, any>; order: string[] }>;
+  phrases: Record<string, string>;
+  work: Work;
+}
+
+export interface Project {
+  folder: string;
+  banks: { file: string; title: string }[];
+  builtIn: { id: string; title: string }[];
+}
+
+/** A piece of a JSON Schema with its references followed. `def` is the name of the last one. */
+export interface Schema {
+  file: string;
+  def?: string;
+  description?: string;
+  type?: string | string[];
+  enum?: unknown[];
+  required?: string[];
+  properties?: Record<string, object>;
+  additionalProperties?: object | boolean;
+  items?: object;
+}
+
+/** Where a condition stands: in a block with this prefix, or in a table of rules. */
+export interface Scope {
+  prefix?: string;
+  table?: string;
+}
+
+export interface Term {
+  name: string;
+  code: string;
+  role: string;
+  title: string;
+  base: string;
+  many: boolean;
+  options: { code: string; label: string }[];
+}
+
+/** One clause of a condition. One that cannot be picked from lists has `code` and `words`, and no `name`. */
+export interface Row {
+  name?: string;
+  verb?: string;
+  values?: string[];
+  code?: string;
+  words?: string;
+}
+
+export interface Example {
+  name: string;
+  file: string;
+  passed: boolean;
+  verdict: string;
+  failures: string[];
+  context: object;
+}
+
+/** What a control is drawn from. `id` goes on the element that its label names. */
+export interface Field {
+  cursor: import("./cursor.js").Cursor;
+  schema: Schema;
+  scope: Scope;
+  id: string;
+  label: string;
+  required: boolean;
+}
