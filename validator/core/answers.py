@@ -1,7 +1,6 @@
 """Finds what a context holds at a bank's paths, however they are spelt: nested, flat or mixed."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 from unicodedata import normalize
 
@@ -29,7 +28,7 @@ def canonical(path: str) -> str:
     return ".".join(segments(path))
 
 
-def listed(context: Mapping[str, Any], key: str) -> list[str]:
+def listed(context: dict[str, Any], key: str) -> list[str]:
     """The ids under a reserved key such as `$skipped`."""
     value = context.get(key)
     if value is None:

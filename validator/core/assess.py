@@ -10,7 +10,7 @@ from validator.core.model import MAX_INSTANCES, MAX_ROWS, Constant, Place, Undec
 from validator.core.plan import DerivedStep, Field, GroupStep, Plan, QuestionStep
 from validator.core.scope import Item, Scope, by_rank, first, in_order, names_of
 from validator.core.states import ABSENT, EMPTY, FAILED, UNKNOWN, Blank, Fault, State, same, seen, truth
-from validator.core.status import STATES, filling, need_of, overgrown, row_count, rows_state, status_of
+from validator.core.status import STATES, filling, is_value, need_of, overgrown, row_count, rows_state, status_of
 
 Rows = dict[str | None, list[Scope]]  # by group; the top is under None
 _INPUT: Final = -1  # an input has no cell
@@ -80,7 +80,7 @@ class Assessment:
         self.next_rows: list[Item] = []  # in rows that are not there yet, and that a broken constraint asks for
         self.failures: list[Failure] = []
         self.input_cells: dict[str, tuple[Any, Any]] = {}  # by path: as read, and raw
-        self.totals = [0] * len(plan.levels)
+        self.totals = plan.top.totals.copy()  # each question is counted at its own level until it is found otherwise
         self.unanswered = [0] * len(plan.levels)
         self._skipped, self._refused = set(skipped) if skipped else None, refused
         self._surplus_rows: Rows = {}
@@ -118,7 +118,7 @@ class Assessment:
             self.input_cells[given.paths[0]] = cell, self.top.chosen.pop(_INPUT, self.top.found.raws[field.slots[0]])
             if type(cell) is Blank and given.default is not None:
                 cell = given.default
-            if type(cell) is Blank or type(cell) is Fault:
+            if not is_value(cell):
                 fault = cell if type(cell) is Fault else None
                 code = "error.input-invalid" if fault else "error.input-missing"
                 self.failures.append(Failure(code, given.id, given.place, given.paths[0], fault))
@@ -138,19 +138,18 @@ class Assessment:
                 for scope in self.rows.get(step.group, []):
                     self._question(step, scope)
                 for scope in self._surplus_rows.get(step.group, []):
-                    self._read(step, scope)
+                    self._cells(step, scope, 0)
                     self.surplus.append(Item(step, scope, "inapplicable", step.standing))
         self.left = in_order(self.left)
 
-    def _read(self, step: QuestionStep, scope: Scope) -> bool:
-        """Fill the cells of a question that is not asked, and tell whether they hold anything."""
-        holds = False
-        for number in range(step.size):
-            holds = type(self._cell(step, scope, number)) is not Blank or holds
-        return holds
+    def _cells(self, step: QuestionStep, scope: Scope, start: int) -> bool:
+        """Read a question's paths from `start` on, and tell whether any of its cells holds anything."""
+        for number in range(start, step.size):
+            self._cell(step, scope, number, step.field.slots[number])
+        return any(type(scope.cells[at]) is not Blank for at in range(step.cell, step.cell + step.size))
 
-    def _cell(self, step: QuestionStep, scope: Scope, number: int) -> Any:
-        cell = read_path(step.field, step.field.slots[number], scope, step.cell + number)
+    def _cell(self, step: QuestionStep, scope: Scope, number: int, slot: int) -> Any:
+        cell = read_path(step.field, slot, scope, step.cell + number)
         if self._refused is not None:
             fault = self._refused.get(canonical(scope.prefix + step.question.paths[number]))
             cell = cell if fault is None else Fault(fault.why, fault.details, cell)
@@ -159,6 +158,15 @@ class Assessment:
 
     def _question(self, step: QuestionStep, scope: Scope) -> None:
         applies = True if step.when is None else truth(self.value(step.when, scope, scope.id_of(step)))
+        cell = self._cell(step, scope, 0, step.found_at)
+        if step.is_simple and applies is True and scope.exists is True and is_value(cell):
+            scope.values[step.slot] = cell
+        else:
+            self._settle(step, scope, applies)
+
+    def _settle(self, step: QuestionStep, scope: Scope, applies: Any) -> None:
+        """The status of a question that is not simply answered. Its first cell is read already."""
+        holds = self._cells(step, scope, 1)
         unsure, unmet = applies is UNKNOWN or scope.exists is UNKNOWN, False
         for name in step.depends_on:
             need = need_of(scope[name], any(each.status == "undecided" for each in scope.instances(name)))
@@ -166,7 +174,8 @@ class Assessment:
             unsure, unmet = unsure or need == "undecided", unmet or need != "met"
         if applies is False:
             self._name_it(step, scope, ABSENT, None)
-            if self._read(step, scope):
+            _count(self.totals, step.level, -1)
+            if holds:
                 self.ignored.append(scope.item(step))
             return
         level_waits = self._level(step, scope) if step.level_rules else None
@@ -175,7 +184,7 @@ class Assessment:
         filled, waived, declined = "answered", False, False
         option_waits: list[Any] | None = None
         for number in range(step.size):
-            cell = self._cell(step, scope, number)
+            cell = scope.cells[step.cell + number]
             if withheld is not None:
                 cell, option_waits = _unless_withheld(cell, withheld, scope, option_waits)
                 scope.cells[step.cell + number] = cell
@@ -185,11 +194,13 @@ class Assessment:
         if self._skipped is not None and filled == "open" and not declined:
             declined = not self._skipped.isdisjoint(names_of(scope.item(step)))
         status = status_of(filled, standing.may_block, declined, unsure or option_waits is not None, unmet)
-        _count(self.totals, standing.level)
+        if standing.level != step.level:
+            _count(self.totals, step.level, -1)
+            _count(self.totals, standing.level, 1)
         if status == "answered":
             self._answer(step, scope, waived)
             return
-        _count(self.unanswered, standing.level)
+        _count(self.unanswered, standing.level, 1)
         item = scope.item(step)
         item.status = status
         if status == "undecided":
@@ -257,6 +268,8 @@ class Assessment:
             size = row_count(count, group.min_rows)
             outer.rows[group.id] = [self.new_row(step, outer, row, count is UNKNOWN) for row in range(size)]
             rows += outer.rows[group.id]
+            for level, each in enumerate(step.layout.totals):
+                _count(self.totals, level, each * size)
             if given is not None and count is not UNKNOWN and step.rows is not None:
                 surplus += [self.new_row(step, outer, row, False) for row in sorted(given) if row >= size]
         for outer in self._surplus_rows.get(group.parent, []):
@@ -304,15 +317,15 @@ class Assessment:
         return scope
 
 
-def _count(counts: list[int], level: int) -> None:
-    counts[level] = counts[level] + 1  # compiled, `+=` would go through Python objects
+def _count(counts: list[int], level: int, more: int) -> None:
+    counts[level] = counts[level] + more  # compiled, `+=` would go through Python objects
 
 
 def _unless_withheld(
     cell: Any, withheld: list[tuple[Any, Test | None]], scope: Scope, waits: list[Any] | None
 ) -> tuple[Any, list[Any] | None]:
     """Refuse a chosen option that is not on offer. Where that is unknown, add the names that it waits on."""
-    if type(cell) is Blank or type(cell) is Fault:
+    if not is_value(cell):
         return cell, waits
     value = seen("when", cell, True)
     for option, unknown in withheld:

@@ -20,11 +20,11 @@ def _number(ratio: Ratio) -> Any:
 
 
 def completion_state(facts: Facts) -> Json:
-    state: Json = {}
+    state = facts.assessment.plan.completion.copy()
     for level, (total, answered) in enumerate(facts.assessment.plan.count_names):
         state[total], state[answered] = facts.total(level), facts.answered(level)
     recommended, overall, _ = facts.shares()
-    state["mustCompleted"] = facts["completion.mustCompleted"]
+    state["mustCompleted"] = facts.must_completed()
     state["recommendedCoverage"], state["overallCoverage"] = _number(recommended), _number(overall)
     return state
 

@@ -27,6 +27,8 @@ def compile_plan(model: Model, reader_of: Callable[[ValueType], Reader], wrap: W
     plan.level_index = level_names(rules.levels)
     plan.facts = {name: fact.read for name, fact in facts_of_levels(rules.levels).items()}
     plan.count_names = [(f"{level.id}Total", f"{level.id}Answered") for level in rules.levels]
+    counts = [name for pair in plan.count_names for name in pair]
+    plan.completion = dict.fromkeys([*counts, "mustCompleted", "recommendedCoverage", "overallCoverage"])
     plan.derived = {derived.id: derived for derived in model.derived}
     plan.groups = {group.id: group for group in model.groups}
     _Planner(plan, frozenset(plan.derived), *_paths(model)).fill()
@@ -84,7 +86,7 @@ class _Planner:
     def _group(self, group: Group) -> GroupStep:
         outer = self.plan.layout(group.parent)
         outer.slot(group.id)
-        layout = Layout(outer.tree.add_list(group.path))
+        layout = Layout(outer.tree.add_list(group.path), len(self.plan.levels))
         layout.slots[f"{group.section}.row"] = layout.slot("row")
         return GroupStep(
             group,
@@ -103,6 +105,7 @@ class _Planner:
         )
         step = QuestionStep(question, self._field(question, group), level, standing, slot, layout.cells)
         layout.questions, layout.cells = layout.questions + 1, layout.cells + len(question.paths)
+        layout.totals[level] += 1
         step.when = self._optional(question.when, group)
         step.level_rules = [
             (self._test(when, group, "level"), plan.level_index[then]) for when, then in question.level_rules
@@ -110,6 +113,7 @@ class _Planner:
         step.option_whens = [(value, self._test(when, group)) for value, when in question.option_whens]
         step.named_paths = [pair for pair in enumerate(question.paths) if plan.model.owners.get(pair[1]) == question.id]
         step.quotes = [name for text in question.text.values() for _, name in re.findall(PLACEHOLDER, text) if name]
+        step.is_simple = step.size == 1 and not (step.depends_on or step.level_rules or step.option_whens)
         step.shares_path = any(self.uses[group, path] > 1 for path in question.paths)
         for _, path in step.named_paths:
             self._declare(path, group)

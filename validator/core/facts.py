@@ -35,12 +35,21 @@ class Facts:
     def answered(self, level: int) -> int:
         return self.total(level) - self.assessment.unanswered[level] if self.total(level) else 0
 
+    def must_completed(self) -> bool:
+        return self.assessment.unanswered[0] == 0
+
     def left(self, level: int) -> int:
-        return len([item for item in self.assessment.left if item.standing.level == level])
+        count = 0
+        for item in self.assessment.left:
+            count += int(item.standing.level == level)
+        return count
 
     def findings(self, name: str) -> int:
         """How many there are of a severity or a ground."""
-        return len([each for each in self.found if each.severity == name or each.ground == name])
+        count = 0
+        for each in self.found:
+            count += int(each.severity == name or each.ground == name)
+        return count
 
     def shares(self) -> Shares:
         if self._shares is None:
@@ -98,15 +107,11 @@ def facts_of_levels(levels: Sequence[Level]) -> dict[str, Fact]:
         facts |= _of_level(name, level)
     facts |= {f"findings.{name}": _findings(name) for name in SEVERITIES + GROUNDS}
     return facts | {
-        "completion.mustCompleted": Fact(Kind("boolean"), _must_completed),
+        "completion.mustCompleted": Fact(Kind("boolean"), Facts.must_completed),
         "readiness.band": Fact(Kind("string"), Facts.band),
         "readiness.criticalGaps": Fact(Kind("string", many=True), lambda facts: tuple(facts.gaps())),
         "choice": Fact(Kind("string", options=CHOICES), lambda facts: facts.choice or ABSENT),
     }
-
-
-def _must_completed(facts: Facts) -> bool:
-    return facts.answered(0) == facts.total(0)
 
 
 def _share(which: int) -> Fact:

@@ -13,8 +13,9 @@ from validator.core.status import Standing, possible_levels, standing_of
 class Layout:
     """The names at the top of a context, or in a row of one group, each with its place in a scope's lists."""
 
-    def __init__(self, tree: Spot) -> None:
+    def __init__(self, tree: Spot, levels: int) -> None:
         self.tree = tree
+        self.totals = [0] * levels  # its questions, by their own levels
         self.slots: dict[Any, int] = {}
         self.inner: dict[Any, str] = {}  # each name in rows further in, and the group that leads to it
         self.size = 0
@@ -45,7 +46,8 @@ class QuestionStep:
         self.group: str | None = question.group
         self.standing = standing  # without its `levelRules`
         self.slot, self.cell = slot, cell  # where a scope keeps its value, and the first of its cells
-        self.size = len(field.paths)
+        self.size, self.found_at = len(field.paths), field.slots[0] if field.slots else -1
+        self.is_simple = False  # where it applies, nothing but the value at its one path bears on its status
         self.when: Test | None = None
         self.level_rules: list[tuple[Test, int]] = []
         self.option_whens: list[tuple[Any, Test]] = []
@@ -91,7 +93,7 @@ class Plan:
         self.weights: list[int] = []  # whole numbers
         self.derived: dict[str, Derived] = {}
         self.groups: dict[str, Group] = {}
-        self.top = Layout(Spot())
+        self.top = Layout(Spot(), len(self.levels))
         self.lists: dict[str, GroupStep] = {}
         self.inputs: list[tuple[Input, Field]] = []
         self.questions: dict[str, QuestionStep] = {}
@@ -99,6 +101,7 @@ class Plan:
         self.steps: list[QuestionStep | DerivedStep | GroupStep] = []  # each after all that it reads
         self.facts: dict[str, Callable[[Any], Any]] = {}
         self.count_names: list[tuple[str, str]] = []  # in the CompletionState, for each level
+        self.completion: dict[str, Any] = {}  # the keys of a CompletionState, to be copied
         self.bands: dict[Any, str] = {}  # of the percents met so far: rationals are slow to compare
         self._standings: dict[frozenset[int], Standing] = {}
         self._deciders: dict[str, Decider] = {}

@@ -55,11 +55,15 @@ def need_of(value: Any, undecided: bool) -> str:
     return "never" if type(value) is State else "met"
 
 
+def is_value(cell: Any) -> bool:
+    return type(cell) is not Blank and type(cell) is not Fault
+
+
 def filling(so_far: str, cell: Any, may_block: bool) -> str:
     """The status that a question's paths alone give it, after one more of them. Start from `answered`."""
-    if type(cell) is Fault:
-        return so_far if cell.waives and not may_block else "invalid"
-    return "open" if type(cell) is Blank and so_far != "invalid" else so_far
+    if is_value(cell) or so_far == "invalid":
+        return so_far
+    return "open" if type(cell) is Blank else so_far if cell.waives and not may_block else "invalid"
 
 
 def status_of(filled: str, may_block: bool, passed_over: bool, unsure: bool, unmet: bool) -> str:

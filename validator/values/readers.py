@@ -30,6 +30,8 @@ BASES: Final = {
     **dict.fromkeys(("number", "integer", "percent", "money"), "number"),
     **dict.fromkeys(("string", "enum", "email", "phone", "full_name", "prose", *CODES), "string"),
 }
+_AS_IS: Final[dict[str, type]] = {"string": str, "boolean": bool}
+_AS_IS.update(dict.fromkeys(("number", "integer", "percent", "money"), int))
 _NUMBER: Final = 0
 _STRING: Final = 1
 _BOOLEAN: Final = 2
@@ -121,14 +123,23 @@ class Reader(states.Reader):
         self._high: int = min(kind.sure_range[1], _SMALL) if kind.sure_range else 0
         self._remembers = self._chooses or kind.reader == "boolean"  # their answers are few, and come again and again
         self._known: dict[str, Any] = {}
+        self._as_is = None if kind.many or kind.options or kind.instead else _AS_IS.get(kind.reader)
 
     def read(self, raw: Any) -> Any:
+        if type(raw) is self._as_is and self._stands(raw):
+            return raw
         if not (self._remembers and isinstance(raw, str)):
             return self._read(raw)
         value = self._known.get(raw)
         if value is None:
             remember(self._known, raw, value := self._read(raw))
         return value
+
+    def _stands(self, raw: Any) -> bool:
+        """Whether a value that is of the type already is an answer as it stands, with nothing to read or check."""
+        if isinstance(raw, str):
+            return self._is_sure(raw) and _is_plain(raw) and self._talk.blank(raw, self._literal) is None
+        return not self._checks if isinstance(raw, bool) else self._is_sure(raw)
 
     def blank(self, raw: Any, depth: int = 0) -> Blank | None:
         if isinstance(raw, str):

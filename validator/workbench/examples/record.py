@@ -24,7 +24,7 @@ def with_given(
 ) -> dict[str, Any]:
     """An example's answers are one edit. They were not just typed, so an invalid one waits for its turn."""
     changed = bank.apply(context, given, skip, today=today)
-    return edit.reserve(changed, "$again", listed(context, "$again"))
+    return edit.reserve(changed, "$again", listed(dict(context), "$again"))
 
 
 def expectation(report: Report) -> dict[str, Any]:
