@@ -1,4 +1,6 @@
-"""How long after a keystroke the editor shows its lint: in Chromium, against the real command.
+"""How long after a keystroke the editor shows its error: in Chromium, against the real command.
+
+Warnings follow in a second call, which is not timed.
 
     python benchmarks/editor.py [BANK]
 

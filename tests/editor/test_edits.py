@@ -95,6 +95,7 @@ def test_lint_names_the_field(tab, folder):
     assert [(each["path"], each["message"]) for each in view["diagnostics"]] == [
         (["questions", 1, "text"], "Заполните это поле.")
     ]
+    assert tab.call("check", errorsOnly=True)["diagnostics"] == tab.call("lint")["diagnostics"] == view["diagnostics"]
     assert view["comments"]["large"] == "С этой суммы заём крупный."
 
 

@@ -42,6 +42,7 @@ class FileEdit(msgspec.Struct):
 
 class Check(OnBank, kw_only=True):
     edits: list[FileEdit] = []
+    errors_only: bool = False  # the warnings take as long again, so typing asks for them afterwards
 
 
 class Scope(OnBank, kw_only=True):

@@ -87,18 +87,22 @@ class Opened:
         own = {path: Version(content, content) for path, content in read.items() if space.folder.may_write(path)}
         return Workspace(space.folder, own | dict(space.opened))
 
-    def overview(self) -> Json:
+    def overview(self, errors_only: bool) -> Json:
         folder, subject = self.space.folder, self.subject
         rules = folder.rules_of(self.path)
         made = {
             "documents": {folder.name(path): data for path, data in self.documents.items()},
             "comments": self._comments(),
-            "diagnostics": [self._diagnostic(*each) for each in findings(self.survey)],
+            "diagnostics": self.diagnostics(errors_only),
             "loads": subject is not None and not subject.problems,
             "documentTypes": self.document_types,
             "rulesFolder": folder.name(rules) if folder.may_write(os.path.join(rules, "own.yaml")) else None,
         }
         return made | (self._known(subject) if subject else {key: {} for key in _KNOWN})
+
+    def diagnostics(self, errors_only: bool) -> list[Json]:
+        found = ((each.code, each) for each in self.survey.problems) if errors_only else findings(self.survey)
+        return list({repr(made): made for made in (self._diagnostic(*each) for each in found)}.values())
 
     def _comments(self) -> dict[str, str]:
         """A constant has no text but the comment above it."""

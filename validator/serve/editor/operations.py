@@ -66,9 +66,12 @@ class Editor:
             data = space.data(path) if space.is_file(path) else {}
             space = space.with_data(path, edited(data, [Edit(e.action, e.path, e.value, e.to) for e in edits]))
         opened = _fresh(space, call)
-        overview, pinned = opened.overview(), opened.pinned()
+        overview, pinned = opened.overview(call.errors_only), opened.pinned()
         self._opened(pinned, call, opened)
         return overview | {"work": packed(pinned)}
+
+    def lint(self, space: Workspace, call: calls.OnBank) -> Json:
+        return {"diagnostics": self._opened(space, call).diagnostics(errors_only=False)}
 
     def watch(self, space: Workspace, call: calls.OnBank) -> Json:
         """`mark` changes with what a bank depends on and the page does not hold: templates, and new rule files."""
@@ -167,6 +170,7 @@ def _side(value: Any) -> Json:
 CALLS: dict[str, tuple[type[calls.Call], Callable[[Editor, Workspace, Any], Json]]] = {
     "project": (calls.Call, Editor.project),
     "check": (calls.Check, Editor.check),
+    "lint": (calls.OnBank, Editor.lint),
     "watch": (calls.OnBank, Editor.watch),
     "names": (calls.Scope, Editor.names),
     "phrase": (calls.Phrase, Editor.phrase),

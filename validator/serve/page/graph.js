@@ -4,6 +4,7 @@ import { button, h, svg } from "./dom.js";
 import { say } from "./state.js";
 
 const LANES = 4;
+const LARGE = 12; // boxes: a card with more has the whole width
 const ZOOM = { min: 30, max: 150, step: 10 }; // percent
 const shown = { sought: "", zoom: 100, wide: false };
 
@@ -65,7 +66,7 @@ function card(nodes, chosen, buttons) {
   const picture = svg("svg", { "aria-hidden": true });
   const style = { "--columns": 1 + Math.max(...boxes.map(({ column }) => column)) };
   const cells = boxes.map(({ cell }) => cell);
-  const element = h("div.graph", { style }, picture, cells);
+  const element = h("div.graph", { style, class: boxes.length > LARGE && "large" }, picture, cells);
   new ResizeObserver(() => {
     const lines = boxes.flatMap((box) => box.needs.map((need) => line(need, box, chosen)));
     picture.replaceChildren(...lines.sort((a, b) => a.lit - b.lit).map(({ path }) => path));

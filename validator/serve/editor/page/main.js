@@ -73,6 +73,7 @@ async function start() {
   on("redraw", draw);
   on("status", drawFrame);
   on("checked", () => pageNow() && (drawFrame(), drawNav(), annotate()));
+  on("linted", () => pageNow() && (drawNav(), drawSide(), annotate()));
   whenJudged(() => kept.where.page === "picture" && draw());
   addEventListener("keydown", onkeydown);
   addEventListener("hashchange", () => location.reload());

@@ -57,10 +57,17 @@ async function flush() {
   while ((sent = kept.pending[0] ?? null)) {
     const before = sent.key !== null && sent.key === typing ? kept.past.at(-1) : undefined;
     try {
-      const reply = await call("check", { work: before?.work ?? kept.work, edits: sent.edits });
+      const errorsOnly = sent.key !== null;
+      const reply = await call("check", { work: before?.work ?? kept.work, edits: sent.edits, errorsOnly });
+      const warnings = live.view?.diagnostics.filter(({ severity }) => severity === "warning") ?? [];
+      if (errorsOnly) reply.diagnostics.push(...warnings);
       if (!before) pushStep();
       typing = kept.pending.shift()?.key ?? null;
       adopt(reply);
+      if (errorsOnly && !kept.pending.length) {
+        reply.diagnostics = (await call("lint")).diagnostics;
+        tell("linted");
+      }
     } catch (error) {
       sent = null;
       if (live.cutOff) throw error;

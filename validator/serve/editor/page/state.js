@@ -106,8 +106,9 @@ export const worded = (text) =>
 const bus = new EventTarget();
 
 /**
- * `checked`: the server has looked at the work. `redraw`: all is to be drawn again. `status`: only the frame is.
- * @typedef {"checked" | "redraw" | "status"} News
+ * `checked`: the server has looked at the work. `linted`: its warnings have followed.
+ * `redraw`: all is to be drawn again. `status`: only the frame is.
+ * @typedef {"checked" | "linted" | "redraw" | "status"} News
  */
 
 export const tell = (/** @type {News} */ news) => void bus.dispatchEvent(new Event(news));
