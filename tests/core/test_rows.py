@@ -223,3 +223,11 @@ def test_a_counted_list_follows_its_rows_and_skips_move_up():
     dropped = drop_row(bank.plan, context, "s", 0, TODAY)
     assert dropped == {"n": 2, "s": [{"x": "b"}, {"x": "c"}], "$skipped": ["note[1]"]}
     assert report_of(bank, add_row(bank.plan, dropped, "s", TODAY))["questions"]["x[2]"] == "open"
+
+
+def test_a_stored_skip_survives_a_rename():
+    bank = bank_of(sections=[{"id": "s", "forEach": "s", "questions": [optional("note", aliases=["remark"])]}])
+    assert report_of(bank, {"s": [{}, {}], "$skipped": ["remark[1]"]})["questions"] == {
+        "note[0]": "open",
+        "note[1]": "skipped",
+    }

@@ -1,9 +1,10 @@
 """A bank's documents for a host: the file, and what it says so far."""
 
 from validator.bank import Bank
+from validator.core.brief import Json
 from validator.core.model import FORMAT
-from validator.core.report import Json, Report
-from validator.core.words import pick
+from validator.core.report import Report
+from validator.core.values import pick
 
 WORD_FILE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 

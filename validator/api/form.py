@@ -6,10 +6,11 @@ from typing import Any
 
 from validator.api.contract import portable
 from validator.bank import Bank, Day
+from validator.core.brief import Json
 from validator.core.model import FORMAT
-from validator.core.operators import ABSENT
-from validator.core.report import Json, Report
+from validator.core.report import Report
 from validator.core.scope import Item, Scope
+from validator.core.states import ABSENT
 from validator.dialogue.hearing import ASKED, BACK, MAX_MESSAGE, target_named
 from validator.dialogue.reply import as_read, in_words
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from validator.bank import Bank, Day
+from validator.core.brief import Json
 from validator.core.model import Undecidable
-from validator.core.report import Json, Report
+from validator.core.report import Report
 from validator.load.contexts import day_of
 from validator.load.text.problems import refusal, refuse
 

@@ -8,11 +8,13 @@ from validator.api.contract import portable
 from validator.api.form import kept_context, list_of, shown, totals
 from validator.api.interview import Step
 from validator.bank import Bank
-from validator.core.model import EMPTY, FORMAT, Blank, Condition, Fault, Input, Instead, Model, State, Text, ValueType
-from validator.core.report import Json, Report
+from validator.core.brief import Json
+from validator.core.model import FORMAT, Condition, Input, Model, Text, ValueType
+from validator.core.report import Report
 from validator.core.scope import Item
-from validator.core.values import to_json
-from validator.core.words import fill, pick
+from validator.core.states import EMPTY, Blank, Fault, Instead, State
+from validator.core.values import pick, to_json
+from validator.core.words import fill
 from validator.dialogue.hear_rows import list_title
 from validator.dialogue.hear_words import reader_of
 from validator.dialogue.rows import RowList, row_lists

@@ -6,7 +6,6 @@ from typing import Any
 
 from validator.bank import Bank
 from validator.batch.json_lines import context_of, json_lines
-from validator.batch.json_lines import error_text as error_text
 from validator.batch.sources import Chunk, Item
 from validator.batch.summary import Summary
 from validator.core.report import Report

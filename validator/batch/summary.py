@@ -6,7 +6,8 @@ from typing import Any
 
 from validator.bank import Bank
 from validator.core.model import Question
-from validator.core.words import fill, pick
+from validator.core.values import pick
+from validator.core.words import fill
 
 
 class Summary:

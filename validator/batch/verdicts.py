@@ -7,7 +7,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from validator.batch.jobs import Given, Job, error_text
+from validator.batch.jobs import Given, Job
+from validator.batch.json_lines import error_text
 from validator.batch.sources import Chunk, Source
 from validator.batch.summary import Summary
 from validator.core.model import Question

@@ -34,7 +34,7 @@ def command(
     rules: str | None,
     locale: str | None,
 ) -> int:
-    """Make or update a bank from Word, Excel, SurveyJS or a JSON Schema.
+    """Make or update a bank from Word, Excel, SurveyJS or JSON Schema.
 
     An existing YAML bank keeps its comments, order and includes, and the change in meaning is shown. Whatever cannot
     be carried over is listed by name. Nothing is written unless the result loads. A workbook needs the extra `excel`,

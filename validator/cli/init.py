@@ -35,7 +35,7 @@ def _lines(folder: str, made: Scaffolded, say: Messages) -> Iterator[str]:
 @click.argument("folder", metavar="DIR")
 @locale_option
 def command(folder: str, locale: str | None) -> int:
-    """Start a project: a bank with a template, rules to edit, examples and hooks.
+    """Start a project: a bank, a template, rules, examples and hooks.
 
     Files that exist are kept. A folder that has banks or rules already gets only the editor's schemas and the
     pre-commit configuration.

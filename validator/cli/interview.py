@@ -4,7 +4,7 @@ from validator.cli.render import finding_lines, paint, progress_lines, show
 from validator.cli.terminal import Answers, command_in, interactive, read_line, says_yes
 from validator.core.report import Report
 from validator.core.scope import Item
-from validator.core.words import pick
+from validator.core.values import pick
 from validator.dialogue import hearing
 from validator.dialogue.hear_rows import finished_lists, list_title, lists_around
 from validator.dialogue.hear_words import is_free_text

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from validator.bank import load_bank
-from validator.core.decide import CHOICES
+from validator.core.facts import CHOICES
 from validator.core.words import LOCALES
 from validator.load.contexts import day_of
 from validator.load.text.problems import Refused

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from validator.core.report import Report
-from validator.core.words import pick
+from validator.core.values import pick
 from validator.load.text.json_text import dumps
 from validator.load.text.problems import Say, printable
 

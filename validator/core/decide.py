@@ -7,8 +7,7 @@ from typing import Any
 from validator.core.answers import listed
 from validator.core.assess import Assessment, run_pass
 from validator.core.conform import conformed
-from validator.core.facts import ANSWERS, Facts
-from validator.core.facts import CHOICES as CHOICES
+from validator.core.facts import ANSWERS, CHOICES, Facts
 from validator.core.findings import Finding, findings
 from validator.core.model import Row
 from validator.core.plan import Plan

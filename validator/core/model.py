@@ -4,14 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from validator.core.partial import Partial as Partial
-from validator.core.states import EMPTY as EMPTY
-from validator.core.states import Blank as Blank
-from validator.core.states import Fault as Fault
-from validator.core.states import Instead as Instead
-from validator.core.states import Reader as Reader
-from validator.core.states import State as State
-
 FORMAT = 1
 RESERVED = ("$skipped", "$round", "$today", "$id")  # hosts may write these; every other key with a `$` is ours
 MAX_DEPTH = 64

@@ -9,17 +9,7 @@ from typing import Any, Final
 
 from validator.core import days
 from validator.core.model import MAX_DIGITS, Node
-from validator.core.states import ABSENT as ABSENT
-from validator.core.states import FAILED as FAILED
-from validator.core.states import SEEN_AS as SEEN_AS
-from validator.core.states import SKIPPED as SKIPPED
-from validator.core.states import UNKNOWN as UNKNOWN
-from validator.core.states import Op as Op
-from validator.core.states import State as State
-from validator.core.states import apply as apply
-from validator.core.states import same as same
-from validator.core.states import seen as seen
-from validator.core.states import truth as truth
+from validator.core.states import ABSENT, Op, same
 from validator.core.values import Number, digits, whole
 
 

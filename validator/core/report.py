@@ -5,7 +5,7 @@ from functools import cached_property
 
 from validator.core import brief
 from validator.core.assess import Assessment
-from validator.core.brief import Json as Json
+from validator.core.brief import Json
 from validator.core.decide import Step, remaining
 from validator.core.facts import Facts
 from validator.core.findings import Finding

@@ -199,4 +199,5 @@ def first(items: list[Item | None]) -> Item | None:
 
 def names_of(item: Item) -> list[str]:
     """All that an item may be called by."""
-    return [item.id, *item.paths, *[item.scope.prefix + alias for alias in item.question.aliases]]
+    rows, aliases = item.id.removeprefix(item.step.name), item.question.aliases
+    return [item.id, *item.paths, *[item.scope.prefix + each for each in aliases], *[each + rows for each in aliases]]

@@ -13,8 +13,7 @@ from validator.core.model import MAX_DEPTH, Constraint, Text, ValueType
 from validator.core.plan import Plan
 from validator.core.scope import Item, Scope
 from validator.core.states import Fault, Instead, State, same
-from validator.core.values import digits, exact
-from validator.core.values import pick as pick
+from validator.core.values import digits, exact, pick
 
 LOCALES = ("ru", "en")
 PLACEHOLDER = r"\{\{([^{}]*)\}\}|\{((?!\d)[\w$][\w$.-]*)\}"  # `{{name}}` is the text `{name}`

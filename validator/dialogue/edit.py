@@ -8,10 +8,10 @@ from typing import Any
 from validator.core.answers import canonical, index, is_index, listed, segments
 from validator.core.assess import Assessment
 from validator.core.conform import assess
-from validator.core.model import MAX_DEPTH, State, Undecidable
-from validator.core.operators import same
+from validator.core.model import MAX_DEPTH, Undecidable
 from validator.core.plan import Field, Plan
 from validator.core.scope import Item, names_of
+from validator.core.states import State, same
 
 Context = dict[str, Any]
 Target = tuple[str, list[str], list[str]]

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from validator.core.model import Blank, Fault, Instead
-from validator.core.operators import same
 from validator.core.report import Report
 from validator.core.scope import Item
+from validator.core.states import Blank, Fault, Instead, same
 from validator.core.values import to_json
 from validator.dialogue.hear_options import Chooser, offered
 from validator.dialogue.hear_rows import lists_around

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from validator.core.answers import listed
-from validator.core.model import Fault
 from validator.core.report import Report
 from validator.core.scope import Item
+from validator.core.states import Fault
 from validator.core.values import phrase
 from validator.dialogue.hear_answer import answer_in
 from validator.dialogue.hear_rows import list_title, lists_around

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from validator.core.model import Fault, Option
-from validator.core.operators import same
+from validator.core.model import Option
 from validator.core.report import on_offer
 from validator.core.scope import Item
+from validator.core.states import Fault, same
 from validator.core.values import pick
 from validator.dialogue.hear_words import Message, Subject, is_free_text, reader_of
 from validator.values.forms import alike, is_typo

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from validator.core.model import Fault
+from validator.core.states import Fault
 from validator.dialogue.hear_words import Message, Subject, content, unquoted
 from validator.values.amounts import HEDGE, WRONG_TYPE
 from validator.values.forms import is_spoken_verb

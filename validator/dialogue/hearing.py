@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from validator.core.answers import canonical, listed
+from validator.core.brief import Json
 from validator.core.conform import assess
-from validator.core.model import Blank, Fault, Undecidable
-from validator.core.report import Json, Report
+from validator.core.model import Undecidable
+from validator.core.report import Report
 from validator.core.scope import Item, names_of
+from validator.core.states import Blank, Fault
 from validator.core.values import trim
 from validator.dialogue import edit
 from validator.dialogue import hear_intent as intent

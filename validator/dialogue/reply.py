@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from validator.core.model import Fault, Instead
-from validator.core.report import Json, Report
+from validator.core.brief import Json
+from validator.core.report import Report
 from validator.core.scope import Item
+from validator.core.states import Fault, Instead
 from validator.core.values import digits
 from validator.dialogue.hear_options import is_numbered
 from validator.dialogue.hear_rows import finished_lists, list_title

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from validator.core.answers import canonical, is_index, listed, segments
 from validator.core.assess import Assessment
 from validator.core.conform import assess
-from validator.core.model import MAX_ROWS, Group, State, Undecidable
+from validator.core.model import MAX_ROWS, Group, Undecidable
 from validator.core.plan import Plan
 from validator.core.scope import Scope
+from validator.core.states import State
 from validator.dialogue.edit import Context, answer, reserve, with_value
 
 _LISTS_OF_IDS = ("$skipped", "$round", "$later", "$again")

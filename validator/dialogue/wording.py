@@ -5,8 +5,8 @@ from typing import Any
 from validator.core.model import Text
 from validator.core.report import Report
 from validator.core.scope import Item
-from validator.core.values import fold, trim
-from validator.core.words import fill, pick
+from validator.core.values import fold, pick, trim
+from validator.core.words import fill
 from validator.dialogue.llm import ModelSettings, ask_model, model_settings
 from validator.load.text.files import data_path, decode, read_bytes
 from validator.load.text.messages import Messages

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from validator.core.logic import Compiler, compile_test
 from validator.core.model import Document, Model, Place, Source
-from validator.core.operators import FAILED, truth
 from validator.core.report import Report
-from validator.core.words import pick
+from validator.core.states import FAILED, truth
+from validator.core.values import pick
 from validator.draft.facts import Facts
 from validator.draft.model import NotDrafted, Template
 from validator.load.text.extras import need

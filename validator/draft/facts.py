@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from validator.core.operators import ABSENT, UNKNOWN, State
 from validator.core.report import Report
 from validator.core.scope import Item, Scope, first
+from validator.core.states import ABSENT, UNKNOWN, State
 
 
 class Facts:

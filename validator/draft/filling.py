@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 
 from validator.core.logic import Compiler, Test, compile_test
-from validator.core.model import MAX_INSTANCES, Instead
-from validator.core.operators import FAILED, UNKNOWN, State, truth
+from validator.core.model import MAX_INSTANCES
 from validator.core.report import Report
 from validator.core.scope import Item, Scope
+from validator.core.states import FAILED, UNKNOWN, Instead, State, truth
 from validator.core.words import Words
 from validator.draft.facts import Facts
 from validator.draft.filters import Writer

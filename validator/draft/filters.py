@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from num2words import CONVERTER_CLASSES, num2words  # type: ignore[import-untyped]
 
-from validator.core.model import Instead
-from validator.core.operators import OPERATORS, same
+from validator.core.operators import OPERATORS
 from validator.core.plan import Plan
 from validator.core.scope import Scope
+from validator.core.states import Instead, same
 from validator.core.values import Number, digits
 from validator.core.words import LOCALES, Words, plural
 from validator.draft import russian

@@ -6,7 +6,7 @@ from validator.core.answers import canonical
 from validator.core.model import Condition, Group, Input, Kind, Model, Node, Question, ValueType
 from validator.draft.model import Local, Loop, Tag
 from validator.load.conditions import binding
-from validator.load.conditions.binding import BOOLEAN, BROKEN, NUMBER
+from validator.load.conditions.types import BOOLEAN, BROKEN, NUMBER
 from validator.load.rules.calendar import built_in_calendar
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems

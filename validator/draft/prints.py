@@ -7,8 +7,8 @@ from validator.draft.filters import FILTERS
 from validator.draft.model import Style, Tag, Value
 from validator.draft.names import Names
 from validator.draft.spelling import Call, pipeline, split
-from validator.load.conditions.binding import BOOLEAN, BROKEN, STRING
 from validator.load.conditions.syntax import from_short
+from validator.load.conditions.types import BOOLEAN, BROKEN, STRING
 from validator.load.text.problems import Problems, Refused
 
 _DEFAULTS = ("default", "d")

@@ -16,7 +16,7 @@ from validator.draft.references import Citation, bookmark_of, find_citations, fi
 from validator.draft.spelling import choices, loop_of
 from validator.draft.stories import open_stories
 from validator.draft.wordml import Element, W, enclosing, parent_of
-from validator.load.conditions.binding import BROKEN
+from validator.load.conditions.types import BROKEN
 from validator.load.text.problems import Problem, Problems, Refused
 
 _NOTED = (W + "tc", W + "bookmarkStart", W + "fldSimple")

@@ -10,9 +10,9 @@ from typing import Any
 
 from validator.bank import Bank
 from validator.core.model import Condition, Constant, Constraint, Document, Option, Question, Text, ValueType
-from validator.core.operators import same
-from validator.core.values import to_json
-from validator.core.words import fill, pick
+from validator.core.states import same
+from validator.core.values import pick, to_json
+from validator.core.words import fill
 from validator.exchange.excel.cells import LIMITS, label
 from validator.exchange.graph import dependency_graph
 from validator.load.conditions.syntax import to_short

@@ -21,7 +21,8 @@ from validator.flow.engine import (
     Step,
     fields,
 )
-from validator.load.conditions.binding import ANY, BOOLEAN, NUMBER, STRING, Facts
+from validator.load.conditions.binding import Facts
+from validator.load.conditions.types import ANY, BOOLEAN, NUMBER, STRING
 from validator.load.rules.finding import RuleFiles
 from validator.load.rules.policy import readiness_table
 from validator.load.rules.tables import bands, build_table

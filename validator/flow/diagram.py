@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from validator.core.operators import UNKNOWN
-from validator.core.words import pick
+from validator.core.states import UNKNOWN
+from validator.core.values import pick
 from validator.flow.engine import DELEGATE, REPEAT, Machine, Position, fields
 from validator.flow.workflow import Workflow
 

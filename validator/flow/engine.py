@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from validator.core.logic import Decider
 from validator.core.model import FORMAT, Row, Table, Text, Undecidable
-from validator.core.operators import ABSENT, UNKNOWN
+from validator.core.states import ABSENT, UNKNOWN
 from validator.core.values import Number, exact
 
 Json = dict[str, Any]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from validator.core.words import pick
+from validator.core.values import pick
 from validator.flow.engine import DELEGATE, DONE, RESULT, RESUME, Json, Step, fields
 from validator.flow.files import send_with_file, write_document
 from validator.flow.runners import Runner, delegate

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from validator.bank import Bank, load_bank
 from validator.core.report import Report
-from validator.core.values import phrase
-from validator.core.words import pick
+from validator.core.values import phrase, pick
 from validator.flow import markdown
 from validator.flow.engine import Step
 from validator.flow.lines import LABELLED, Form, classify, marks_of, words

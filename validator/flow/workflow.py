@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from validator.core.logic import compile_table
 from validator.core.model import FORMAT, Source, Undecidable
-from validator.core.values import digits, exact, fold, phrase, to_json
-from validator.core.words import LOCALES, PLACEHOLDER, fill, pick
+from validator.core.values import digits, exact, fold, phrase, pick, to_json
+from validator.core.words import LOCALES, PLACEHOLDER, fill
 from validator.flow.engine import DELEGATE, REFUSE, REPEAT, RESULT, Flow, Json, Machine, Position, Step, fields
 from validator.load.contexts import MAX_CONTEXT
 from validator.load.schemas import Check, schema_fault

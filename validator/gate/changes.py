@@ -4,9 +4,9 @@ from typing import Any
 
 from validator.core.answers import listed
 from validator.core.assess import Assessment
-from validator.core.model import Blank, Fault
 from validator.core.report import Report
 from validator.core.scope import Item
+from validator.core.states import Blank, Fault
 from validator.dialogue.hear_words import is_free_text
 from validator.gate.clarify import Datum
 from validator.gate.session import Hasher, Print, Session

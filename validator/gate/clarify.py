@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from validator.core.logic import Decider
-from validator.core.operators import ABSENT
+from validator.core.states import ABSENT
 
 
 class Datum(NamedTuple):

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from validator.core.answers import listed
-from validator.core.report import Json, Report
+from validator.core.brief import Json
+from validator.core.report import Report
 from validator.dialogue.hearing import ASKED, BACK, Heard, hear, target_named
 from validator.dialogue.reply import as_read, understood
 from validator.gate.decision import Message, gate

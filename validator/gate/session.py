@@ -6,7 +6,8 @@ from functools import cached_property
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from validator.core.model import EMPTY, FORMAT, MAX_DEPTH, Blank, Fault
+from validator.core.model import FORMAT, MAX_DEPTH
+from validator.core.states import EMPTY, Blank, Fault
 from validator.core.values import phrase
 from validator.gate.clarify import Memory
 

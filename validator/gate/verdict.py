@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from validator.core.model import FORMAT, Fault
-from validator.core.report import Json, Report, finding_json
+from validator.core.brief import Json
+from validator.core.model import FORMAT
+from validator.core.report import Report, finding_json
 from validator.core.scope import Item
-from validator.core.words import pick
+from validator.core.states import Fault
+from validator.core.values import pick
 from validator.gate.clarify import Request
 from validator.gate.session import Outcome, Session
 from validator.load.text.messages import Messages

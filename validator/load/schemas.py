@@ -199,7 +199,7 @@ class Schemas:
             is_day = re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.\d+", written)
             is_number = isinstance(part.data, str) and re.fullmatch(r"-?\d+(?:[.,]\d+)?", written)
             hint = "schema.day" if is_day else "schema.number" if is_number else ""
-            self._problems.add("schema.invalid", part.place, why=why, hint=hint, right=written.replace(",", "."))
+            self._problems.add("schema.invalid", part.place, why=why, advice=hint, right=written.replace(",", "."))
 
 
 def schema_fault(path: tuple[str, ...], keyword: str, bound: Any, say: Messages) -> str:

@@ -123,7 +123,7 @@ def explain(root: Part, error: Any) -> Iterator[Problem]:
             if part[key].data is None:
                 yield Problem("shape.stray", {"name": key, "among": among * key.isidentifier()}, part[key].key_place)
             elif "schema" in among and key in (*_BOUNDS, "minLength", "maxLength", "pattern", "multipleOf"):
-                yield Problem("shape.unknown-key", {"name": key, "hint": "shape.in-schema"}, part[key].key_place)
+                yield Problem("shape.unknown-key", {"name": key, "advice": "shape.in-schema"}, part[key].key_place)
             else:
                 yield Problem("shape.unknown-key", {"name": key, "among": among}, part[key].key_place)
     elif keyword == "required":

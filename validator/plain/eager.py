@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any
 
-from validator.core.operators import OPERATORS, State, apply
+from validator.core.operators import OPERATORS
+from validator.core.states import State, apply
 from validator.core.values import whole
 from validator.load.schemas import Pattern
 from validator.plain.values import (

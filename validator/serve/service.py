@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import validator
 from validator.api.contract import Json, arguments
 from validator.api.operations import OPERATIONS, Settings, in_locale
-from validator.core.words import pick
+from validator.core.values import pick
 from validator.serve.catalog import Catalog, Entry
 from validator.serve.errors import problems_json
 

@@ -4,7 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Final, final
 
-from validator.core.model import MAX_DIGITS, Fault, ValueType
+from validator.core.model import MAX_DIGITS, ValueType
+from validator.core.states import Fault
 from validator.core.values import whole
 from validator.values.numerals import Numeral, ratio, units_of
 from validator.values.phrases import Phrases, raised, words

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
-from validator.core.model import Fault
+from validator.core.states import Fault
 from validator.core.values import fold
 from validator.values.amounts import WRONG_TYPE
 from validator.values.phrases import Phrases, words

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any, Final, final
 
-from validator.core.model import Fault
+from validator.core.states import Fault
 from validator.values.amounts import HEDGE, WRONG_TYPE, Amounts, amount_words
 from validator.values.phrases import QUOTES, Phrases, remember, words
 from validator.values.talk import covering

@@ -5,8 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Final, final
 
-from validator.core.model import Fault, Option
-from validator.core.operators import same
+from validator.core.model import Option
+from validator.core.states import Fault, same
 from validator.core.values import digits, exact, fold, phrase, trim
 from validator.values.amounts import Amounts, amount_words
 from validator.values.forms import alike

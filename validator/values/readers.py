@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Final, final
 from unicodedata import normalize
 
 from validator.core import states
-from validator.core.model import EMPTY, MAX_DEPTH, Blank, Check, Fault, Instead, Rules, ValueType
-from validator.core.operators import same
+from validator.core.model import MAX_DEPTH, Check, Rules, ValueType
+from validator.core.states import EMPTY, Blank, Fault, Instead, same
 from validator.core.values import digits, exact, trim
 from validator.values.amounts import WRONG_TYPE, Amounts, amount_words, currency_code
 from validator.values.codes import CODES, read_code

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Final, final
 from unicodedata import category
 
-from validator.core.model import EMPTY, Blank
+from validator.core.states import EMPTY, Blank
 from validator.core.values import fold, phrase, trim
 from validator.values.phrases import MARKS, Index, Match, Phrases, remember, words
 

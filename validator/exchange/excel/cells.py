@@ -9,7 +9,8 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, NamedTuple
 
-from validator.core.model import Fault, Source, ValueType
+from validator.core.model import Source, ValueType
+from validator.core.states import Fault
 from validator.core.values import digits, exact, fold, trim
 from validator.core.words import LOCALES
 from validator.load.conditions.syntax import parse, to_short

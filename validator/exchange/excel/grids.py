@@ -8,8 +8,8 @@ from functools import cache
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from validator.core.values import fold, trim
-from validator.core.words import LOCALES, pick
+from validator.core.values import fold, pick, trim
+from validator.core.words import LOCALES
 from validator.exchange.excel import cells
 from validator.exchange.excel.cells import BadCell, label
 from validator.exchange.excel.layout import BANK, LAYOUTS, Column, Layout, Tables

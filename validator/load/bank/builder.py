@@ -21,7 +21,7 @@ from validator.load.bank.outline import Entry, Frame, Outline
 from validator.load.bank.sensitive import sensitive_names
 from validator.load.bank.value_types import ValueTypes, with_range
 from validator.load.conditions import binding
-from validator.load.conditions.binding import BROKEN
+from validator.load.conditions.types import BROKEN
 from validator.load.rules.policy import CODED_GROUNDS, Policy
 from validator.load.schemas import Check, ContextCheck, Schemas
 from validator.load.text.files import beside

@@ -7,24 +7,14 @@ from typing import Any
 from validator.core.answers import is_index, segments
 from validator.core.facts import ANSWERS
 from validator.core.logic import walk
-from validator.core.model import (
-    MAX_DEPTH,
-    MAX_ROWS,
-    RESERVED,
-    Blank,
-    Condition,
-    Constant,
-    Derived,
-    Fault,
-    Input,
-    ValueType,
-)
+from validator.core.model import MAX_DEPTH, MAX_ROWS, RESERVED, Condition, Constant, Derived, Input, ValueType
+from validator.core.states import Blank, Fault
 from validator.core.words import LOCALES
 from validator.load.bank.names import Registry, View, in_order
 from validator.load.bank.outline import Entry, Frame, Outline
 from validator.load.bank.value_types import ValueTypes, plain_value
 from validator.load.conditions import binding
-from validator.load.conditions.binding import ANY, BROKEN, kind_of
+from validator.load.conditions.types import ANY, BROKEN, kind_of
 from validator.load.rules.reading import dates
 from validator.load.shape import check_shape
 from validator.load.slips import rewritten
@@ -84,12 +74,12 @@ class Declarations:
 
     def _dated(self, part: Part) -> dict[date, Any]:
         if not isinstance(part.data, list):
-            self.problems.add("bank.dated", part.place, hint="bank.dated-list")
+            self.problems.add("bank.dated", part.place, advice="bank.dated-list")
         dated: dict[date, Any] = {}
         for row in part:
             unknown = [(key, each) for key, each in row.items() if key not in _DATED and not key.startswith("x-")]
             for key, each in unknown:
-                self.problems.add("shape.unknown-key", each.key_place, name=key, among=_DATED, hint="bank.dated-keys")
+                self.problems.add("shape.unknown-key", each.key_place, name=key, among=_DATED, advice="bank.dated-keys")
             start = row.get("from")
             days = dates(start) if isinstance(start, str) else []
             if len(days) == 1 and days[0] not in dated and row["value"]:

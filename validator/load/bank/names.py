@@ -11,7 +11,7 @@ from validator.core.days import Calendar
 from validator.core.model import Kind, Node, Place, Text
 from validator.core.words import PLACEHOLDER
 from validator.load.bank.outline import Entry, Frame
-from validator.load.conditions.binding import BROKEN, DATE, NUMBER
+from validator.load.conditions.types import BROKEN, DATE, NUMBER
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from validator.core.model import Blank, Fault, Kind, Option, ValueType
-from validator.core.words import LOCALES, pick
-from validator.load.conditions.binding import BROKEN, kind_of
+from validator.core.model import Kind, Option, ValueType
+from validator.core.states import Blank, Fault
+from validator.core.values import pick
+from validator.core.words import LOCALES
+from validator.load.conditions.types import BROKEN, kind_of
 from validator.load.rules.policy import Policy
 from validator.load.schemas import ANNOTATIONS, Check, Schemas, sure_range
 from validator.load.text.parts import Part

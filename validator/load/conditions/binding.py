@@ -6,15 +6,7 @@ from typing import Any
 from validator.core.logic import walk
 from validator.core.model import Condition, Kind, Node
 from validator.load.conditions.syntax import YES_OR_NO, parse
-from validator.load.conditions.types import ANY as ANY
-from validator.load.conditions.types import BOOLEAN as BOOLEAN
-from validator.load.conditions.types import BROKEN as BROKEN
-from validator.load.conditions.types import DATE as DATE
-from validator.load.conditions.types import NUMBER as NUMBER
-from validator.load.conditions.types import STRING as STRING
-from validator.load.conditions.types import Checker
-from validator.load.conditions.types import Names as Names
-from validator.load.conditions.types import kind_of as kind_of
+from validator.load.conditions.types import BROKEN, Checker, Names
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems, Refused
 

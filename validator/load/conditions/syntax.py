@@ -191,7 +191,7 @@ class _Parser:
             return number
         if token.kind == "," or (token.value, self.at) == ("=", 0):
             hint = "condition.comma" if token.kind == "," else "condition.formula"
-            return refuse("condition.syntax", self.span(self.at), name=token.value, hint=hint)
+            return refuse("condition.syntax", self.span(self.at), name=token.value, advice=hint)
         if token.kind == "other" and token.value in _INSTEAD:
             return refuse("condition.instead", self.span(self.at), name=token.value, right=_INSTEAD[token.value])
         unclosed = token.kind == "other" and token.value in "\"'«“`"
@@ -205,7 +205,7 @@ class _Parser:
             written = self.text[start.start : self.tokens[last].end]
             if (meant := rewritten(written, "number")) and meant[0] == "number":
                 span = {"name": self.tokens[self.at].value, "written": written, "right": meant[1]}
-                return refuse("condition.syntax", self.span(self.at), hint="condition.number", **span)
+                return refuse("condition.syntax", self.span(self.at), advice="condition.number", **span)
         return None
 
     def expression(self, tighter_than: int = 0) -> Node:

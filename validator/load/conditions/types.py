@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, Protocol
 
 from validator.core.model import Kind, Node
-from validator.core.operators import same
+from validator.core.states import same
 from validator.load.conditions.syntax import YES_OR_NO, to_short
 from validator.load.schemas import Pattern
 from validator.load.slips import rewritten
@@ -137,7 +137,7 @@ class Checker:
             return arg, BROKEN
         code = "condition.untyped" if kind[:2] == ANY[:2] and not self.known(arg) else "condition.type"
         params = {"name": to_short(arg), "operator": node.op, "found": _named(kind), "wanted": wanted.base}
-        return self.fail(code, arg, **params, hint="condition.days" * (kind == DATE and node.op in "+-"))
+        return self.fail(code, arg, **params, advice="condition.days" * (kind == DATE and node.op in "+-"))
 
     def known(self, node: Node) -> list[tuple[Any, Node]]:
         """The values that a node is known at load to be or to hold, each with the node to blame."""

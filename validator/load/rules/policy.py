@@ -11,7 +11,8 @@ from validator.core.logic import walk
 from validator.core.model import Level, Rules, Table, Text
 from validator.core.values import exact
 from validator.core.words import PLACEHOLDER
-from validator.load.conditions.binding import Facts, Names
+from validator.load.conditions.binding import Facts
+from validator.load.conditions.types import Names
 from validator.load.rules.calendar import read_calendar
 from validator.load.rules.finding import PHRASES, RuleFiles
 from validator.load.rules.phrases import merged_phrases

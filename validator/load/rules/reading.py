@@ -3,7 +3,8 @@
 from datetime import date
 from typing import Any
 
-from validator.core.model import Fault, ValueType
+from validator.core.model import ValueType
+from validator.core.states import Fault
 from validator.core.values import Number
 from validator.load.rules.phrases import built_in_phrases
 from validator.values.amounts import amount_words

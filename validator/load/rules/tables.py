@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from validator.core.model import Kind, Place, Row, Table
-from validator.load.conditions.binding import BOOLEAN, NUMBER, STRING, Names, bind
+from validator.load.conditions.binding import bind
+from validator.load.conditions.types import BOOLEAN, NUMBER, STRING, Names
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problems
 

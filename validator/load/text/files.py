@@ -165,7 +165,7 @@ class Files:
             raise (
                 refuse("file.several", parts[1].place)
                 if parts
-                else refuse("file.empty", os.fspath(path), hint="file.start")
+                else refuse("file.empty", os.fspath(path), advice="file.start")
             )
         return parts[0]
 

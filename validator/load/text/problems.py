@@ -22,7 +22,7 @@ class Problem(NamedTuple):
     """The message `code` gives the cause on its first line and the remedy after it.
 
     With the parameters `name` and `among`, the nearest of `among` is suggested. With `remedy` false, the
-    message's own remedy is left out; a `hint` is the code of another to give in its place.
+    message's own remedy is left out; a `advice` is the code of another to give in its place.
     """
 
     code: str
@@ -43,8 +43,8 @@ class Problem(NamedTuple):
         """The cause and the remedy, without the place."""
         params = {name: _shown(value) for name, value in self.params.items()}
         lines = say(self.code, **params).split("\n")[: None if self.params.get("remedy", True) else 1]
-        if hint := self.params.get("hint"):
-            lines[1:] = say(hint, **params).split("\n")
+        if advice := self.params.get("advice"):
+            lines[1:] = say(advice, **params).split("\n")
         if among := [str(each) for each in self.params.get("among", ())]:
             name = str(self.params["name"])
             near = nearest(name, among)

@@ -134,7 +134,7 @@ class _Builder:
                 raise self.refuse("yaml.key", event)
             if event.value in own:
                 raise self.refuse(
-                    "file.duplicate-key", event, name=event.value, hint="yaml.new-item" * (event.value == "id")
+                    "file.duplicate-key", event, name=event.value, advice="yaml.new-item" * (event.value == "id")
                 )
             self.count(event, 1, depth)
             value = self.value(self.next(), depth)

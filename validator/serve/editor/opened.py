@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from validator.bank import Bank, load_bank
-from validator.core.words import pick
+from validator.core.values import pick
 from validator.load.rules.finding import LISTS
 from validator.load.shape import shipped_schema
 from validator.load.text.files import SUFFIXES

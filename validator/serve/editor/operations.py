@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import Any
 
 from validator.api.operations import OPERATIONS, Settings, on_bank
-from validator.core.words import pick
+from validator.core.values import pick
 from validator.load.conditions.syntax import parse, to_short
 from validator.load.text.extras import need
 from validator.load.text.files import Files, built_in_banks, data_path

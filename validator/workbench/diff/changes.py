@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from validator.bank import Bank
 from validator.core.model import FORMAT, Condition, Place
-from validator.core.words import LOCALES, pick
+from validator.core.values import pick
+from validator.core.words import LOCALES
 from validator.load.text.messages import Messages
 from validator.load.text.problems import Problem
 from validator.workbench.diff.outline import Hidden, Key, Members, Template, Thing, Wording, outline, sense, written

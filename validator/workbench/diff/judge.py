@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from validator.bank import Bank
 from validator.core.answers import segments
 from validator.core.assess import constant_value
-from validator.core.model import Blank, Undecidable
-from validator.core.operators import FAILED
+from validator.core.model import Undecidable
 from validator.core.report import Report
+from validator.core.states import FAILED, Blank
 from validator.draft.model import NotDrafted
 from validator.load.bank.digest import meaning
 from validator.load.contexts import day_of

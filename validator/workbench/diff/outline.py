@@ -18,8 +18,8 @@ from validator.core.model import (
     Text,
     ValueType,
 )
-from validator.core.values import to_json
-from validator.core.words import LOCALES, pick
+from validator.core.values import pick, to_json
+from validator.core.words import LOCALES
 from validator.load.bank.digest import meaning
 from validator.load.conditions.syntax import to_short
 from validator.load.rules.calendar import built_in_calendar

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from validator.bank import Bank
 from validator.core.answers import canonical
 from validator.core.model import Input, Option, Place, Question
-from validator.core.operators import same, seen
 from validator.core.plan import Field
-from validator.core.values import fold
-from validator.core.words import pick
+from validator.core.states import same, seen
+from validator.core.values import fold, pick
 from validator.load.rules.reading import built_in_reader
 from validator.load.text.problems import Problem
 from validator.values.readers import Reader

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from validator.core.words import pick
+from validator.core.values import pick
 from validator.load.conditions.syntax import from_short
 from validator.load.text.messages import built_in
 from validator.load.text.problems import Refused

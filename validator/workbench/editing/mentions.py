@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from validator.core.facts import ANSWERS
 from validator.core.logic import walk
 from validator.core.model import Node, Place
-from validator.core.operators import same
+from validator.core.states import same
 from validator.load.conditions.syntax import parse, quote_name
 from validator.load.text.parts import Part
 from validator.load.text.problems import Refused, refuse

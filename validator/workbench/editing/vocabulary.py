@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from validator.core.facts import ANSWERS, facts_of_levels, level_names
 from validator.core.model import Kind, Node, Option, Text
-from validator.core.words import fill, pick
+from validator.core.values import pick
+from validator.core.words import fill
 from validator.load.bank.outline import Frame
 from validator.load.conditions.syntax import quote_name, to_short
 from validator.load.rules.tables import ESCALATION_FACTS, READINESS_FACTS, bands

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 from validator.bank import Bank
 from validator.core.answers import canonical
-from validator.core.model import Instead, Place, ValueType
-from validator.core.operators import State, same
+from validator.core.model import Place, ValueType
 from validator.core.report import Report
 from validator.core.scope import Item, names_of
+from validator.core.states import Instead, State, same
 from validator.core.values import fold, to_json
 from validator.dialogue.reply import Reply
 from validator.draft.model import NotDrafted, excerpt
 from validator.gate.verdict import Verdict
-from validator.load.conditions.binding import kind_of
+from validator.load.conditions.types import kind_of
 from validator.load.rules.reading import built_in_reader
 from validator.load.slips import yes_or_no
 from validator.load.text.parts import Part

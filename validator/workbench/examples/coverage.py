@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from validator.bank import Bank
 from validator.core.logic import Evaluate
 from validator.core.model import Condition, Model, Node
-from validator.core.operators import truth
 from validator.core.report import Report
+from validator.core.states import truth
 from validator.load.conditions.syntax import to_short
 from validator.workbench.project import built_in_name
 from validator.workbench.why.explanation import cite, cited

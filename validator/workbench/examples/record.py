@@ -6,10 +6,11 @@ from typing import Any
 
 from validator.bank import Bank
 from validator.core.answers import Found, Spot, find, listed
-from validator.core.model import Blank, Fault, ValueType
+from validator.core.model import ValueType
 from validator.core.plan import Plan
 from validator.core.report import Report
 from validator.core.scope import Item
+from validator.core.states import Blank, Fault
 from validator.core.values import to_json
 from validator.dialogue import edit
 

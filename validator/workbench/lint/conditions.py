@@ -54,7 +54,7 @@ def _constant_parts(node: Node, place: Place, worlds: Worlds) -> Iterator[Proble
         yield from inner
     else:
         is_lone_value = node.op == "literal" and not isinstance(node.value, bool)
-        params = {"condition": to_short(node), "hint": "lint.constant-condition.lone" * is_lone_value}
+        params = {"condition": to_short(node), "advice": "lint.constant-condition.lone" * is_lone_value}
         yield Problem("true" if value else "false", params, place)
 
 

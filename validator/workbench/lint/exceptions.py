@@ -5,8 +5,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from validator.core.logic import walk
-from validator.core.model import Constraint, Instead, Node, Question
-from validator.core.operators import ABSENT, OPERATORS, seen
+from validator.core.model import Constraint, Node, Question
+from validator.core.operators import OPERATORS
+from validator.core.states import ABSENT, Instead, seen
 from validator.load.text.problems import Problem
 from validator.workbench.lint.questions import firm_levels
 from validator.workbench.lint.subject import Subject

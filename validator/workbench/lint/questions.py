@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from validator.core.answers import canonical
 from validator.core.logic import walk
 from validator.core.model import Node, Question
-from validator.core.values import phrase
-from validator.core.words import fill, pick
+from validator.core.values import phrase, pick
+from validator.core.words import fill
 from validator.load.text.parts import Part
 from validator.load.text.problems import Problem
 from validator.values.options import option_keys

@@ -11,7 +11,7 @@ from validator.draft.model import Template
 from validator.load.bank.builder import build_model
 from validator.load.bank.names import Registry
 from validator.load.bank.outline import Outline, as_bank, open_outline
-from validator.load.conditions.binding import BROKEN
+from validator.load.conditions.types import BROKEN
 from validator.load.rules.finding import RuleFiles, find_rules
 from validator.load.rules.policy import Policy
 from validator.load.text.files import Files, PathLike

@@ -16,8 +16,9 @@ from typing import Any, NamedTuple
 
 from validator.core.facts import ANSWERS, CHOICES
 from validator.core.logic import Compiler, operands
-from validator.core.model import Constant, Input, Instead, Kind, Model, Node, Question, Table, ValueType
-from validator.core.operators import ABSENT, OPERATORS, State, apply, op_of, truth
+from validator.core.model import Constant, Input, Kind, Model, Node, Question, Table, ValueType
+from validator.core.operators import OPERATORS, op_of
+from validator.core.states import ABSENT, Instead, State, apply, truth
 from validator.core.values import exact
 from validator.load.rules.tables import bands
 

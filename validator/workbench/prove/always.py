@@ -8,7 +8,8 @@ from validator.bank import Bank
 from validator.core.facts import ANSWERS, facts_of_levels
 from validator.core.logic import Compiler, Test, compile_test
 from validator.core.model import Condition, Constant, Input, Kind, Model, Node, Place, Question
-from validator.load.conditions.binding import BOOLEAN, bind
+from validator.load.conditions.binding import bind
+from validator.load.conditions.types import BOOLEAN
 from validator.load.rules.calendar import built_in_calendar
 from validator.load.rules.tables import bands
 from validator.load.text.parts import Part

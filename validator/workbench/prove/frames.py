@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from validator.core.model import Condition, Node
 from validator.core.states import ABSENT, UNKNOWN, Instead, State
 from validator.draft.model import Around, Branch, Check, Local, Loop
-from validator.load.conditions.binding import ANY
+from validator.load.conditions.types import ANY
 from validator.workbench.prove import terms
 from validator.workbench.prove.arithmetic import term_of
 from validator.workbench.prove.conditions import Reading

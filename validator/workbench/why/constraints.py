@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from validator.core.model import Constraint
-from validator.core.operators import ABSENT, UNKNOWN, seen
 from validator.core.scope import Scope
+from validator.core.states import ABSENT, UNKNOWN, seen
 from validator.workbench.why.explanation import Reason
 from validator.workbench.why.grounds import Grounds, outcome
 from validator.workbench.why.traces import Trace, names_seen, within

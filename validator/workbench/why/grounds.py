@@ -8,11 +8,10 @@ from typing import Any, cast
 from validator.core.facts import ANSWERS, Facts, level_names
 from validator.core.logic import Compiler
 from validator.core.model import Condition, Group, Place, Text
-from validator.core.operators import ABSENT, FAILED, State, truth
 from validator.core.report import Report
 from validator.core.scope import Item, Scope
-from validator.core.values import Number
-from validator.core.words import pick
+from validator.core.states import ABSENT, FAILED, State, truth
+from validator.core.values import Number, pick
 from validator.load.text.messages import Messages, built_in
 from validator.values.amounts import measure
 from validator.values.readers import Reader

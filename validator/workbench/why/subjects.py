@@ -9,11 +9,11 @@ from validator.core.assess import Failure
 from validator.core.facts import Facts, level_names
 from validator.core.findings import Finding
 from validator.core.logic import walk
-from validator.core.model import EMPTY, Blank, Constraint, Document, Row, Undecidable
-from validator.core.operators import FAILED
+from validator.core.model import Constraint, Document, Row, Undecidable
 from validator.core.report import Report
 from validator.core.scope import Item, names_of
-from validator.core.words import pick
+from validator.core.states import EMPTY, FAILED, Blank
+from validator.core.values import pick
 from validator.draft.drafter import Drafter
 from validator.load.text.problems import Problem, Refused, refusal
 from validator.workbench.why.constraints import Constraints

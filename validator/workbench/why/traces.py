@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from validator.core.logic import Compiler, Evaluate, Names, walk
 from validator.core.model import Node
-from validator.core.operators import truth
+from validator.core.states import truth
 
 _JUNCTIONS = ("and", "or")
 _NEGATIONS = ("!", "!!")
