@@ -22,7 +22,7 @@ class Problem(NamedTuple):
     """The message `code` gives the cause on its first line and the remedy after it.
 
     With the parameters `name` and `among`, the nearest of `among` is suggested. With `remedy` false, the
-    message's own remedy is left out; a `advice` is the code of another to give in its place.
+    message's own remedy is left out; `advice` is the code of another to give in its place.
     """
 
     code: str
