@@ -78,7 +78,7 @@ class TestInputs:
     def test_the_layer_has_no_access_to_the_bank_or_the_analysis(self):
         source = (ROOT / "validator/gate/clarify.py").read_text("utf-8")
         imported = {line.split()[1] for line in source.splitlines() if line.startswith("from validator")}
-        assert imported == {"validator.core.logic", "validator.core.operators"}
+        assert imported == {"validator.core.logic", "validator.core.states"}
 
 
 class TestGrounds:

@@ -65,6 +65,9 @@ function onkeydown(event) {
   if (act) (event.preventDefault(), act());
 }
 
+/** The outline of a long bank takes a while to draw, so a field's findings are shown before it. */
+const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(done))));
+
 async function start() {
   takeToken();
   const { locale, messages, schemas } = await (await fetch("fixed.json")).json();
@@ -72,7 +75,7 @@ async function start() {
   kept.locale ||= locale ?? (navigator.languages.some((tag) => tag.startsWith("ru")) ? "ru" : "en");
   on("redraw", draw);
   on("status", drawFrame);
-  on("checked", () => pageNow() && (drawFrame(), drawNav(), annotate()));
+  on("checked", () => pageNow() && (drawFrame(), annotate(), busy(painted().then(() => pageNow() && drawNav()))));
   on("linted", () => pageNow() && (drawNav(), drawSide(), annotate()));
   whenJudged(() => kept.where.page === "picture" && draw());
   addEventListener("keydown", onkeydown);
