@@ -15,10 +15,12 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 import tracemalloc
 from functools import partial
 from math import isclose
 from pathlib import Path
+from statistics import median
 
 import workload
 
@@ -127,8 +129,10 @@ def nested_rows():
     outer = {"id": "deliveries", "forEach": "deliveries", "sections": [inner]}
     Path("rows.json").write_text(json.dumps({"kind": "bank", "derived": {"total": "sum(amount)"}, "sections": [outer]}))
     bank, row_of_goods = validator.load_bank("rows.json"), {"goods": [{"size": 2, "price": "1 000"}] * 100}
-    few, many = (best_of(partial(bank.evaluate, {"deliveries": [row_of_goods] * size})) for size in (10, 100))
-    row("10 and 100 deliveries of 100 goods", f"{few * 1000:.1f} and {many * 1000:.0f} ms")
+    calls = [partial(bank.evaluate, {"deliveries": [row_of_goods] * size}) for size in (10, 100)]
+    for collector, setup in (("off", "import gc; gc.collect()"), ("on", "import gc; gc.enable()")):
+        few, many = (median(timeit.repeat(call, setup, repeat=7, number=1)) * 1000 for call in calls)
+        row(f"10 and 100 deliveries of 100 goods, cycle collector {collector}", f"{few:.1f} and {many:.0f} ms")
 
     def on_one_path(size):
         twin = {"text": "?", "affects": ["x"], "when": "x0 == 1"}
