@@ -24,6 +24,7 @@ def test_a_built_in_bank_is_proved_with_its_claims(askrules, path):
         ({"valueType": "number"}, "x * 3 > 1 and x * 7 < 2.4", None),
         ({"valueType": "number"}, "x * x < 0", "refuted"),
         ({"valueType": "number"}, "x * x == 2", "number"),
+        pytest.param({"valueType": "number"}, "x == " + " * ".join(["9" * 99] * 50), "number", id="5000-digits"),
         ({"valueType": "money", "schema": {"multipleOf": 0.01}}, "x > 1 and x < 1.01", "refuted"),
         ({"valueType": "integer", "schema": {"anyOf": [{"maximum": 0}, {"enum": [5]}]}}, "x > 0 and x != 5", "refuted"),
         ({"valueType": "integer", "schema": {"$ref": "#/$defs/a", "$defs": {"a": {"minimum": 3}}}}, "x < 4", None),

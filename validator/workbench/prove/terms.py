@@ -6,16 +6,19 @@ is folded here, so most of a bank never reaches the solver.
 
 import itertools
 from collections.abc import Callable, Iterable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from math import ceil
 from typing import Any
 
 import z3  # type: ignore[import-untyped]
 
+from validator.core.model import MAX_DIGITS
 from validator.core.values import Number, whole
 
 Term = Any
 _CONTEXT = z3.main_ctx()
+_LONGEST = 10 * MAX_DIGITS  # characters of a fraction; each lesson about a product can double them
 _serial = itertools.count()
 
 
@@ -79,7 +82,8 @@ def lifted(number: Term) -> Term:
     """A quantity as a term. Whole numbers stay integers, with which the solver is much faster."""
     if not settled(number):
         return number
-    return z3.IntVal(str(number)) if number.denominator == 1 else z3.RealVal(str(number))
+    above, below = Decimal(number.numerator), Decimal(number.denominator)  # `str` refuses a very long int
+    return z3.IntVal(str(above)) if below == 1 else z3.RealVal(f"{above}/{below}")
 
 
 def _real(number: Term) -> Term:
@@ -181,7 +185,7 @@ def identity(term: Term) -> tuple[str, Any]:
 
 
 class Irrational(Exception):
-    """The solver chose a number, such as √2, that no context can hold."""
+    """The solver chose a number, such as √2 or an endless approach to it, that no context can hold."""
 
 
 class Assignment:
@@ -205,9 +209,9 @@ class Assignment:
         if settled(term):
             return whole(term)
         value = self._model.eval(term, True)
-        if not (z3.is_int_value(value) or z3.is_rational_value(value)):
+        if not (z3.is_int_value(value) or z3.is_rational_value(value)) or len(text := value.as_string()) > _LONGEST:
             raise Irrational
-        return self._rounding(Fraction(value.as_string()))
+        return self._rounding(Fraction(text))
 
 
 class GaveUp(Exception):
