@@ -99,7 +99,7 @@ phrases:
       which (one|is better), in what format, huh
   - id: blank
     description: Стоит на месте ответа в незаполненной форме.
-    ru: фио, заполнить, вписать, указать, уточнить, нужное вписать
+    ru: заполнить, вписать, указать, уточнить, нужное вписать
     en: tbd, tba, tbc, todo, placeholder, lorem ipsum ...
   - id: blank.name
     description: В квадратных, угловых или фигурных скобках — незаполненное место.
