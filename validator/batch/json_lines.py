@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Any
+from itertools import islice
+from typing import Any, Final, final
 
 from msgspec import Raw
 
@@ -10,56 +11,102 @@ from validator.bank import Bank
 from validator.batch.sources import Item, Source
 from validator.batch.summary import Summary
 from validator.core.brief import brief, finding
-from validator.core.decide import decide
+from validator.core.decide import Step, decide
 from validator.core.findings import Finding
 from validator.core.model import Undecidable
+from validator.core.plan import Plan
 from validator.core.report import Report
 from validator.load.contexts import day_of, parse_context
-from validator.load.text.json_text import encode
+from validator.load.text.json_text import encode, encode_lines
 from validator.load.text.problems import Problem, Refused, Say, refusal
+
+_RUN: Final = 64  # contexts that pass through one stage before the next starts
+_HELD: Final = 10_000  # questions of assessed contexts that may wait to be written
 
 
 def json_lines(
     items: Iterable[Item], bank: Bank, today: date | None, full: bool, reveal: bool, summary: Summary
 ) -> bytes:
-    """A line for each context, counted in `summary`."""
-    plan, locale, clock, ready, judged = bank.plan, bank.locale, date.today(), 0, 0
-    written: list[bytes] = []
-    gaps: list[str] = []
-    encoded: dict[Any, Any] = {}
-    for source, given in items:
-        line = source.to_json()
-        try:
-            context = context_of(given)
-            step = decide(plan, context, today or (day_of(context, None) if "$today" in context else clock), None)
-        except (Refused, Undecidable) as error:
-            problem = (error if isinstance(error, Refused) else refusal(error)).problems[0]
-            line.update({"error": error_text(source, problem, bank.say), "code": problem.code})
-        else:
-            line["id"] = context.get("$id")
-            if full:
-                line.update(Report(step, locale, bank.identity).to_dict(reveal))
+    """A line for each context, counted in `summary`.
+
+    Reading, judging and writing each take a run of contexts, so that their code stays in the processor's cache.
+    """
+    writer = _Writer(bank, full, reveal, summary)
+    plan, clock, rest = bank.plan, date.today(), iter(items)
+    while run := list(islice(rest, _RUN)):
+        contexts = [_read(item[1]) for item in run]
+        waiting: list[tuple[Source, Any]] = []
+        held = 0
+        for at, context in enumerate(contexts):
+            step = _judged(plan, context, today, clock) if isinstance(context, dict) else context
+            waiting.append((run[at][0], step))
+            held += step.facts.assessment.size if isinstance(step, Step) else 0
+            if held > _HELD or at == len(run) - 1:
+                writer.write(waiting)
+                waiting, held = [], 0
+    return b"".join(writer.written)
+
+
+def _read(given: Any) -> Any:
+    """A context, or a Problem."""
+    try:
+        return context_of(given)
+    except Refused as error:
+        return error.problems[0]
+
+
+def _judged(plan: Plan, context: dict[str, Any], today: date | None, clock: date) -> Any:
+    """A Step, or a Problem."""
+    try:
+        return decide(plan, context, today or (day_of(context, None) if "$today" in context else clock), None)
+    except (Refused, Undecidable) as error:
+        return (error if isinstance(error, Refused) else refusal(error)).problems[0]
+
+
+@final
+class _Writer:
+    def __init__(self, bank: Bank, full: bool, reveal: bool, summary: Summary) -> None:
+        self.bank, self.full, self.reveal, self.summary = bank, full, reveal, summary
+        self.locale: str = bank.locale
+        self.written: list[bytes] = []
+        self._missing: dict[Any, Any] = {}
+
+    def write(self, results: list[tuple[Source, Any]]) -> None:
+        lines: list[dict[str, Any]] = []
+        gaps: list[str] = []
+        ready = judged = 0
+        for source, result in results:
+            line = source.to_json()
+            if isinstance(result, Step):
+                self._add_verdict(result, line)
+                judged, ready = judged + 1, ready + int(result.can_generate)
+                gaps.extend(line["readiness"]["criticalGaps"])
             else:
-                brief(step, line, [_finding(each, locale, encoded) for each in step.facts.found])
-            judged, ready = judged + 1, ready + int(step.can_generate)
-            gaps.extend(line["readiness"]["criticalGaps"])
-            step.facts.assessment.release()
-        written.append(encode(line))
-    summary.ready, summary.not_ready = summary.ready + ready, summary.not_ready + judged - ready
-    summary.unreadable += len(written) - judged
-    summary.gaps.update(gaps)
-    return b"\n".join([*written, b""])
+                line.update({"error": error_text(source, result, self.bank.say), "code": result.code})
+            lines.append(line)
+        self.written.append(encode_lines(lines))
+        self.summary.ready += ready
+        self.summary.not_ready += judged - ready
+        self.summary.unreadable += len(results) - judged
+        self.summary.gaps.update(gaps)
 
+    def _add_verdict(self, step: Step, line: dict[str, Any]) -> None:
+        line["id"] = step.facts.assessment.context.get("$id")
+        if self.full:
+            line.update(Report(step, self.locale, self.bank.identity).to_dict(self.reveal))
+        else:
+            brief(step, line, [self._finding(each) for each in step.facts.found])
+        step.facts.assessment.release()
 
-def _finding(found: Finding, locale: str, encoded: dict[Any, Any]) -> Any:
-    """That an answer is missing reads the same in every context, so it is written once."""
-    if found.ground != "missing":
-        return finding(found, locale)
-    key = found.involves[0].id, found.parameter
-    text = encoded.get(key)
-    if text is None:
-        text = encoded[key] = Raw(encode(finding(found, locale)))
-    return text
+    def _finding(self, found: Finding) -> Any:
+        """That an answer is missing reads the same in every context, so it is written once."""
+        if found.ground != "missing":
+            return finding(found, self.locale)
+        key = found.involves[0].id, found.parameter
+        text = self._missing.get(key)
+        if text is None:
+            text = self._missing[key] = Raw(encode(finding(found, self.locale)))
+        return text
 
 
 def context_of(given: Any) -> dict[str, Any]:

@@ -84,7 +84,7 @@ class Assessment:
         self.unanswered = [0] * len(plan.levels)
         self._skipped, self._refused = set(skipped) if skipped else None, refused
         self._surplus_rows: Rows = {}
-        self._instances = 0
+        self._instances = 0  # of questions in rows
         self._items: list[Item] | None = None
 
     @property
@@ -94,6 +94,10 @@ class Assessment:
             steps = self.plan.questions.values()
             self._items = sorted([scope.item(step) for step in steps for scope in self.rows[step.group]], key=by_rank)
         return self._items
+
+    @property
+    def size(self) -> int:
+        return self.plan.top.questions + self._instances
 
     def release(self) -> None:
         """Once nothing more will be asked of it: free it now, and spare the cycle collector the search."""
@@ -142,11 +146,10 @@ class Assessment:
                     self.surplus.append(Item(step, scope, "inapplicable", step.standing))
         self.left = in_order(self.left)
 
-    def _cells(self, step: QuestionStep, scope: Scope, start: int) -> bool:
-        """Read a question's paths from `start` on, and tell whether any of its cells holds anything."""
+    def _cells(self, step: QuestionStep, scope: Scope, start: int) -> None:
+        """Read a question's paths from `start` on."""
         for number in range(start, step.size):
             self._cell(step, scope, number, step.field.slots[number])
-        return any(type(scope.cells[at]) is not Blank for at in range(step.cell, step.cell + step.size))
 
     def _cell(self, step: QuestionStep, scope: Scope, number: int, slot: int) -> Any:
         cell = read_path(step.field, slot, scope, step.cell + number)
@@ -166,7 +169,7 @@ class Assessment:
 
     def _settle(self, step: QuestionStep, scope: Scope, applies: Any) -> None:
         """The status of a question that is not simply answered. Its first cell is read already."""
-        holds = self._cells(step, scope, 1)
+        self._cells(step, scope, 1)
         unsure, unmet = applies is UNKNOWN or scope.exists is UNKNOWN, False
         for name in step.depends_on:
             need = need_of(scope[name], any(each.status == "undecided" for each in scope.instances(name)))
@@ -175,7 +178,7 @@ class Assessment:
         if applies is False:
             self._name_it(step, scope, ABSENT, None)
             _count(self.totals, step.level, -1)
-            if holds:
+            if any(type(scope.cells[at]) is not Blank for at in range(step.cell, step.cell + step.size)):
                 self.ignored.append(scope.item(step))
             return
         level_waits = self._level(step, scope) if step.level_rules else None
@@ -205,7 +208,8 @@ class Assessment:
         item.status = status
         if status == "undecided":
             waits = step.when.waits(scope) if step.when is not None and applies is UNKNOWN else []
-            waits += [name for name in step.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
+            if step.depends_on or option_waits:
+                waits += [name for name in step.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
             item.stand_in = first([scope.first_blocker(waits), scope.awaited])
             item.awaited = item.stand_in
         self._name_it(step, scope, STATES[status], item.blocker)

@@ -70,8 +70,8 @@ def _of_questions(assessment: Assessment) -> list[Finding]:
             cell = item.scope.cells[item.step.cell + at]
             made = finding_of(item.status, item.standing, item.wanted, cell)
             if made is not None:
-                fault, raw = (cell, item.raws[at]) if type(cell) is Fault else (None, None)
-                found.append(_about(item, made[0], made[1], item.path(at), fault, raw))
+                fault = cell if type(cell) is Fault else None
+                found.append(_about(item, made[0], made[1], item.path(at), fault, item.raws[at] if fault else None))
     return found
 
 

@@ -66,6 +66,15 @@ class _Part:
     def value(self, names: Any) -> Any:
         raise NotImplementedError
 
+    def add_waits(self, names: Any, keys: list[Any]) -> None:
+        """If it is unknown: add the keys of the unknown names that keep it so."""
+
+
+def _add_waits(parts: list[_Part], names: Any, keys: list[Any]) -> None:
+    for part in parts:
+        if part.value(names) is UNKNOWN:
+            part.add_waits(names, keys)
+
 
 @final
 class _Heard(_Part):
@@ -96,6 +105,12 @@ class _Name(_Part):
         )
         return self.default.value(names) if self.default is not None and type(value) is State else value
 
+    def add_waits(self, names: Any, keys: list[Any]) -> None:
+        if self.default is None:
+            keys.append(self.key)
+        else:
+            _add_waits([self.default], names, keys)
+
 
 @final
 class _Probe(_Part):
@@ -124,6 +139,9 @@ class _Junction(_Part):
                 break
         return result
 
+    def add_waits(self, names: Any, keys: list[Any]) -> None:
+        _add_waits(self.args, names, keys)
+
 
 @final
 class _Choice(_Part):
@@ -137,6 +155,13 @@ class _Choice(_Part):
                 return self.args[at + 1].value(names) if holds is True else holds
         return self.args[-1].value(names) if len(self.args) % 2 else ABSENT
 
+    def add_waits(self, names: Any, keys: list[Any]) -> None:
+        for at in range(0, len(self.args) - 1, 2):
+            holds = truth(self.args[at].value(names))
+            if holds is not False:
+                return self.args[at + 1 if holds is True else at].add_waits(names, keys)
+        return self.args[-1].add_waits(names, keys)
+
 
 @final
 class _Applied(_Part):
@@ -147,6 +172,9 @@ class _Applied(_Part):
         if len(self.args) == 2:
             return apply_to_two(self.op, self.args[0].value(names), self.args[1].value(names))
         return apply(self.op, [arg.value(names) for arg in self.args])
+
+    def add_waits(self, names: Any, keys: list[Any]) -> None:
+        _add_waits(self.args, names, keys)
 
 
 def _compile(compiler: Compiler, node: Node, compared: bool) -> _Part:
@@ -180,7 +208,6 @@ class Test:
     def __init__(self, condition: Condition, compiler: Compiler, whole: _Part) -> None:
         self.condition, self.compiler, self._whole = condition, compiler, whole
         self._parts: list[Test] | None = None
-        self._op: str = condition.node.op
 
     def value(self, names: Any) -> Any:
         return self._whole.value(names)
@@ -194,18 +221,11 @@ class Test:
 
     def waits(self, names: Any) -> list[Any]:
         """If it is unknown: the keys of the unknown names that keep it so."""
-        if isinstance(self._whole, _Name) and self._whole.default is None:
-            return [self._whole.key]
         if isinstance(self._whole, _Heard):
             return compile_test(self.condition, self.compiler._replace(wrap=None)).waits(names)
-        parts = self.parts()
-        if self._op != "if":
-            return [key for part in parts if part.value(names) is UNKNOWN for key in part.waits(names)]
-        for at in range(0, len(parts) - 1, 2):
-            holds = truth(parts[at].value(names))
-            if holds is not False:
-                return parts[at + 1 if holds is True else at].waits(names)
-        return parts[-1].waits(names)
+        keys: list[Any] = []
+        self._whole.add_waits(names, keys)
+        return keys
 
     def uncovered_year(self, names: Any) -> int | None:
         """If it has failed for want of a calendar: for which year."""

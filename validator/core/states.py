@@ -36,11 +36,11 @@ ABSENT: Final = State.ABSENT
 SKIPPED: Final = State.SKIPPED
 FAILED: Final = State.FAILED
 
-# How each kind of condition sees a name that has no value. The last two keep a gap from passing as a fact.
+# How each kind of condition sees an absent or a skipped name. The last two keep a gap from passing as a fact.
 SEEN_AS: Final[dict[str, dict[State, State]]] = {
-    "when": {UNKNOWN: UNKNOWN, FAILED: FAILED, ABSENT: ABSENT, SKIPPED: ABSENT},
-    "level": {UNKNOWN: UNKNOWN, FAILED: FAILED, ABSENT: ABSENT, SKIPPED: UNKNOWN},
-    "assert": {UNKNOWN: UNKNOWN, FAILED: FAILED, ABSENT: UNKNOWN, SKIPPED: UNKNOWN},
+    "when": {ABSENT: ABSENT, SKIPPED: ABSENT},
+    "level": {ABSENT: ABSENT, SKIPPED: UNKNOWN},
+    "assert": {ABSENT: UNKNOWN, SKIPPED: UNKNOWN},
 }
 
 
@@ -107,7 +107,7 @@ class Op:
 def seen(mode: str, value: Any, compared: bool = False) -> Any:
     """A name's value as one kind of condition sees it."""
     if type(value) is State:
-        return SEEN_AS[mode][value]
+        return value if value is UNKNOWN or value is FAILED else SEEN_AS[mode][value]
     if type(value) is Instead:
         return value.value if compared else SEEN_AS[mode][ABSENT]
     if not isinstance(value, tuple):
@@ -120,12 +120,20 @@ def seen(mode: str, value: Any, compared: bool = False) -> Any:
     return (Partial(kept) if type(value) is Partial else tuple(kept)) if kept else SEEN_AS[mode][ABSENT]
 
 
+def _worse(so_far: Any, value: Any) -> Any:
+    """Failed beats absent, absent beats unknown, and any state beats a value."""
+    return (
+        value
+        if type(value) is State and (type(so_far) is not State or value is FAILED or so_far is UNKNOWN)
+        else so_far
+    )
+
+
 def apply(op: Op, args: list[Any]) -> Any:
-    """Apply a row to values in any state. Failed beats absent, and absent beats unknown."""
-    state: State | None = None
+    """Apply a row to values in any state."""
+    state: Any = None
     for arg in args:
-        if type(arg) is State and (state is None or arg is FAILED or state is UNKNOWN):
-            state = arg
+        state = _worse(state, arg)
     if state is not None:
         return op.if_absent if state is ABSENT else state
     try:
@@ -135,9 +143,10 @@ def apply(op: Op, args: list[Any]) -> Any:
 
 
 def apply_to_two(op: Op, left: Any, right: Any) -> Any:
-    """`apply`, without making a list where both values are known."""
-    if type(left) is State or type(right) is State:
-        return apply(op, [left, right])
+    """`apply`, without making a list."""
+    state = _worse(left, right)
+    if type(state) is State:
+        return op.if_absent if state is ABSENT else state
     try:
         return op.compute(left, right)
     except (ArithmeticError, ValueError):

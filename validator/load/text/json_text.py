@@ -37,7 +37,9 @@ def _plain(value: Any) -> Any:
 
 
 decode: Final = msgspec.json.Decoder(float_hook=exact_number).decode
-_encode: Final = msgspec.json.Encoder(decimal_format="number", enc_hook=_plain).encode
+_ENCODER: Final = msgspec.json.Encoder(decimal_format="number", enc_hook=_plain)
+_encode: Final = _ENCODER.encode
+encode_lines: Final = _ENCODER.encode_lines
 
 
 def encode(value: Any, indent: int | None = None) -> bytes:
