@@ -20,7 +20,7 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-modules = mypycify(flags + sys.argv[1:], opt_level="2", debug_level="0", group_name="validator.compiled")
+modules = mypycify(flags + sys.argv[1:], opt_level="3", debug_level="0", group_name="validator.compiled")
 if sys.platform != "win32":  # so that calls inside the library are direct, and can be inlined
     modules[0].extra_compile_args += ["-fvisibility=hidden", "-fno-plt"]
 setup(packages=[], ext_modules=modules, script_args=["--quiet", "build_ext", "--inplace"])

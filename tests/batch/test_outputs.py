@@ -27,6 +27,17 @@ def test_lines_agree_with_the_python_api(validate):
     assert validate(BATCH, "--full").lines[0] == {"source": "a.jsonl:1", "id": "d-1", **report.to_dict()}
 
 
+def test_each_line_has_its_own_result_among_large_and_unreadable_contexts(validate):
+    kinds = [{}, READY, {"payments[5999].share": 1}, {"payments[99999].share": 1}, {"name": 10**200}]
+    contexts = [kinds[1 if at % 7 else at % 5] for at in range(150)]
+    alone = [validate({"a.jsonl": json.dumps(each)}).lines[0] for each in kinds]
+    assert [each.get("code", each.get("canGenerate")) for each in alone] == [
+        *(False, True, False, "limit.rows", "limit.digits")
+    ]
+    lines = validate({"a.jsonl": "\n".join(map(json.dumps, contexts))}).lines
+    assert lines == [alone[kinds.index(each)] | {"source": f"a.jsonl:{at}"} for at, each in enumerate(contexts, 1)]
+
+
 def test_json_holds_the_same_results_and_the_summary(validate):
     files = BATCH | {"blank.jsonl": "\n", "b.json": READY}
     whole = json.loads(validate(files, form="json").output)

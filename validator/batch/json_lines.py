@@ -10,8 +10,9 @@ from msgspec import Raw
 from validator.bank import Bank
 from validator.batch.sources import Item, Source
 from validator.batch.summary import Summary
+from validator.core.assess import Assessment
 from validator.core.brief import brief, finding
-from validator.core.decide import Step, decide
+from validator.core.decide import Step, assessed, step_after
 from validator.core.findings import Finding
 from validator.core.model import Undecidable
 from validator.core.plan import Plan
@@ -29,38 +30,51 @@ def json_lines(
 ) -> bytes:
     """A line for each context, counted in `summary`.
 
-    Reading, judging and writing each take a run of contexts, so that their code stays in the processor's cache.
+    Each stage takes a run of contexts, so that its code stays in the processor's cache. A stage gives a Problem in
+    place of what it cannot make, and the later ones pass it on.
     """
-    writer = _Writer(bank, full, reveal, summary)
-    plan, clock, rest = bank.plan, date.today(), iter(items)
+    writer, clock, rest = _Writer(bank, full, reveal, summary), date.today(), iter(items)
     while run := list(islice(rest, _RUN)):
         contexts = [_read(item[1]) for item in run]
-        waiting: list[tuple[Source, Any]] = []
-        held = 0
-        for at, context in enumerate(contexts):
-            step = _judged(plan, context, today, clock) if isinstance(context, dict) else context
-            waiting.append((run[at][0], step))
-            held += step.facts.assessment.size if isinstance(step, Step) else 0
-            if held > _HELD or at == len(run) - 1:
-                writer.write(waiting)
-                waiting, held = [], 0
+        while contexts:
+            results = _assess_some(bank.plan, contexts, today, clock)
+            writer.write(run, [_step(each) if isinstance(each, Assessment) else each for each in results])
+            del run[: len(results)], contexts[: len(results)]
     return b"".join(writer.written)
 
 
 def _read(given: Any) -> Any:
-    """A context, or a Problem."""
     try:
         return context_of(given)
     except Refused as error:
         return error.problems[0]
 
 
-def _judged(plan: Plan, context: dict[str, Any], today: date | None, clock: date) -> Any:
-    """A Step, or a Problem."""
+def _assess_some(plan: Plan, contexts: list[Any], today: date | None, clock: date) -> list[Any]:
+    """From the first on, as many as may be held at once: a short context can ask for thousands of rows."""
+    results: list[Any] = []
+    held = 0
+    for context in contexts:
+        result = _assessed(plan, context, today, clock) if isinstance(context, dict) else context
+        results.append(result)
+        held += result.size if isinstance(result, Assessment) else 0
+        if held > _HELD:
+            break
+    return results
+
+
+def _assessed(plan: Plan, context: dict[str, Any], today: date | None, clock: date) -> Any:
     try:
-        return decide(plan, context, today or (day_of(context, None) if "$today" in context else clock), None)
+        return assessed(plan, context, today or (day_of(context, None) if "$today" in context else clock))
     except (Refused, Undecidable) as error:
         return (error if isinstance(error, Refused) else refusal(error)).problems[0]
+
+
+def _step(assessment: Assessment) -> Any:
+    try:
+        return step_after(assessment, None)
+    except Undecidable as error:
+        return refusal(error).problems[0]
 
 
 @final
@@ -71,11 +85,12 @@ class _Writer:
         self.written: list[bytes] = []
         self._missing: dict[Any, Any] = {}
 
-    def write(self, results: list[tuple[Source, Any]]) -> None:
+    def write(self, items: list[Any], results: list[Any]) -> None:
         lines: list[dict[str, Any]] = []
         gaps: list[str] = []
         ready = judged = 0
-        for source, result in results:
+        for at, result in enumerate(results):
+            source = items[at][0]
             line = source.to_json()
             if isinstance(result, Step):
                 self._add_verdict(result, line)

@@ -28,12 +28,18 @@ class Step:
 
 
 def decide(plan: Plan, given: Mapping[str, Any], today: date, choice: str | None) -> Step:
-    """The first stop row that is true. An ask is never empty: an offer of nothing is passed over, a demand stops."""
-    context = given if isinstance(given, dict) else dict(given)
+    return step_after(assessed(plan, given if isinstance(given, dict) else dict(given), today), choice)
+
+
+def assessed(plan: Plan, context: dict[str, Any], today: date) -> Assessment:
     assessment = run_pass(plan, context, today, None)
-    if plan.model.context_check is not None:
-        assessment = conformed(assessment)
-    if choice is None and context.get("$choice") == CHOICES[0]:
+    return assessment if plan.model.context_check is None else conformed(assessment)
+
+
+def step_after(assessment: Assessment, choice: str | None) -> Step:
+    """The first stop row that is true. An ask is never empty: an offer of nothing is passed over, a demand stops."""
+    plan = assessment.plan
+    if choice is None and assessment.context.get("$choice") == CHOICES[0]:
         choice = CHOICES[0]
     facts, at = Facts(assessment, findings(assessment), choice), -1
     while True:

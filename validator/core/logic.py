@@ -169,12 +169,22 @@ class _Applied(_Part):
         self.op, self.args = op, args
 
     def value(self, names: Any) -> Any:
-        if len(self.args) == 2:
-            return apply_to_two(self.op, self.args[0].value(names), self.args[1].value(names))
         return apply(self.op, [arg.value(names) for arg in self.args])
 
     def add_waits(self, names: Any, keys: list[Any]) -> None:
         _add_waits(self.args, names, keys)
+
+
+@final
+class _AppliedToTwo(_Part):
+    def __init__(self, op: Op, left: _Part, right: _Part) -> None:
+        self.op, self.left, self.right = op, left, right
+
+    def value(self, names: Any) -> Any:
+        return apply_to_two(self.op, self.left.value(names), self.right.value(names))
+
+    def add_waits(self, names: Any, keys: list[Any]) -> None:
+        _add_waits([self.left, self.right], names, keys)
 
 
 def _compile(compiler: Compiler, node: Node, compared: bool) -> _Part:
@@ -198,7 +208,7 @@ def _build(compiler: Compiler, node: Node, compared: bool) -> _Part:
         return _Choice(args) if op == "if" else _Junction(op == "or", args)
     if all(arg.op == "literal" for arg in node.args):
         return _Constant(apply(op_of(node), [arg.value for arg in node.args]))
-    return _Applied(op_of(node), args)
+    return _AppliedToTwo(op_of(node), args[0], args[1]) if len(args) == 2 else _Applied(op_of(node), args)
 
 
 @final

@@ -122,6 +122,7 @@ class Item:
 
     def __init__(self, step: QuestionStep, scope: Scope, status: str, standing: Standing) -> None:
         self.step, self.scope, self.status, self.standing = step, scope, status, standing
+        self.rank = _rank(step, scope)
         self.stand_in: Item | None = None  # asked in its place, while its `when` or its level is unknown
         self.awaited: Item | None = None  # the first question to ask while it is undecided
         self.waived = False
@@ -134,15 +135,6 @@ class Item:
     @property
     def id(self) -> str:
         return self.scope.id_of(self.step)
-
-    @property
-    def rank(self) -> int:
-        """Its place in the asking order."""
-        rank, scope, depth = self.step.rank, self.scope, len(self.step.strides)
-        while scope.outer is not None:
-            depth -= 1
-            rank, scope = rank + scope.row * self.step.strides[depth], scope.outer
-        return rank
 
     @property
     def paths(self) -> list[str]:
@@ -175,6 +167,15 @@ class Item:
             return []
         cells = [cell.value if isinstance(cell, Instead) else cell for cell in self.cells]
         return list(zip(self.paths, cells, strict=True))
+
+
+def _rank(step: QuestionStep, scope: Scope) -> int:
+    """A question's place in the asking order."""
+    rank, depth = step.rank, len(step.strides)
+    while scope.outer is not None:
+        depth -= 1
+        rank, scope = rank + scope.row * step.strides[depth], scope.outer
+    return rank
 
 
 def by_rank(item: Item) -> int:
