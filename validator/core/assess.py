@@ -8,7 +8,7 @@ from validator.core.days import on_date
 from validator.core.logic import Test
 from validator.core.model import MAX_INSTANCES, MAX_ROWS, Constant, Place, Undecidable
 from validator.core.plan import DerivedStep, Field, GroupStep, Plan, QuestionStep
-from validator.core.scope import Item, Scope, by_rank, first, in_order, names_of
+from validator.core.scope import Item, Scope, first, in_order, names_of
 from validator.core.states import ABSENT, EMPTY, FAILED, UNKNOWN, Blank, Fault, State, same, seen, truth
 from validator.core.status import STATES, filling, is_value, need_of, overgrown, row_count, rows_state, status_of
 
@@ -92,7 +92,7 @@ class Assessment:
         """Every question, in asking order."""
         if self._items is None:
             steps = self.plan.questions.values()
-            self._items = sorted([scope.item(step) for step in steps for scope in self.rows[step.group]], key=by_rank)
+            self._items = in_order([scope.item(step) for step in steps for scope in self.rows[step.group]])
         return self._items
 
     @property

@@ -2,10 +2,11 @@
 
 from typing import Any, Final
 
+from validator.core.assess import Assessment
 from validator.core.decide import Step
 from validator.core.facts import Facts, Ratio
 from validator.core.findings import Finding
-from validator.core.values import pick
+from validator.core.values import pick, to_json
 
 Json = dict[str, Any]
 _FINDING: Final[Json] = dict.fromkeys(
@@ -31,6 +32,19 @@ def completion_state(facts: Facts) -> Json:
 
 def readiness(facts: Facts) -> Json:
     return {"percent": _number(facts.shares()[2]), "band": facts.band(), "criticalGaps": facts.gaps()}
+
+
+def statuses(assessment: Assessment) -> dict[str, str]:
+    return {item.id: item.status for item in assessment.items}
+
+
+def waived(assessment: Assessment) -> list[str]:
+    return [item.id for item in assessment.items if item.waived]
+
+
+def values(assessment: Assessment, reveal: bool) -> Json:
+    shown = [item for item in assessment.items if reveal or not item.question.sensitive]
+    return {path: to_json(value) for item in shown for path, value in item.answers()}
 
 
 def next_step(step: Step, questions: list[Any]) -> Json:

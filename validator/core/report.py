@@ -74,11 +74,11 @@ class Report:
 
     @property
     def waived(self) -> list[str]:
-        return [item.id for item in self.assessment.items if item.waived]
+        return brief.waived(self.assessment)
 
     @property
     def questions(self) -> dict[str, str]:
-        return {item.id: item.status for item in self.assessment.items}
+        return brief.statuses(self.assessment)
 
     @property
     def findings(self) -> list[Json]:
@@ -122,8 +122,7 @@ class Report:
 
     def values(self, reveal: bool = False) -> Json:
         """Each path of an answered question, with its value as read."""
-        shown = [item for item in self.assessment.items if reveal or not item.question.sensitive]
-        return {path: to_json(value) for item in shown for path, value in item.answers()}
+        return brief.values(self.assessment, bool(reveal))
 
     def derived(self, reveal: bool = False) -> Json:
         top, hidden = self.assessment.top, self.assessment.plan.model.sensitive

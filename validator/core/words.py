@@ -17,6 +17,7 @@ from validator.core.values import digits, exact, pick
 
 LOCALES = ("ru", "en")
 PLACEHOLDER = r"\{\{([^{}]*)\}\}|\{((?!\d)[\w$][\w$.-]*)\}"  # `{{name}}` is the text `{name}`
+_PLACEHOLDER = re.compile(PLACEHOLDER)
 _LONGEST_QUOTE = 200
 
 
@@ -29,13 +30,14 @@ def plural(count: Any, locale: str) -> str:
 
 def fill(template: str, lookup: Callable[[str], str | None]) -> str:
     """Replace each `{name}` in one pass: an inserted value is never scanned again. An unknown name stays."""
-
-    def replace(found: re.Match[str]) -> str:
-        if found[2] is None:
-            return f"{{{found[1]}}}"
-        return found[0] if (value := lookup(found[2])) is None else value
-
-    return re.sub(PLACEHOLDER, replace, template) if "{" in template else template
+    if "{" not in template:
+        return template
+    pieces = _PLACEHOLDER.split(template)  # a text, then both groups of a match, and so on
+    for at in range(1, len(pieces), 3):
+        name = pieces[at + 1]
+        value = None if name is None else lookup(name)
+        pieces[at : at + 2] = f"{{{name or pieces[at]}}}" if value is None else value, ""
+    return "".join(pieces)
 
 
 def sentence(message: Mapping[str, Any], locale: str, params: Mapping[str, Any]) -> str:
@@ -124,7 +126,7 @@ class Words:
 
     def parameter(self, item: Item, path: str | None) -> str:
         """What to call one of a question's paths."""
-        return f"{self.title(item)} ({path})" if len(item.cells) > 1 else self.title(item)
+        return f"{self.title(item)} ({path})" if item.step.size > 1 else self.title(item)
 
     def fault(self, fault: Fault, kind: ValueType | None, name: str) -> str:
         """Why a value is not valid. It never lists a question's options: the gate may not offer them."""
