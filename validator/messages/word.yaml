@@ -14,11 +14,11 @@ messages:
     ru: Тексты вопросов взяты из меток и слов вокруг пропусков. Перепишите их так, как спросили бы клиента.
     en: The questions' texts come from the tags and the words around the blanks. Reword them as you would ask a client.
   - id: word.types
-    ru: Типы ответов (`valueType`) угаданы по шаблону. Проверьте каждый.
-    en: The answers' types (`valueType`) are guessed from the template. Check each one.
+    ru: Виды ответов угаданы по шаблону. Проверьте каждый.
+    en: The answers' types are guessed from the template. Check each one.
   - id: word.levels
-    ru: Обязательно всё, без чего остался бы пропуск. Решите, что можно не спрашивать, добавьте проверки и запустите askrules prove.
-    en: Whatever would leave a blank is a must. Decide what need not be asked, add constraints, and run askrules prove.
+    ru: Обязательно всё, без чего остался бы пропуск. Решите, что можно не спрашивать, и добавьте проверки.
+    en: Whatever would leave a blank is a must. Decide what need not be asked, and add constraints.
   - id: word.options
     ru: "У `{name}` есть только варианты, названные в условиях. Добавьте остальные, дайте им подписи и уберите `allowOther`."
     en: "`{name}` has only the options that conditions name. Add the rest, give them labels and remove `allowOther`."
