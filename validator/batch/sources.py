@@ -71,10 +71,9 @@ class Lines(NamedTuple):
     size: int = 0  # how many bytes to read at `offset`, when they were left out of `data`
 
     def each(self) -> Iterator[Item]:
-        name = self.file.name
         for number, line in enumerate(io.BytesIO(self.read()), self.first):
             if line := bare(line):
-                yield Source(name, number), line
+                yield Source(self.file.name, number), line
 
     def for_worker(self) -> Lines:
         """Without the bytes where it can be: a worker reads them faster than a pipe carries them."""

@@ -208,8 +208,7 @@ class Assessment:
         item.status = status
         if status == "undecided":
             waits = step.when.waits(scope) if step.when is not None and applies is UNKNOWN else []
-            if step.depends_on or option_waits:
-                waits += [name for name in step.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
+            waits += [name for name in step.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
             item.stand_in = first([scope.first_blocker(waits), scope.awaited])
             item.awaited = item.stand_in
         self._name_it(step, scope, STATES[status], item.blocker)

@@ -145,22 +145,25 @@ class _Junction(_Part):
 
 @final
 class _Choice(_Part):
+    """`if`: pairs of a test and a value, and then the value for when none holds."""
+
     def __init__(self, args: list[_Part]) -> None:
         self.args = args
 
     def value(self, names: Any) -> Any:
-        for at in range(0, len(self.args) - 1, 2):
-            holds = truth(self.args[at].value(names))
-            if holds is not False:
-                return self.args[at + 1].value(names) if holds is True else holds
-        return self.args[-1].value(names) if len(self.args) % 2 else ABSENT
+        part, holds = self._taken(names)
+        return part.value(names) if holds is True else holds
 
     def add_waits(self, names: Any, keys: list[Any]) -> None:
+        self._taken(names)[0].add_waits(names, keys)
+
+    def _taken(self, names: Any) -> tuple[_Part, Any]:
+        """The chosen value and True, or the test that keeps the choice open and its state."""
         for at in range(0, len(self.args) - 1, 2):
             holds = truth(self.args[at].value(names))
             if holds is not False:
-                return self.args[at + 1 if holds is True else at].add_waits(names, keys)
-        return self.args[-1].add_waits(names, keys)
+                return self.args[at + 1 if holds is True else at], holds
+        return self.args[-1], True
 
 
 @final
@@ -204,8 +207,10 @@ def _build(compiler: Compiler, node: Node, compared: bool) -> _Part:
         wanted = [arg.value for arg in node.args if arg.op == "var"]
         return _Probe(op, wanted, node.args[0].value if op == "missing_some" else len(wanted))
     args = [_compile(compiler, arg, op in OPERATORS and OPERATORS[op].compares) for arg in operands(node)]
-    if op in ("and", "or", "if"):
-        return _Choice(args) if op == "if" else _Junction(op == "or", args)
+    if op == "if":
+        return _Choice(args if len(args) % 2 else [*args, _Constant(ABSENT)])
+    if op in ("and", "or"):
+        return _Junction(op == "or", args)
     if all(arg.op == "literal" for arg in node.args):
         return _Constant(apply(op_of(node), [arg.value for arg in node.args]))
     return _AppliedToTwo(op_of(node), args[0], args[1]) if len(args) == 2 else _Applied(op_of(node), args)

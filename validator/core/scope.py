@@ -163,8 +163,10 @@ class Item:
 
     def answers(self) -> list[tuple[str, Any]]:
         """Each path with its value as read, if the question is answered with values."""
+        if self.status != "answered" or self.waived:
+            return []
         answers = []
-        for at in range(self.step.size if self.status == "answered" and not self.waived else 0):
+        for at in range(self.step.size):
             cell = self.scope.cells[self.step.cell + at]
             answers.append((self.path(at), cell.value if isinstance(cell, Instead) else cell))
         return answers

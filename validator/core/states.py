@@ -120,20 +120,12 @@ def seen(mode: str, value: Any, compared: bool = False) -> Any:
     return (Partial(kept) if type(value) is Partial else tuple(kept)) if kept else SEEN_AS[mode][ABSENT]
 
 
-def _worse(so_far: Any, value: Any) -> Any:
-    """Failed beats absent, absent beats unknown, and any state beats a value."""
-    return (
-        value
-        if type(value) is State and (type(so_far) is not State or value is FAILED or so_far is UNKNOWN)
-        else so_far
-    )
-
-
 def apply(op: Op, args: list[Any]) -> Any:
-    """Apply a row to values in any state."""
-    state: Any = None
+    """Apply a row to values in any state. Failed beats absent, and absent beats unknown."""
+    state: State | None = None
     for arg in args:
-        state = _worse(state, arg)
+        if type(arg) is State and (state is None or arg is FAILED or state is UNKNOWN):
+            state = arg
     if state is not None:
         return op.if_absent if state is ABSENT else state
     try:
@@ -143,10 +135,9 @@ def apply(op: Op, args: list[Any]) -> Any:
 
 
 def apply_to_two(op: Op, left: Any, right: Any) -> Any:
-    """`apply`, without making a list."""
-    state = _worse(left, right)
-    if type(state) is State:
-        return op.if_absent if state is ABSENT else state
+    """`apply`, without making a list where both values are known."""
+    if type(left) is State or type(right) is State:
+        return apply(op, [left, right])
     try:
         return op.compute(left, right)
     except (ArithmeticError, ValueError):

@@ -17,7 +17,6 @@ from validator.core.values import digits, exact, pick
 
 LOCALES = ("ru", "en")
 PLACEHOLDER = r"\{\{([^{}]*)\}\}|\{((?!\d)[\w$][\w$.-]*)\}"  # `{{name}}` is the text `{name}`
-_PLACEHOLDER = re.compile(PLACEHOLDER)
 _LONGEST_QUOTE = 200
 
 
@@ -30,14 +29,13 @@ def plural(count: Any, locale: str) -> str:
 
 def fill(template: str, lookup: Callable[[str], str | None]) -> str:
     """Replace each `{name}` in one pass: an inserted value is never scanned again. An unknown name stays."""
-    if "{" not in template:
-        return template
-    pieces = _PLACEHOLDER.split(template)  # a text, then both groups of a match, and so on
-    for at in range(1, len(pieces), 3):
-        name = pieces[at + 1]
-        value = None if name is None else lookup(name)
-        pieces[at : at + 2] = f"{{{name or pieces[at]}}}" if value is None else value, ""
-    return "".join(pieces)
+
+    def replace(found: re.Match[str]) -> str:
+        if found[2] is None:
+            return f"{{{found[1]}}}"
+        return found[0] if (value := lookup(found[2])) is None else value
+
+    return re.sub(PLACEHOLDER, replace, template) if "{" in template else template
 
 
 def sentence(message: Mapping[str, Any], locale: str, params: Mapping[str, Any]) -> str:
