@@ -75,6 +75,62 @@ def test_the_line_to_write_instead_is_clean_and_checks_everyone(linted, test):
         assert report_of(loaded, context)["canGenerate"] == (manager and chief)
 
 
+TERMS = [
+    must("agent", valueType="boolean"),
+    *(must(name, valueType="money") for name in ("advance", "price")),
+    *(must(name, valueType="money", when="agent") for name in ("fee", "costs", "cap")),
+    *(optional(name, valueType="money") for name in ("tip", "discount")),
+    optional("end", valueType="date"),
+    must("term", valueType="integer", instead=["open_ended"]),
+]
+STAGES = {"id": "stages", "forEach": "stages", "when": "agent"}
+STAGES["questions"] = [must("part", valueType="money"), must("times", valueType="integer")]
+STAGES["derived"] = {"amount": "part * times"}
+EXTRAS = {"id": "extras", "forEach": "extras", "questions": [optional("extra", valueType="money")]}
+EXTRAS["derived"] = {"counted": "default(extra, 0)"}
+
+
+@pytest.mark.parametrize(
+    ("test", "keys", "advice"),
+    [
+        ("advance + fee <= price", {}, "default(fee, 0)"),
+        ("advance <= price - tip", {}, "default(tip, 0)"),
+        ("total <= price", {}, "default(fee, 0)"),
+        ("advance + fee + costs <= price", {}, "default(fee, 0)"),
+        ("default(fee, 0) + tip <= price", {}, "default(tip, 0)"),
+        ("price * (1 - discount / 100) >= 5", {}, "default(discount, 0)"),
+        ("price > 0 and max(advance, tip) <= price", {}, "default(tip, …)"),
+        ("term + advance <= 60", {}, "default(term, …)"),
+        ("advance + sum(part) <= price", {}, "if(answered(part), sum(…), 0)"),
+        ("sum(extra) <= price", {}, "derived value `default(extra, 0)`"),
+        ("advance + default(fee, 0) <= price", {}, None),
+        ("advance + if(answered(tip), tip, 0) <= price", {}, None),
+        ("advance + if(agent, fee, 0) <= price", {}, None),
+        ("not agent or advance + fee <= price", {}, None),
+        ("advance + fee <= price", {"when": "agent"}, None),
+        ("advance + fee + costs <= price", {"when": "answered(fee)"}, None),
+        ("total <= price", {"when": "answered(total)"}, None),
+        ("advance + fee <= price", {"severity": "warning"}, None),
+        ("fee + costs <= price", {}, None),
+        ("advance + fee <= cap", {}, None),
+        ("tip <= price - advance and tip * 2 + 1 <= price", {}, None),
+        ("days(today, end) / 7 <= price", {}, None),
+        ("sum(amount) <= price and sum(counted) <= price", {}, None),
+        ("advance + if(answered(amount), sum(amount), 0) <= price", {}, None),
+    ],
+)
+def test_a_term_that_may_have_no_value(linted, test, keys, advice):
+    bank = {"questions": TERMS, "sections": [STAGES, EXTRAS], "derived": {"total": "advance + fee"}, "lint": QUIET}
+    found = linted({"b.yaml": bank | {"constraints": [check(test, **keys)]}})
+    assert [(one.check, advice in one.message) for one in found] == [("absent-term", True)] * bool(advice)
+
+
+@pytest.mark.parametrize(("term", "is_ready"), [("fee", True), ("default(fee, 0)", False)])
+def test_the_advised_term_holds_back_what_is_over_the_limit_without_it(term, is_ready):
+    bank = load({"questions": TERMS[:4], "constraints": [check(f"advance + {term} <= price")]})
+    assert report_of(bank, {"agent": False, "advance": 200, "price": 100})["canGenerate"] == is_ready
+
+
 def test_a_level_is_forgotten_only_where_others_state_one(checks_of):
     bare = {"id": "b", "text": "b"}
     assert checks_of(must("a"), bare) == ["missing-level"]

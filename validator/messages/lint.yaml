@@ -148,6 +148,18 @@ messages:
   - id: lint.absent-exception.about
     ru: "У имени в `или` может не быть значения, и тогда `assert` не проверяется целиком.\nИсключение, которое не действует, ничего не оправдывает, если его имя стоит само по себе, с `==` или с `в`. Остаются сравнения и вычисления, условие в `if(…)` и вопрос, который можно пропустить. В `when` такое имя ложно, поэтому исключению место там."
     en: "A name in an `or` may have no value, and the whole `assert` then goes unchecked.\nAn exception that does not apply excuses nothing if its name stands alone, with `==` or with `in`. That leaves ordering and arithmetic, the test of an `if(…)`, and a question that may be skipped. In a `when` such a name is false, so that is the place for an exception."
+  - id: lint.absent-term
+    ru: "у `{name}` может не быть значения, и тогда ограничение `{id}` пропустит любые остальные ответы\nУкажите, чем считать отсутствующий ответ: в условии или в его формуле вместо `{name}` пишите `default({name}, {default})`.\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
+    en: "`{name}` may have no value, and the constraint `{id}` then lets any other answers through\nSay what stands for no answer: in the condition or its formula, write `default({name}, {default})` in place of `{name}`.\nIf there is nothing to check without it, add `answered({name})` to `when`."
+  - id: lint.absent-term.list
+    ru: "`{name}` может не быть ни в одной строке, и тогда ограничение `{id}` пропустит любые остальные ответы\nУкажите, чем тогда считать итог по строкам: например, вместо `sum(…)` пишите `if(answered({name}), sum(…), 0)`.\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
+    en: "`{name}` may apply in no row, and the constraint `{id}` then lets any other answers through\nSay what the rows then come to: for example, write `if(answered({name}), sum(…), 0)` in place of `sum(…)`.\nIf there is nothing to check without it, add `answered({name})` to `when`."
+  - id: lint.absent-term.row
+    ru: "`{name}` можно пропустить в одной из строк, и тогда ограничение `{id}` не проверяется и для остальных\nДобавьте в список формулу `default({name}, {default})` и считайте по ней или сделайте вопрос обязательным."
+    en: "`{name}` may be skipped in one row, and the constraint `{id}` then goes unchecked for the others too\nGive the rows a derived value `default({name}, {default})` and compute with that, or make the question a must."
+  - id: lint.absent-term.about
+    ru: "В `assert` есть вычисление с именем, у которого может не быть значения, и тогда он не проверяется.\nСумма без одного слагаемого неизвестна, даже если остальные уже больше предела. Учитываются только блокирующие ограничения, где имя вычисляется вместе с другим ответом: в `start <= end` или `deposit * 2 <= price` без него проверять нечего."
+    en: "An `assert` computes with a name that may have no value, and then goes unchecked.\nA sum that lacks one term is unknown, even if the others are over the limit already. Only a blocking constraint counts, and only where the name is computed with another answer: `start <= end` and `deposit * 2 <= price` have nothing to check without it."
   - id: lint.todo
     ru: "осталось `todo`: {text}\nЗапишите это правило средствами банка или решите, что оно не нужно, и удалите ключ `todo`."
     en: "a `todo` is left: {text}\nWrite this rule in the bank's own terms, or decide that it is not needed, and delete the key `todo`."

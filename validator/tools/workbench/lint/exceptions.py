@@ -1,24 +1,16 @@
 """Finds the rules with an exception that go unchecked when the exception has no value."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from itertools import islice
-from typing import Any
 
-from validator.core.logic import has_lapsed, walk
-from validator.core.model import Constraint, Node, Question
-from validator.core.operators import OPERATORS
-from validator.core.states import ABSENT, SKIPPED, Instead, State, seen
+from validator.core.logic import walk
+from validator.core.model import Constraint, Node
 from validator.load.text.problems import Problem
-from validator.tools.workbench.lint.questions import firm_levels
+from validator.tools.workbench.lint.gaps import NameGap, WrittenOut, constraints_of, gaps_of, needed, written_out
 from validator.tools.workbench.lint.subject import LintedBank
 from validator.tools.workbench.lint.worlds import negated
 from validator.tools.workbench.spelling import as_written
 
-_MOST_NODES = 300  # of a condition, with its derived values written out
 _MOST_CHOICES = 6
-_PROBES = ("answered", "missing", "missing_some", "previous")
-_TRUE, _FALSE = Node("literal", (), True), Node("literal", (), False)
 
 
 def absent_exception(bank: LintedBank) -> Iterator[Problem]:
@@ -41,95 +33,20 @@ def absent_exception(bank: LintedBank) -> Iterator[Problem]:
         constraints:
           - {id: short, when: not staff > 10, assert: probation <= 3, message: Three months at most}
     """
-    formulas: dict[str, Node] = {}
-    derived = {derived.id: derived.formula for derived in bank.model.derived if bank.is_sound(derived.formula)}
-    for name in filter(derived.__contains__, bank.model.order):
-        formulas[name] = _written_out(derived[name].node, formulas)
-    questions = {each.id: each for each in bank.model.questions}
-    for constraint in bank.model.constraints:
-        if all(map(bank.is_sound, filter(None, (constraint.test, constraint.when)))):
-            test = _written_out(constraint.test.node, formulas)
-            when = _written_out(constraint.when.node, formulas) if constraint.when else _TRUE
-            gaps = (
-                gap
-                for name in _exceptions(test)
-                if (question := questions.get(bank.model.owners.get(name, name)))
-                for gap, lapse in _gaps(name, question, questions, bank)
-                if bank.worlds.possible(
-                    [_written_out(lapse, formulas), gap.value(when), gap.bound(test, True), negated(gap.value(test))]
-                )
-            )
-            if gap := next(gaps, None):
-                yield _advice(constraint, gap, formulas, bank)
+    for rule in constraints_of(bank):
+        if gap := lost_exception(rule, bank):
+            yield _advice(rule.constraint, gap, rule.formulas, bank)
 
 
-@dataclass(frozen=True)
-class _Gap:
-    """A name that is absent, skipped, or answered `instead`. Each method gives a condition on the rest."""
-
-    name: str
-    holds: Any
-
-    def __getitem__(self, name: Any) -> Any:
-        """Every other name is taken to be known."""
-        return self.holds if name == self.name else True
-
-    def value(self, node: Node, compared: bool = False) -> Node:
-        """What an expression is where absent means false, as in a `when` and in its author's mind."""
-        if node.op == "var" and node.value == self.name:
-            value = seen("when", self.holds, compared)
-            return node.args[0] if node.args and value is ABSENT else Node("literal", (), value)
-        if node.op in _PROBES:
-            is_own = node.op != "previous" and [arg.value for arg in node.args] == [self.name]
-            return Node("literal", (), (type(self.holds) is State) == (node.op == "missing")) if is_own else node
-        compares = node.op in OPERATORS and OPERATORS[node.op].compares
-        return node._replace(args=tuple(self.value(arg, compares) for arg in node.args))
-
-    def bound(self, node: Node, upper: bool) -> Node:
-        """Whether an `assert` is not false (the upper bound), or is true (the lower)."""
-        if node.op in ("and", "or", "!", "!!"):
-            exceptions = zip(node.args, node.value or [()] * len(node.args), strict=True)
-            parts = [arg for arg, branches in exceptions if not has_lapsed(branches, self)] or node.args
-            return Node(node.op, tuple(self.bound(arg, upper != (node.op == "!")) for arg in parts))
-        if (unknown := self.unknown(node)) is _FALSE:
-            return self.value(node)
-        return Node("or", (unknown, self.value(node))) if upper else Node("and", (negated(unknown), self.value(node)))
-
-    def unknown(self, node: Node, compared: bool = False) -> Node:
-        """Whether an `assert` sees a part as unknown."""
-        if node.op == "var":
-            lacks = node.value == self.name and not node.args and seen("when", self.holds, compared) is ABSENT
-            return _TRUE if lacks else _FALSE
-        if self.name not in _needed(node):
-            return _FALSE
-        if node.op in ("and", "or"):
-            return Node("and", (self.bound(node, True), negated(self.bound(node, False))))
-        if node.op == "if" and len(node.args) > 1:
-            test, then, *rest = node.args
-            other = self.unknown(rest[0] if len(rest) == 1 else Node("if", tuple(rest)))
-            taken = Node("and", (self.value(test), self.unknown(then))), Node("and", (negated(self.value(test)), other))
-            return Node("or", (self.unknown(test), *taken))
-        compares = node.op in OPERATORS and OPERATORS[node.op].compares
-        return Node("or", tuple(self.unknown(arg, compares) for arg in node.args))
-
-
-def _written_out(node: Node, formulas: Mapping[str, Node]) -> Node:
-    """With each derived value as its formula, while that keeps the tree small."""
-
-    def inlined(node: Node) -> Node:
-        if node.op == "var" and not node.args:
-            return formulas.get(node.value, node)
-        return node if node.op in _PROBES else node._replace(args=tuple(map(inlined, node.args)))
-
-    whole = inlined(node)
-    return node if next(islice(walk(whole), _MOST_NODES, None), None) else whole
-
-
-def _needed(node: Node) -> list[str]:
-    """The names without which a part is unknown. `answered` and a default say that the author thought of a gap."""
-    if node.op == "var":
-        return [] if node.args else [node.value]
-    return [] if node.op in _PROBES else [name for arg in node.args for name in _needed(arg)]
+def lost_exception(rule: WrittenOut, bank: LintedBank) -> NameGap | None:
+    """The first gap that lets through what the rule forbids where the exception is false."""
+    _, test, when, formulas = rule
+    for name in _exceptions(test):
+        for gap, lapse in gaps_of(name, bank):
+            unchecked = [gap.value(when), gap.bound(test, True), negated(gap.value(test))]
+            if bank.worlds.possible([written_out(lapse, formulas), *unchecked]):
+                return gap
+    return None
 
 
 def _exceptions(test: Node) -> list[str]:
@@ -137,10 +54,10 @@ def _exceptions(test: Node) -> list[str]:
 
     def found(node: Node, positive: bool) -> Iterator[str]:
         if node.op == ("or" if positive else "and"):
-            sides = list(map(_needed, node.args))
+            sides = list(map(needed, node.args))
             yield from (name for side in sides for name in side if any(name not in other for other in sides))
         elif node.op == "if":
-            yield from (name for arg in node.args[:-1:2] for name in _needed(arg))
+            yield from (name for arg in node.args[:-1:2] for name in needed(arg))
         for arg in node.args:
             yield from found(arg, positive != (node.op == "!"))
 
@@ -149,27 +66,10 @@ def _exceptions(test: Node) -> list[str]:
     return list(dict.fromkeys(reversed(list(found(test, True)))))
 
 
-def _gaps(
-    name: str, question: Question, questions: Mapping[str, Question], bank: LintedBank
-) -> list[tuple[_Gap, Node]]:
-    """Each way in which a name may end up with no value, and when."""
-    firm, todo = firm_levels(bank), [question.id]
-    lapses: dict[State, list[Node]] = {ABSENT: [], SKIPPED: []}
-    for each in (questions[name] for name in todo if name in questions):
-        todo += [name for name in each.depends_on if name not in todo]
-        lapses[ABSENT] += [negated(each.when.node)] if each.when and bank.is_sound(each.when) else []
-        passed: list[Node] = []
-        for when, level in (*((when.node, level) for when, level in each.level_rules), (_TRUE, each.level)):
-            lapses[SKIPPED if each is question else ABSENT] += [Node("and", (*passed, when))] * (level not in firm)
-            passed.append(negated(when))
-    absent = [(_Gap(name, state), Node("or", tuple(whens))) for state, whens in lapses.items() if whens]
-    return absent + [(_Gap(name, Instead(option.value)), _TRUE) for option in question.type.instead]
-
-
-def _advice(constraint: Constraint, gap: _Gap, formulas: Mapping[str, Node], bank: LintedBank) -> Problem:
+def _advice(constraint: Constraint, gap: NameGap, formulas: Mapping[str, Node], bank: LintedBank) -> Problem:
     """An exception at the top moves into `when`. One that lies deeper gets a default."""
     test = constraint.test.node
-    prefix = next(each.frame.prefix for each in bank.outline.entries["constraints"] if each.id == constraint.id)
+    prefix = bank.prefix_of(constraint)
 
     def own(node: Node) -> Node:
         name = node.value.removeprefix(prefix) if node.op == "var" else node.value
@@ -180,7 +80,7 @@ def _advice(constraint: Constraint, gap: _Gap, formulas: Mapping[str, Node], ban
 
     name = gap.name.removeprefix(prefix)
     params = {"name": name, "id": constraint.id}
-    moved = [side for side in test.args if test.op == "or" and gap.name in _needed(_written_out(side, formulas))]
+    moved = [side for side in test.args if test.op == "or" and gap.name in needed(written_out(side, formulas))]
     kept = [side for side in test.args if side not in moved]
     if moved and kept:
         when = [constraint.when.node] if constraint.when else []

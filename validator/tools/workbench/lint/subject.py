@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from validator.core.logic import walk
-from validator.core.model import Condition, Group, Model, Place, Question, Source, Table
+from validator.core.model import Condition, Constraint, Group, Model, Place, Question, Source, Table
 from validator.draft.model import Template
 from validator.load.bank.builder import build_model
 from validator.load.bank.names import Registry
@@ -89,6 +89,14 @@ class LintedBank:
         """Each question with its entry as written, overrides applied."""
         written = {(entry.id, entry.part.path): entry.part for entry in self.outline.entries["questions"]}
         return [(question, written[question.id, question.place.path]) for question in self.model.questions]
+
+    @cached_property
+    def by_id(self) -> dict[str, Question]:
+        return {question.id: question for question in self.model.questions}
+
+    def prefix_of(self, constraint: Constraint) -> str:
+        """What the section that includes a constraint's block puts before the names that the block writes."""
+        return next(entry.frame.prefix for entry in self.outline.entries["constraints"] if entry.id == constraint.id)
 
     @property
     def tables(self) -> list[tuple[Table, Worlds]]:
