@@ -78,9 +78,13 @@ def test_a_misspelt_heading_loses_no_answer(validate, folder):
     assert validate({"a.csv": table}).verdicts == [False, "batch.doubtful-column", True]
 
 
-def test_no_zero_is_put_into_an_inn_whose_party_is_in_another_region(validate, folder):
-    write(folder, {"bank.json": [must("inn", valueType="inn"), must("kpp", valueType="kpp")]})
-    assert validate({"a.csv": "inn;kpp\n274062111;770101001\n274062111;27401001\n"}).verdicts == [False, True]
+def test_a_companys_inn_regains_its_zero_only_in_the_region_that_its_other_codes_name(validate, folder):
+    others = [{"id": kind, "text": kind, "valueType": kind} for kind in ("kpp", "ogrn")]
+    write(folder, {"bank.json": [must("inn", valueType="inn"), *others]})
+    rows = [";", "770101001;", ";1027700132195", "27401001;", ";1020280000190"]
+    done = validate({"a.csv": "inn;kpp;ogrn\n" + "".join(f"274062111;{row}\n" for row in rows)})
+    assert done.verdicts == [False, False, False, True, True]
+    assert done.notes.count("впишите его целиком") == 1
 
 
 def test_two_banks_share_a_column_whose_path_has_moved(folder):
@@ -187,7 +191,9 @@ def test_a_table_with_no_header(validate):
         ("urgent", False, False),
         ("price", 0, 0),
         ("inn", 7700000016, "7700000016"),
-        ("inn", 274062111, "0274062111"),
+        ("inn", 274062111, None),
+        ("inn", (274062111, "0000000000"), "0274062111"),
+        ("inn", 27406211167, "027406211167"),
         ("inn", 10000000000, None),
         ("inn", "274062111", None),
         ("kpp", 27401001, None),
@@ -205,7 +211,7 @@ def test_workbook_cells(values, title, cell, expected):
 
 
 def test_a_restored_zero_is_reported_once(validate):
-    assert validate({"a.csv": "inn\n274062111\n274062111\n"}).notes.count("leading zero") == 1
+    assert validate({"a.csv": "inn\n27406211167\n27406211167\n"}).notes.count("was put back") == 1
 
 
 def test_every_sheet_of_answers_is_read_and_the_others_are_named(validate):

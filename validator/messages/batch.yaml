@@ -92,6 +92,9 @@ messages:
   - id: batch.zero-restored
     ru: "в столбце «{column}» восстановлен ведущий ноль, который убрал Excel (здесь и, возможно, ниже)\nЧтобы нули не пропадали, задайте столбцу текстовый формат."
     en: "in the column “{column}”, a leading zero that Excel dropped was put back (here, and perhaps below)\nFormat the column as text, so that it keeps its zeros."
+  - id: batch.zero-doubted
+    ru: "в столбце «{column}» у ИНН не хватает цифры (здесь и, возможно, ниже): либо Excel убрал ведущий ноль, либо это опечатка\nСверьте ИНН с документом, задайте столбцу текстовый формат и впишите его целиком."
+    en: "in the column “{column}”, an INN lacks a digit (here, and perhaps below): either Excel dropped a leading zero, or it is a slip\nCheck the INN against its document, format the column as text, and type it in full."
   - id: batch.totals-row
     ru: "последняя строка похожа на строку итогов и не проверяется"
     en: "the last row looks like a row of totals and is not checked"

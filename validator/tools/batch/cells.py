@@ -51,18 +51,19 @@ def read_cells(
 
 def restore_zeros(
     values: dict[int, Any], cells: Mapping[int, str | Cell], fields: Mapping[int, Destination]
-) -> list[int]:
-    """Put back into `values` the leading zeros that Excel dropped from codes, and give the columns that changed."""
-    changed = []
+) -> dict[int, str]:
+    """Put back into `values` the leading zeros that Excel dropped from codes. Gives the notice for each such column."""
+    notices = {}
     for kind in ("inn", "snils", "bik", "kpp"):  # in this order, as a КПП is restored by the ИНН
         for column, value in values.items():
             if fields[column].kind == kind and _may_have_lost_zeros(cells[column]):
                 inns = (str(values[other]) for other in values if _same_party(fields[other], fields[column]))
                 code = _with_zeros(value, kind, inns)
-                if code and (kind != "inn" or _regions(values, fields, column) <= {code[:2]}):
-                    values[column] = code
-                    changed.append(column)
-    return changed
+                if code and kind == "inn" and not _is_borne_out(code, _regions(values, fields, column)):
+                    notices[column] = "batch.zero-doubted"
+                elif code:
+                    values[column], notices[column] = code, "batch.zero-restored"
+    return notices
 
 
 def _from_workbook(cell: Cell, field: Destination) -> Any:
@@ -165,6 +166,11 @@ def _regions(values: Mapping[int, Any], fields: Mapping[int, Destination], inn: 
     codes = [(fields[other].kind, str(values[other])) for other in values if _same_party(fields[inn], fields[other])]
     kpps = {code.zfill(9)[:2] for kind, code in codes if kind == "kpp" and len(code) in (8, 9)}
     return kpps | {code[3:5] for kind, code in codes if kind == "ogrn" and _read(kind, code)}
+
+
+def _is_borne_out(inn: str, regions: set[str]) -> bool:
+    """A company's ИНН has one check digit, which a lost digit passes one time in ten, so it needs its region too."""
+    return regions == {inn[:2]} or (not regions and len(inn) == 12)
 
 
 def _same_party(inn: Destination, kpp: Destination) -> bool:

@@ -141,8 +141,8 @@ def _context(
             raise Refused(problem("batch.extra-cells", source, found=max(cells) + 1, expected=width))
         notify(problem("batch.unheaded-column", source, column=column_letters(column + 1)))
     values = read_cells(source, cells, header.fields, header.titles)
-    for column in restore_zeros(values, cells, header.fields):
-        notify(problem("batch.zero-restored", source, column=header.titles[column]))
+    for column, notice in restore_zeros(values, cells, header.fields).items():
+        notify(problem(notice, source, column=header.titles[column]))
     context: dict[str, Any] = {}
     for column, value in values.items():
         if not _put(context, header.fields[column], value):
