@@ -27,6 +27,7 @@ _MERGED = ("MERGEFIELD", "ADDRESSBLOCK", "GREETINGLINE", "MACROBUTTON")  # their
 _TYPED_IN = ("FORMTEXT", "FILLIN", "DOCVARIABLE", "DOCPROPERTY")  # blank while they are empty
 _LEADERS = ("underscore", "heavy", "dot", "middleDot")
 _ADDRESS = re.compile(r"(?<!\S)[<(]?(?:https?://|www\.|[^\s@_][^\s@]{0,63}(?<!_)@[^\W_])\S+")
+_PRINTING = re.compile(r"\{\{|\{%\W*byhand", re.IGNORECASE)
 _FEWEST_SPACES = 3  # that make a line when they are underlined
 _DARKEST_COLOUR = 0x60  # of red, green and blue: a darker text is as good as black
 MOST_BLANKS = 200  # in one paragraph: among more, none is a line to sign on
@@ -46,15 +47,18 @@ class UnfilledPlace(NamedTuple):
 def find_blanks(root: Element, styles: Styles) -> list[UnfilledPlace]:
     """Those of a body, a header or a part with notes, in the order of reading. None overlaps another."""
     fields = fields_in(root)
-    copied = copied_headings(root) if any(field.name == "TOC" for field in fields) else set()
+    unseen = copied_headings(root) if any(field.name == "TOC" for field in fields) else set()
+    unseen |= {node for run in styles.hidden_runs(root) for node in run}
+    underlined = {run for run, line in styles.of_runs(root, "u").items() if line not in ("none", "words")}
     prompts: dict[Element | None, list[tuple[Element, list[Element], str, str]]] = {}
     for start, nodes, kind, name in (*_prompting_fields(fields), *_prompting_controls(root)):
         prompts.setdefault(enclosing(nodes[0] if nodes else start, "p"), []).append((start, nodes, kind, name))
     found: list[UnfilledPlace] = []
     for paragraph in root.iter(W + "p"):
-        letters = _Letters(paragraph, styles, copied)
+        letters = _Letters(paragraph, styles, unseen)
         prompted = [blank for prompt in prompts.get(paragraph, ()) for blank in letters.prompt(*prompt)]
-        found += _judged(letters, [*prompted, *letters.written(), *letters.ruled(), *letters.set_off()])
+        if candidates := [*prompted, *letters.written(), *letters.ruled(underlined), *letters.set_off()]:
+            found += _judged(letters, candidates)
     return found
 
 
@@ -62,6 +66,7 @@ def find_blanks(root: Element, styles: Styles) -> list[UnfilledPlace]:
 def _shapes() -> re.Pattern[str]:
     label = r"[^\W\d_]"
     return re.compile(
+        r"(?=[\[{}<(#$%_＿.…xх])(?:"  # every shape starts with one of these, which are much quicker to look for
         rf"(?P<label>\[\[[^\[\]{VALUE}]+\]\]|\[(?!{cue('remark')}\])(?=[^\[\]]*?{label})[^\[\]{VALUE}]+\]"
         rf"|\[\s*[●•*_?][\s●•*_?]*+\]|(?<![«\w.,;] )\[\s*[.…]++\s*\]|(?<=\S )\[\s*+\](?-i:(?= ?[a-zа-я%.,]))"
         rf"|[$#]?\{{(?!\s*[%#{{])(?=[^{{}}]*?{label})[^{{}}%{VALUE}]+\}}|(?-i:%[^\W\d]\w\w+%|#[^\W\d]\w\w+#)"
@@ -73,7 +78,7 @@ def _shapes() -> re.Pattern[str]:
         rf"|(?<![\w-])(?-i:[XХxх]{{2}}\.[XХxх]{{2}}\.(?:20)?[XХxх]{{2,4}})(?!\w))"
         rf"|(?P<dots>(?<![.…])(?:[.…]{{5,}}+|…[.…]*…[.…]*+|(?<!\w)(?:\.{{4}}|…\.++|\.++…)|[.…](?: [.…]){{3,}}+)"
         rf"|(?<=\w )(?:…|\.\.\.)(?= ?{cue('unit')}(?!\w)))"
-        rf"|(?P<set>\{{[\d\s,.;{VALUE}-]*\}})|(?P<damaged>\{{[^{{}}]*+\}}|[{{}}])",
+        rf"|(?P<set>\{{[\d\s,.;{VALUE}-]*\}})|(?P<damaged>\{{[^{{}}]*+\}}|[{{}}]))",
         re.IGNORECASE,
     )
 
@@ -81,7 +86,7 @@ def _shapes() -> re.Pattern[str]:
 class _Letters:
     """A paragraph's text, letter for letter, as the page will have it: `page` has stand-ins for the tags."""
 
-    def __init__(self, paragraph: Element, styles: Styles, copied: set[Element]) -> None:
+    def __init__(self, paragraph: Element, styles: Styles, unseen: set[Element]) -> None:
         self.paragraph, self.styles = paragraph, styles
         self.spans: dict[Element, tuple[int, int]] = {}
         written, shown = "", ""
@@ -89,16 +94,17 @@ class _Letters:
             self.spans[node] = len(written), len(written) + len(text)
             sign = text if node.tag == W + "t" else "\t" if node.tag == W + "tab" else "\n"
             written += text
-            shown += _NOTHING * len(text) if node in copied or styles.hides(parent_of(node)) else sign
+            shown += _NOTHING * len(text) if node in unseen else sign
         self.text, self.page = written, shown
-        self.prints = [tag for tag in TAG.finditer(written) if tag[0][:2] == "{{" and shown[tag.start()] != _NOTHING]
-        for tag in TAG.finditer(written):
-            self._cover(tag, VALUE if re.match(r"\{\{|\{%\W*byhand", tag[0], re.IGNORECASE) else _NOTHING)
+        tags = list(TAG.finditer(written))
+        self.prints = [tag for tag in tags if tag[0][:2] == "{{" and shown[tag.start()] != _NOTHING]
+        for tag in tags:
+            self._cover(tag, VALUE if _PRINTING.match(tag[0]) else _NOTHING)
         for escape in ESCAPE.finditer(self.page):
             glued = self.page[: escape.start()].endswith(VALUE) and escape[0][-1] == "}" and "{_" not in written
             if not glued:
                 self._cover(escape, "'")
-        for address in _ADDRESS.finditer(self.page):
+        for address in _ADDRESS.finditer(self.page) if any(sign in self.page for sign in ("://", "www.", "@")) else ():
             if not re.search(r"[\[{]|___", address[0]):
                 self._cover(address, "'")
 
@@ -126,9 +132,9 @@ class _Letters:
                     inside = _shapes().finditer(self.text, quoted.start() + 1, quoted.end() - 1)
                     yield from (self._blank(found) for found in inside if not found["set"] and quoted[0][0] != "`")
 
-    def ruled(self) -> Iterator[UnfilledPlace]:
+    def ruled(self, underlined: set[Element]) -> Iterator[UnfilledPlace]:
         """The lines that Word draws: under spaces and tabs with no word among them, and as a tab's leader."""
-        for start, end in self._stretches(lambda run: self.styles.of_run(run, "u") not in (None, "none", "words")):
+        for start, end in self._stretches(underlined.__contains__) if underlined else ():
             shown = self.page[start:end].replace("\n", "")
             ruled = shown.isspace() and ("\t" in shown or len(shown) >= _FEWEST_SPACES)
             if ruled and not re.match(rf"[\w{VALUE}]", self.page[end:]):  # else it pads what was filled in
@@ -189,7 +195,7 @@ def _judged(letters: _Letters, candidates: list[UnfilledPlace]) -> Iterator[Unfi
     for blank in sorted(candidates, key=lambda blank: blank.start):
         if not blanks or blank.start >= blanks[-1].end:
             blanks.append(blank)
-    page = list(letters.page) if blanks else []
+    page = list(letters.page)
     for blank in blanks:
         page[blank.start : blank.end] = (LINE if blank.kind in _PEN_KINDS else VALUE) * (blank.end - blank.start)
     shown = "".join(page)

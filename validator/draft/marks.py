@@ -67,7 +67,8 @@ def find_marks(paragraphs: Paragraphs, problems: Problems) -> list[Mark]:
             if mark.word not in (*WORDS, "print", "comment"):
                 problems.append(_unknown(mark))
             unwrap(node if mark.word in ("print", *CELL_WORDS) else parent_of(node), [mark.node])
-        _unescape(paragraph)
+        if "_" in TAG.sub("", text):  # every escape has one
+            _unescape(paragraph)
     for mark in marks:
         _close_up(mark)
     return marks
@@ -94,7 +95,7 @@ def mark_of(tag: Tag, follows: str, number: int) -> Mark:
     if tag.text[1] != "%":
         word = "print" if tag.text[1] == "{" else "comment"
         return Mark(tag, node, word, level if word == "comment" else "", body, follows)
-    word = re.split(r"\W", body)[0]
+    word = re.split(r"\W", body, maxsplit=1)[0]
     return Mark(tag, node, word.lower(), level, body[len(word) :].strip(), follows)
 
 

@@ -43,6 +43,7 @@ class Glossary:
         }
         self.locals: dict[str, Local] = {}
         self.reads: set[str] = set()
+        self.bound: dict[tuple[object, ...], tuple[Condition, Kind]] = {}  # by text and the loops around it
         self._currencies: dict[str, str | None] = {}
         for name in model.order:
             if name in self.formulas:
@@ -89,11 +90,17 @@ class LoopNames:
         self._hints = True
 
     def bind(self, text: str, tag: Tag, problems: Problems) -> tuple[Condition, Kind]:
+        """A contract repeats most of its expressions, so a sound one is bound once for the same loops."""
+        key = text, *(loop.tag.position for loop in self.loops)
+        if key in self.glossary.bound:
+            return self.glossary.bound[key]
         part, found = Part(text, tag.place.source._replace(text="")), Problems()
         self._hints = len(problems) < _MOST_HINTS
         node = binding.resolve(part, self, found)
         typed = binding.check(node and self._counted(node), part, self, found)
         problems += [tag.problem(each.code, **each.params) for each in found]
+        if not found:
+            self.glossary.bound[key] = typed
         return typed
 
     def section(self, written: str) -> Group | None:
@@ -119,7 +126,8 @@ class LoopNames:
             problems.add("condition.name", None, name=written, among=self._known(of_row) if self._hints else [])
             return None
         name, index = found
-        self.glossary.reads |= {name} & (self.glossary.homes.keys() | self.glossary.model.kinds.keys())
+        if name in self.glossary.homes or name in self.glossary.model.kinds:
+            self.glossary.reads.add(name)
         home = self.glossary.homes.get(name)
         if not of_row and home not in self.glossary.lineage(self.group):  # it may be of a loop further out
             of_row = next((loop for loop in reversed(self.rows) if home in self.glossary.lineage(loop.group)), None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from validator.draft import package
@@ -99,8 +100,20 @@ class Styles:
             value = self.of_style(self.style_of(paragraph), "rPr", name)
         return value
 
+    def of_runs(self, root: Element, name: str) -> dict[Element, str]:
+        """`of_run` for the runs under `root` that have the property. Most runs need not be asked."""
+        holders = [root] if self.of_style(self._default, "rPr", name) is not None else []
+        for stated in root.iter(W + name, W + "rStyle", W + "pStyle"):
+            if stated.tag == W + name or self.of_style(stated.get(W + "val", ""), "rPr", name) is not None:
+                holders += islice(stated.iterancestors(W + "r", W + "p"), 1)
+        runs = dict.fromkeys(run for holder in holders for run in holder.iter(W + "r"))
+        return {run: value for run in runs if (value := self.of_run(run, name)) is not None}
+
     def hides(self, run: Element) -> bool:
         return is_on(self.of_run(run, "vanish"))
+
+    def hidden_runs(self, root: Element) -> set[Element]:
+        return {run for run, value in self.of_runs(root, "vanish").items() if is_on(value)}
 
     def tab_stops(self, paragraph: Element) -> list[Element]:
         """A paragraph's own tab stops, or else its style's."""

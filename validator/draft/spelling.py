@@ -1,7 +1,6 @@
 """What a tag says, taken apart, with Word's typography and Jinja's idioms put in the words of the bank's conditions."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 _DOUBLE, _SINGLE = '"«»“”„‟', "'‘’‚"
@@ -16,6 +15,7 @@ _IDIOMS = (
     (rf"({NAME})\s+is\s+(?:not\s+defined|undefined|[nN]one)\b", r"(not answered(\1))"),
     (rf"({NAME})\s+is\s+(?:defined|not\s+[nN]one)\b", r"answered(\1)"),
 )
+_IDIOM_SIGN = re.compile(r"\|\s*(?:length|count|sum|min|max)|\sis\s")
 
 
 class FilterCall(NamedTuple):
@@ -38,7 +38,9 @@ def plain(text: str) -> str:
 
 def split(text: str, separator: str, most: int = 0) -> list[str]:
     """The pieces between the matches of a pattern, outside quotes and brackets."""
-    cuts = [found.span() for found in re.finditer(separator, "".join(_masked(text)), re.IGNORECASE)][: most or None]
+    if not re.search(separator, text, re.IGNORECASE):
+        return [text.strip()]
+    cuts = [found.span() for found in re.finditer(separator, _masked(text), re.IGNORECASE)][: most or None]
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]
     return [text[start:end].strip() for start, end in zip(starts, ends, strict=True)]
 
@@ -70,14 +72,16 @@ def pipeline(text: str) -> tuple[str, list[FilterCall]]:
 
 
 def _unquoted(text: str) -> str:
-    text = text.translate(_TYPOGRAPHY)
-    for idiom, ours in _IDIOMS if "|" in text or "is" in text else ():
+    text = text if text.isascii() else text.translate(_TYPOGRAPHY)
+    for idiom, ours in _IDIOMS if _IDIOM_SIGN.search(text) else ():
         text = re.sub(rf"(?<![\w.]){idiom}", ours, text)
     return text
 
 
-def _masked(text: str) -> Iterator[str]:
-    depth = 0
-    for char in QUOTED.sub(lambda quoted: "§" * len(quoted[0]), text):
-        depth += (char in "([") - (char in ")]")
-        yield "§" if depth > 0 else char
+def _masked(text: str) -> str:
+    """With § for each letter that is in quotes or brackets."""
+    depth, pieces = 0, []
+    for piece in re.split(r"([][()])", QUOTED.sub(lambda quoted: "§" * len(quoted[0]), text)):
+        depth += (piece in ("(", "[")) - (piece in (")", "]"))
+        pieces.append("§" * len(piece) if depth > 0 else piece)
+    return "".join(pieces)

@@ -126,5 +126,5 @@ def _one_a_paragraph(blanks: list[Problem], others: Problems) -> list[Problem]:
 def language_of(text: str) -> str | None:
     """A contract in two languages counts as Russian."""
     words = TAG.sub("", text)
-    russian, latin = (len(re.findall(letters, words, re.IGNORECASE)) for letters in ("[а-я]", "[a-z]"))
+    russian, latin = (len("".join(re.findall(letters, words, re.IGNORECASE))) for letters in ("[а-я]+", "[a-z]+"))
     return "ru" if russian > latin / 4 else "en" if latin >= _FEWEST_LETTERS else None

@@ -16,6 +16,7 @@ from validator.draft.wordml import Element, W, letters_of, text_of
 
 _CITES, _CITED = "askrules-cites", "askrules-cited"  # attributes of a template's paragraphs, which no draft keeps
 _NUMBER = r"\d{1,3}(?:\.\d{1,3})*(?!\.?\d)"
+_DIGIT = re.compile(r"\d")
 _OWN_NUMBER = re.compile(rf"(?:\s|\{{%.*?%\}})*+(?=\d+\.)({_NUMBER})\.?\s*+[^\s.,%]")  # «1.2. The», but no «1 800,00»
 
 
@@ -39,6 +40,24 @@ def typed_numbers(body: Element, styles: Styles, by_hand: bool = True) -> Iterat
 
     With `by_hand`, a paragraph that begins with a typed number is a clause too.
     """
+    computed = {node for field in fields_in(body) for node in field.result}
+    cited = [
+        (paragraph, *found) for paragraph in body.iter(W + "p") for found in _numbers_cited(_typed(paragraph, computed))
+    ]
+    clauses = _clauses(body, styles, by_hand) if cited else {}
+    for paragraph, start, label in cited:
+        if len(clauses.get(label, ())) == 1:
+            yield paragraph, start, label, clauses[label][0]
+
+
+def _typed(paragraph: Element, computed: set[Element]) -> str:
+    """A paragraph's text, with what tags and fields print blotted out."""
+    text = "".join(["\0" * len(text) if node in computed else text for node, text in letters_of(paragraph)])
+    return TAG.sub(lambda tag: "\0" * len(tag[0]), text)
+
+
+def _clauses(body: Element, styles: Styles, by_hand: bool) -> dict[str, list[Element]]:
+    """The paragraphs that have each number."""
     clauses: dict[str, list[Element]] = {}
     numbers = styles.numbers(body)
     for clause, number in numbers.items():
@@ -47,12 +66,7 @@ def typed_numbers(body: Element, styles: Styles, by_hand: bool = True) -> Iterat
     for clause in body.iter(W + "p") if by_hand else ():
         if clause not in numbers and (own := _own_number(clause)) and own not in by_word:
             clauses.setdefault(own, []).append(clause)
-    computed = {node for field in fields_in(body) for node in field.result} if clauses else set()
-    for paragraph in body.iter(W + "p") if clauses else ():
-        typed = "".join("\0" * len(text) if node in computed else text for node, text in letters_of(paragraph))
-        for start, label in _numbers_cited(TAG.sub(lambda tag: "\0" * len(tag[0]), typed)):
-            if len(clauses.get(label, ())) == 1:
-                yield paragraph, start, label, clauses[label][0]
+    return clauses
 
 
 def mark_typed(body: Element, styles: Styles, paragraphs: Paragraphs) -> tuple[Tag, ...]:
@@ -66,7 +80,7 @@ def mark_typed(body: Element, styles: Styles, paragraphs: Paragraphs) -> tuple[T
 
 
 def _numbers_cited(text: str) -> Iterator[tuple[int, str]]:
-    for citation in _pattern().finditer(text):
+    for citation in _pattern().finditer(text) if _DIGIT.search(text) else ():
         yield from ((citation.start(1) + number.start(), number[0]) for number in re.finditer(_NUMBER, citation[1]))
 
 

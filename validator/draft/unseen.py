@@ -36,7 +36,7 @@ _DESCRIBED = ("docPr", "cNvPr", "shape", "imagedata", "rect", "group")
 
 def drop_hidden(root: Element, styles: Styles) -> None:
     """Hidden text, rows and shapes. A condition or a loop that its author has hidden still works."""
-    hidden = {run for run in root.iter(W + "r") if styles.hides(run)}
+    hidden = styles.hidden_runs(root)
     for paragraph in dict.fromkeys(next(run.iterancestors(W + "p"), root) for run in hidden):
         _drop_hidden_runs(paragraph, styles)
     for row in list(root.iter(W + "tr")):

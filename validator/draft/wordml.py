@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
+from copy import copy
 from typing import TypeAlias
 
 from lxml import etree
@@ -14,6 +14,7 @@ FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallbac
 LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+_PARAGRAPH, _RUN, _LOOKS, _TEXT = W + "p", W + "r", W + "rPr", W + "t"
 
 
 def serialised(root: Element) -> bytes:
@@ -75,18 +76,21 @@ def is_on(value: str | None) -> bool:
 
 def own(paragraph: Element, *names: str) -> Iterator[Element]:
     """A paragraph's elements, without those of the text boxes and notes that are anchored in it."""
-    return (each for each in paragraph.iter(*(W + name for name in names)) if enclosing(each, "p") is paragraph)
+    nodes = paragraph.iter([W + name for name in names])
+    if next(paragraph.iterdescendants(_PARAGRAPH), None) is None:
+        return nodes
+    return (node for node in nodes if enclosing(node, "p") is paragraph)
 
 
 def text_of(paragraph: Element) -> str:
     """What its runs spell. A tab or a break counts as a space."""
-    return "".join(text for _, text in letters_of(paragraph))
+    return "".join([text for _, text in letters_of(paragraph)])
 
 
 def letters_of(paragraph: Element) -> list[tuple[Element, str]]:
     """The nodes that spell a paragraph's text, each with its part of it."""
-    nodes = (node for node in own(paragraph, "t", "tab", "br") if parent_of(node).tag == W + "r")
-    return [(node, node.text or "" if node.tag == W + "t" else " ") for node in nodes]
+    nodes = own(paragraph, "t", "tab", "br")
+    return [(node, node.text or "" if node.tag == _TEXT else " ") for node in nodes if parent_of(node).tag == _RUN]
 
 
 def write(node: Element, text: str) -> None:
@@ -96,24 +100,26 @@ def write(node: Element, text: str) -> None:
 
 def isolate(paragraph: Element, spans: Sequence[tuple[int, int]]) -> list[Element]:
     """Gather each span of a paragraph's text into one `w:t`, in a run of its own that looks like its first letter."""
-    letters = letters_of(paragraph)
     gathered: list[Element] = []
     start, waiting = 0, list(reversed(spans))
-    for node, text in letters:
+    for node, text in letters_of(paragraph) if spans else ():
         at, end = start, start + len(text)
-        pieces = []
         while waiting and waiting[-1][0] < end:
             first, last = waiting[-1]
+            if first > at:
+                _text_before(node, text[at - start : first - start])
             if first >= start:
-                pieces += [_text(text[at - start : first - start]), whole := _text("")]
-                gathered.append(whole)
-            gathered[-1].text = (gathered[-1].text or "") + text[max(first - start, 0) : last - start]
+                gathered.append(_text_before(node, text[first - start : last - start]))
+            else:
+                gathered[-1].text = (gathered[-1].text or "") + text[: last - start]
             at = min(last, end)
             if last > end:
                 break
             waiting.pop()
         if at > start:
-            unwrap(node, [piece for piece in (*pieces, _text(text[at - start :])) if piece.text])
+            if at < end:
+                _text_before(node, text[at - start :])
+            remove(node)
         start = end
     for node in reversed(gathered):
         _split_run(node)
@@ -126,18 +132,18 @@ def join(first: Element, second: Element) -> None:
     remove(second)
 
 
-def _text(text: str) -> Element:
-    node = etree.Element(W + "t")
-    write(node, text)
-    return node
+def _text_before(node: Element, text: str) -> Element:
+    node.addprevious(made := etree.SubElement(parent_of(node), _TEXT))
+    write(made, text)
+    return made
 
 
 def _split_run(node: Element) -> None:
     """Move a node, and then what follows it, to new runs with the same looks."""
     run = parent_of(node)
-    looks = [each for each in run[:1] if each.tag == W + "rPr"]
+    holder, looks = parent_of(run), [run[0]] if run[0].tag == _LOOKS else []
     for moved in filter(None, (list(node.itersiblings()), [node])):
-        run.addnext(other := etree.Element(W + "r"))
-        other.extend([*map(deepcopy, looks), *moved])
-    if next((each for each in run if each not in looks), None) is None:
-        remove(run)
+        run.addnext(other := etree.SubElement(holder, _RUN))
+        other.extend([*map(copy, looks), *moved])
+    if len(run) == len(looks):
+        holder.remove(run)

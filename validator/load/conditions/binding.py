@@ -47,21 +47,25 @@ def reads(node: Node) -> tuple[str, ...]:
 
 def resolve(part: Part, names: Names, problems: Problems) -> Node | None:
     """A condition's tree with full names; None if it has a fault."""
+    unknown: list[Node] = []
 
     def renamed(node: Node, is_value: bool = True) -> Node:
+        if node.op == "literal":
+            return node
         may_be_word = is_value and node.op == "var" and not node.args and node.value.lower() in YES_OR_NO
         if may_be_word and names.resolve(node, Problems()) is None:
             return node._replace(op="word")
         value = names.resolve(node, problems) if node.op == "var" else node.value
-        args = (renamed(arg, node.op not in _OF_NAMES) for arg in node.args)
-        return Node(node.op, tuple(args), value, node.place)
+        if node.op == "var" and value is None:
+            unknown.append(node)
+        return Node(node.op, tuple([renamed(arg, node.op not in _OF_NAMES) for arg in node.args]), value, node.place)
 
     try:
         node = renamed(parse(part.data, part.place))
     except Refused as error:
         problems += error.problems
         return None
-    return None if any(inner.op == "var" and inner.value is None for inner in walk(node)) else node
+    return None if unknown else node
 
 
 def check(node: Node | None, part: Part, names: Names, problems: Problems) -> tuple[Condition, Kind]:
@@ -69,7 +73,7 @@ def check(node: Node | None, part: Part, names: Names, problems: Problems) -> tu
     if node is None:
         return Condition(Node("broken"), (), part.place), BROKEN
     node, kind = Checker(names, problems).check(node)
-    return Condition(node, reads(node), part.place), kind._replace(instead=())
+    return Condition(node, reads(node), part.place), kind._replace(instead=()) if kind.instead else kind
 
 
 def bind(part: Part, names: Names, problems: Problems) -> Condition:

@@ -159,12 +159,14 @@ class _Parser:
 
     def span(self, first: int) -> Place | None:
         span = self.tokens[first].start, self.tokens[max(first, self.at - 1)].end
-        return self.place and self.place._replace(span=span)
+        return self.place and Place(self.place.source, self.place.path, self.place.on_key, span)
 
     def take(self, *kinds: str) -> _Token | None:
         token = self.tokens[self.at]
-        self.at += token.kind in kinds
-        return token if token.kind in kinds else None
+        if token.kind not in kinds:
+            return None
+        self.at += 1
+        return token
 
     def unexpected(self) -> Refused:
         token = self.tokens[self.at]
@@ -214,8 +216,8 @@ class _Parser:
                 args.append(self.expression(_BINDING[op]))
             if op in _COMPARISONS and self.tokens[self.at].kind in _COMPARISONS:
                 raise refuse("condition.chain", self.span(first))
-            node = Node("in", tuple(args[::-1])) if op == "contains" else Node(op, tuple(args))
-            node = node._replace(place=self.span(first))
+            op, args = ("in", args[::-1]) if op == "contains" else (op, args)
+            node = Node(op, tuple(args), None, self.span(first))
             node = Node("!", (node,), None, node.place) if negated else node
 
     def deeper(self) -> None:
@@ -225,6 +227,8 @@ class _Parser:
 
     def operand(self, tighter_than: int) -> Node:
         first = self.at
+        if token := self.take("name"):
+            return self.named(token.value, first)
         if tighter_than <= _BINDING["!"] and self.take("not"):
             twice = self.take("not")
             return Node("!!" if twice else "!", (self.expression(_BINDING["!"]),), None, self.span(first))
@@ -240,21 +244,22 @@ class _Parser:
             return Node("list", tuple(self.arguments("]")), None, self.span(first))
         if self.take("("):
             node = self.expression()
-            if not self.take(")"):
-                raise self.unexpected()
-            return node
-        if not (token := self.take("name")):
-            raise self.unexpected()
+            if self.take(")"):
+                return node
+        raise self.unexpected()
+
+    def named(self, name: str, first: int) -> Node:
+        """A name that was just read, or the call that it begins."""
         place = self.span(first)
         if not self.take("("):
-            return Node("var", (), token.value, place)
-        if token.value not in _FUNCTIONS:
-            raise refuse("condition.function", place, name=token.value, among=_FUNCTIONS)
+            return Node("var", (), name, place)
+        if name not in _FUNCTIONS:
+            raise refuse("condition.function", place, name=name, among=_FUNCTIONS)
         args = self.arguments(")")
-        if token.value != "default":
-            return _node(token.value, args, self.span(first))
+        if name != "default":
+            return _node(name, args, self.span(first))
         if len(args) != 2 or args[0].op != "var" or args[0].args:
-            raise refuse("condition.names-only", place, name=token.value)
+            raise refuse("condition.names-only", place, name=name)
         return args[0]._replace(args=(args[1],))
 
     def arguments(self, closing: str) -> list[Node]:

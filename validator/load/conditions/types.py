@@ -68,7 +68,7 @@ class Checker:
             return node, BROKEN
         if node.op == "var":
             kind = self.var(node, args)
-            return node._replace(args=tuple(arg for arg, _ in args)), kind
+            return node._replace(args=tuple(arg for arg, _ in args)) if args else node, kind
         row = OPERATORS[node.op]
         if row.takes == ["rows"] and len(args) == 1 and not args[0][1].many:
             args[0] = self.whole_list(node, args[0])
