@@ -34,3 +34,13 @@ def test_what_belongs_to_a_party_goes_with_it(name, party, own):
 def test_a_first_inn_erases_nothing():
     known = {"provider_type": "ИП", "self_employed": "нет", "vat_mode": "exempt"}
     assert validator.load_bank("services_contract").edit(known, {"provider_inn": "770000000220"}).cleared == []
+
+
+@pytest.mark.parametrize(("inn", "is_broken"), [("500100732259", True), (OTHER_INN, False)])
+def test_a_proposal_that_erases_a_party_says_which_constraint_it_breaks(inn, is_broken):
+    bank = validator.load_bank("nda")
+    proposal = bank.hear(full("nda"), inn, to="recipient_inn")
+    found = bank.hear(proposal.context, "да").report.findings
+    broken = [finding["message"] for finding in found if finding.get("constraint")]
+    assert "будут стёрты" in proposal.reply and len(broken) == is_broken
+    assert ("не пройдёт проверку" in proposal.reply) == is_broken and all(text in proposal.reply for text in broken)

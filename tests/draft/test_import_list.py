@@ -51,3 +51,11 @@ def test_columns_for_sections_types_levels_and_options(command, tmp_path):
     ]
     assert [len(section.questions) for section in validator.load_bank("bank.yaml").model.sections] == [2, 2]
     assert command("lint bank.yaml")[0] == 0
+
+
+def test_a_workbook_with_no_questions_is_told_that_one_column_is_enough(command, tmp_path):
+    book = Workbook()
+    book.active.append([1, 2])
+    book.save(tmp_path / "empty.xlsx")
+    status, said = command("import empty.xlsx -o bank.yaml")
+    assert status == 2 and "одного столбца" in said

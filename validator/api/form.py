@@ -55,16 +55,9 @@ def read_form(bank: Bank, context: Json, form: Form, reveal: bool, today: Day) -
         "context": portable(changed),
         "fields": fields,
         "cleared": [_value(before, item, reveal) for item in _erased(before, left) if item.id not in named],
-        "faults": _faults(left, named),
+        "faults": Situation(left).broken_by(named),
         "totals": totals(report),
     }
-
-
-def _faults(report: Report, named: Collection[str]) -> list[str]:
-    """The messages of the blocking constraints that these questions take part in breaking."""
-    findings = report.to_dict()["findings"]
-    broken = [finding for finding in findings if finding.get("constraint") and finding["severity"] != "warning"]
-    return [finding["message"] for finding in broken if any(name in named for name in finding["involves"])]
 
 
 def _outcome(reply: Reply, only: Collection[str] | None) -> tuple[Report, tuple[str, ...]]:

@@ -35,6 +35,7 @@ class Heard(NamedTuple):
     hidden: frozenset[str] = frozenset()  # those of them that are sensitive
     lines: tuple[Json, ...] = ()  # the proposal as it is shown
     clears: tuple[str, ...] = ()  # the questions whose answers a yes would erase, or an answer has erased
+    breaks: tuple[str, ...] = ()  # the messages of the constraints that a yes would leave broken
     left_out: tuple[str, ...] = ()  # the parts of the message that a proposal lacks; "" is one that may not be quoted
 
     @property

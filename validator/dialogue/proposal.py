@@ -135,9 +135,8 @@ def proposed(situation: Situation, target: Target | None, change: TrialEdit, sai
         "replaces": replaced(change),
     }
     hidden = frozenset(now.name for now in outcomes if now.item.question.id in situation.plan.model.sensitive)
-    return heard._replace(
-        proposed=values, hidden=hidden, lines=tuple(_lines(situation, change)), clears=tuple(change.clears)
-    )
+    lines, breaks = tuple(_lines(situation, change)), tuple(change.after.broken_by([now.item.id for now in outcomes]))
+    return heard._replace(proposed=values, hidden=hidden, lines=lines, clears=tuple(change.clears), breaks=breaks)
 
 
 def replaced(change: TrialEdit) -> list[str]:

@@ -58,6 +58,7 @@ def _proposal_lines(heard: Heard, report: Report) -> Iterator[str]:
     for line in heard.lines:
         old = f" {say('reply.was', value=line['old'])}" if "old" in line else ""
         yield f"{line['number']}. {_line(line['label'], line['text'])}{old}"
+    yield from (with_full_stop(say("reply.breaks", message=message)) for message in dict.fromkeys(heard.breaks))
     if erased:
         yield with_full_stop(say("reply.clears", questions=", ".join(label_of(report, item) for item in erased)))
     if quoted := [say("reply.quoted", text=text) for text in heard.left_out if text]:

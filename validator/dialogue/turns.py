@@ -10,6 +10,7 @@ from validator.core.assess import Assessment
 from validator.core.conform import assess
 from validator.core.decide import step_after
 from validator.core.findings import Finding
+from validator.core.model import Constraint
 from validator.core.report import Report
 from validator.core.scope import Item, Scope, names_of
 from validator.core.states import Blank, Fault
@@ -125,6 +126,15 @@ class Situation:
         """The warnings about answers that this person may see."""
         found = [found for found in self.report.found if found.severity == "warning" and found.ground != "stale"]
         return [warning for warning in found if all(map(self.allows, warning.involves))]
+
+    def broken_by(self, ids: Collection[str]) -> list[str]:
+        """The messages of the blocking constraints that these questions help to break, if this person may see them."""
+        return [
+            self.report.words.finding(found)
+            for found in self.report.found
+            if type(found.cause) is Constraint and found.severity != "warning"
+            if any(item.id in ids for item in found.involves) and all(map(self.allows, found.involves))
+        ]
 
     def is_wanted(self, item: Item) -> bool:
         """Whether a question lacks a valid answer, or a contradiction disputes the one that it has."""

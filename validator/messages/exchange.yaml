@@ -46,8 +46,8 @@ messages:
     ru: здесь нет ничего, что могло бы стать вопросом
     en: there is nothing here that could become a question
   - id: exchange.no_questions_sheet
-    ru: "в книге нет листа с вопросами\nНужен лист «Вопросы» со столбцами «Код», «Вопрос» и «Уровень». Образец даст askrules export."
-    en: "the workbook has no sheet of questions\nIt needs a sheet \"Questions\" with the columns \"Id\", \"Question\" and \"Level\". askrules export gives a sample."
+    ru: "в книге не нашлось вопросов\nДостаточно одного столбца с их текстами. Если книга была выгружена из банка, верните в неё лист «Вопросы»."
+    en: "no questions were found in the workbook\nOne column with their texts is enough. If the workbook was exported from a bank, put its sheet \"Questions\" back."
   - id: exchange.list_exists
     ru: "такой файл уже есть, а из простого списка вопросов получается только новый банк\nУкажите другое имя банка или замените файл: --overwrite."
     en: "this file exists, and a plain list of questions makes only a new bank\nGive the bank another name, or replace the file with --overwrite."

@@ -38,6 +38,7 @@ messages:
     en: "Shall I note this? What is hidden will be noted as you typed it."
   - {id: reply.propose-removal, ru: "Удалить строку {row} ({list})?", en: "Shall I remove row {row} ({list})?"}
   - {id: reply.was, ru: "(было: {value})", en: "(it was: {value})"}
+  - {id: reply.breaks, ru: "Это не пройдёт проверку. {message}", en: "That will fail a check. {message}"}
   - {id: reply.clears, ru: "При этом будут стёрты ответы: {questions}", en: "That will erase these answers: {questions}"}
   - {id: reply.quoted, ru: "«{text}»", en: "“{text}”"}
   - id: reply.left-out
