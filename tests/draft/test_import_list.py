@@ -54,7 +54,7 @@ def test_columns_for_sections_types_levels_and_options(command, tmp_path):
 
 
 def test_a_workbook_with_no_questions_is_told_that_one_column_is_enough(command, tmp_path):
-    book = Workbook()
+    book = openpyxl.Workbook()
     book.active.append([1, 2])
     book.save(tmp_path / "empty.xlsx")
     status, said = command("import empty.xlsx -o bank.yaml")

@@ -2,7 +2,8 @@
 
     line        ИНН ______        dots      адрес: ………          underlined  spaces or a tab with a line under them
     label       [Наименование], {city}, <срок>                  damaged     { %p if fine % }
-                and a prompt such as «указать срок» that italics, a highlight or a colour set off
+                and a prompt such as «указать срок» that italics, a highlight or a colour set off,
+                and a highlighted «ФИО» in the place of a value
     field       a merge field, an empty form field              control     a content control that shows its prompt
 
 Hidden text has none, and neither has the saved copy of the headings in a table of contents.
@@ -17,6 +18,7 @@ from validator.draft.contents import copied_headings
 from validator.draft.fields import Field, fields_in, paragraph_of
 from validator.draft.marks import ESCAPE, TAG
 from validator.draft.numbering import Styles
+from validator.draft.prompts import bare_prompt, stands_for_value
 from validator.draft.signatures import LINE, VALUE, caption_of, cue, is_to_sign
 from validator.draft.spelling import QUOTED
 from validator.draft.wordml import Element, W, enclosing, is_on, letters_of, parent_of, setting
@@ -56,9 +58,9 @@ def find_blanks(root: Element, styles: Styles) -> list[UnfilledPlace]:
     found: list[UnfilledPlace] = []
     for paragraph in root.iter(W + "p"):
         letters = _Letters(paragraph, styles, unseen)
-        prompted = [blank for prompt in prompts.get(paragraph, ()) for blank in letters.prompt(*prompt)]
-        if candidates := [*prompted, *letters.written(), *letters.ruled(underlined), *letters.set_off()]:
-            found += _judged(letters, candidates)
+        candidates = [blank for prompt in prompts.get(paragraph, ()) for blank in letters.prompt(*prompt)]
+        candidates += [*letters.written(), *letters.ruled(underlined), *letters.set_off(), *letters.highlighted()]
+        found += _judged(letters, candidates) if candidates else ()
     return found
 
 
@@ -160,6 +162,14 @@ class _Letters:
                     is_verb = " " not in found[1] and re.match(r" \w", after)
                     if not (is_duty or is_verb or (is_sentence and look != self._is_highlighted)):
                         yield UnfilledPlace(self.paragraph, *found.span(1), "label", found[1])
+
+    def highlighted(self) -> Iterator[UnfilledPlace]:
+        """The prompts with no verb. Colour and italics do not count here, since headings and captions have them."""
+        has_looks = next(self.paragraph.iter(W + "highlight", W + "shd", W + "rStyle"), None) is not None
+        for start, end in self._stretches(self._is_highlighted, over=" \u00a0") if has_looks else ():
+            found, page = bare_prompt().fullmatch(self.page, start, end), self.page
+            if found and stands_for_value(self.paragraph, page[: found.start(1)], found[1], page[found.end(1) :]):
+                yield UnfilledPlace(self.paragraph, *found.span(1), "label", found[1])
 
     def _is_highlighted(self, run: Element) -> bool:
         shade = run.find(f"{W}rPr/{W}shd")
