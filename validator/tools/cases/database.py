@@ -33,22 +33,40 @@ class CaseDatabase:
         # SQLite makes a waiting writer sleep and try again, so among many one could starve.
         self._turn: AbstractContextManager[Any] = threading.Lock() if self._is_sqlite else nullcontext()
 
-    @contextmanager
-    def reading(self) -> Iterator[sa.Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            raise self._refusal(error) from None
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        """No transaction is begun: each statement sees what has been committed by then."""
+        return self._connected("SELECT 1", prepares=False)
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """What the block wrote is on the disk when it ends, or is undone if it raises."""
-        with self._turn, self.reading() as connection:
-            if self._is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        begin = "BEGIN IMMEDIATE" if self._is_sqlite else "BEGIN"
+        with self._turn, self._connected(begin, prepares=True) as connection:
             yield connection
             connection.commit()
+
+    @contextmanager
+    def _connected(self, first: str, prepares: bool) -> Iterator[sa.Connection]:
+        """The `first` statement also finds out a pooled connection that the server has closed, and it is replaced.
+
+        With `prepares`, PostgreSQL keeps the plans of statements that recur. That suits those that find a row by its
+        key, but a search would get the plan of an earlier one, which may be ten times slower for it.
+        """
+        try:
+            with self.engine.connect() as connection:
+                try:
+                    connection.exec_driver_sql(first)
+                except sa.exc.DBAPIError as error:
+                    if not error.connection_invalidated:
+                        raise
+                    connection.rollback()
+                    connection.exec_driver_sql(first)
+                if not self._is_sqlite:
+                    driver: Any = connection.connection.driver_connection
+                    driver.prepare_threshold = 1 if prepares else None
+                yield connection
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            raise self._refusal(error) from None
 
     def wipe(self) -> None:
         """Leave no trace in SQLite's files of what was deleted, and let PostgreSQL reuse its place.
@@ -56,7 +74,6 @@ class CaseDatabase:
         `secure_delete` is not enough: it misses the copies of a row that were left when a page was split.
         """
         with self._turn, self.reading() as connection:
-            connection.execution_options(isolation_level="AUTOCOMMIT")
             if not self._is_sqlite:
                 connection.exec_driver_sql(f"VACUUM {', '.join(METADATA.tables)}")
                 return
@@ -86,25 +103,31 @@ class CaseDatabase:
         return refuse("cases.database", None, name=self.name, why=str(cause).partition("\n")[0])
 
 
+class JointWrite:
+    """Statements that change different tables and give no rows. PostgreSQL gets them as one, in one round trip."""
+
+    def __init__(self, *statements: sa.Update | sa.Insert) -> None:
+        self._apart = statements
+        self._joined = statements[-1].add_cte(*(statement.cte() for statement in statements[:-1]))
+
+    def run(self, connection: sa.Connection, values: dict[str, Any]) -> None:
+        for statement in self._apart if connection.dialect.name == "sqlite" else [self._joined]:
+            connection.execute(statement, values)
+
+
 def open_database(address: str | None, folder: str = os.curdir, create: bool = True) -> CaseDatabase:
     """`address` is a URL or the path of an SQLite file. Without one, the file is in a hidden folder in `folder`."""
     url = _url(address or os.path.join(folder, FOLDER, FILE))
     if url.get_backend_name() == "sqlite":
         name = os.path.abspath(os.path.expanduser(url.database or ""))
         _prepare_file(name, not address, create)
-        engine = sa.create_engine(
-            url.set(database=name, query={}), hide_parameters=True, connect_args={"timeout": _WAIT_SECONDS}
-        )
+        engine = _engine(url.set(database=name, query={}), timeout=_WAIT_SECONDS)
         sa.event.listen(engine, "connect", _set_up_sqlite)
     else:
         need("postgres")
         name = url.difference_update_query(["password"]).render_as_string(hide_password=True)
-        engine = sa.create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            hide_parameters=True,
-            pool_pre_ping=True,
-            # A prepared search keeps the plan of an earlier one, which may be ten times slower for it.
-            connect_args={"client_encoding": "utf8", "connect_timeout": _WAIT_SECONDS, "prepare_threshold": None},
+        engine = _engine(
+            url.set(drivername="postgresql+psycopg"), client_encoding="utf8", connect_timeout=_WAIT_SECONDS
         )
     database = CaseDatabase(engine, name)
     try:
@@ -113,6 +136,11 @@ def open_database(address: str | None, folder: str = os.curdir, create: bool = T
         database.close()
         raise
     return database
+
+
+def _engine(url: sa.URL, **options: Any) -> sa.Engine:
+    """The driver begins no transaction by itself; `writing` does."""
+    return sa.create_engine(url, hide_parameters=True, isolation_level="AUTOCOMMIT", connect_args=options)
 
 
 def _url(address: str) -> sa.URL:

@@ -14,6 +14,7 @@ from validator.load.text.files import MEGABYTE
 from validator.load.text.json_text import encode
 from validator.load.text.problems import refuse
 from validator.tools.cases.answers import changes, search_text, search_words
+from validator.tools.cases.database import JointWrite
 from validator.tools.cases.parties import keep_parties
 from validator.tools.cases.tables import ANSWERS, CASES, EVENTS, now
 
@@ -60,8 +61,24 @@ _WHOLE = sa.select(*((CASES if name in CASES.c else ANSWERS).c[name] for name in
 _ONE = _WHOLE.where(CASES.c.id == sa.bindparam("case"))
 _ONE_LOCKED = _ONE.with_for_update()
 _UPDATE_CASE = CASES.update().where(CASES.c.id == sa.bindparam("case"))
-_UPDATE_ANSWERS = ANSWERS.update().where(ANSWERS.c.case_id == sa.bindparam("case"))
 _LOG = EVENTS.insert().inline()
+
+
+def _new(*columns: str) -> dict[str, sa.BindParameter[Any]]:
+    """SQLAlchemy keeps a column's own name for itself, so its value is given as `new_<column>`."""
+    return {column: sa.bindparam(f"new_{column}") for column in columns}
+
+
+_EDIT = (
+    _UPDATE_CASE.values(_new("search", "version", "updated", "link_id")),
+    ANSWERS.update()
+    .where(ANSWERS.c.case_id == sa.bindparam("case"))
+    .values(_new("context", "session", "authors", "can_generate", "rules_hash", "flipped")),
+)
+_LOG_EDIT = _LOG.values(
+    case_id=sa.bindparam("case"), at=sa.bindparam("new_updated"), **_new("link_id", "kind", "details")
+)
+_STORE, _STORE_AND_LOG = JointWrite(*_EDIT), JointWrite(*_EDIT, _LOG_EDIT)
 
 
 def new_id() -> str:
@@ -116,12 +133,12 @@ def record_edit(
     answers = {"session": session, "authors": authors, "flipped": flipped, **_judged(after)}
     state: Json = {"search": search_text(case.title, after), "version": case.version + 1}
     state |= {"updated": now(), "link_id": link_id} if is_act else {}
-    connection.execute(_UPDATE_ANSWERS, {"case": case.id, **answers})
-    connection.execute(_UPDATE_CASE, {"case": case.id, **state})
-    if changed:
-        keep_parties(connection, case.id, after, names)
-        log(connection, case.id, "edited", link_id, changes=list(map(_short, changed)))
-    return case._replace(**answers, **state)
+    stored = case._replace(**answers, **state)
+    values = stored._asdict() | {"kind": "edited", "details": {"changes": list(map(_short, changed))}}
+    values = {"case": case.id} | {f"new_{column}": value for column, value in values.items()}
+    (_STORE_AND_LOG if changed else _STORE).run(connection, values)
+    keep_parties(connection, case.id, after, names)
+    return stored
 
 
 def _judged(report: Report) -> Json:
@@ -183,6 +200,5 @@ def every_case(connection: sa.Connection, query: CaseQuery) -> Iterator[StoredCa
     """By id, a few at a time, so that no long read holds up a deletion, and an edit meanwhile moves none."""
     found, last = _WHOLE.where(*_matching(query)).order_by(CASES.c.id).limit(_AT_ONCE), ""
     while rows := connection.execute(found.where(CASES.c.id > last)).all():
-        connection.rollback()
         yield from map(StoredCase._make, rows)
         last = rows[-1].id
