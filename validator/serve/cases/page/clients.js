@@ -5,12 +5,11 @@ import { resumeChat } from "../chat.js";
 import { button, h } from "../dom.js";
 import { press, run, show } from "../queue.js";
 import { itemOf, live, say } from "../state.js";
+import { searchField } from "./list.js";
 import { api, office, onCase } from "./office.js";
 import { day, moment, word } from "./stored.js";
 
-const PAUSE_MS = 200;
 const LOCAL = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
-let timer;
 
 export const loadCase = async () => (office.current = await onCase("GET", ""));
 
@@ -150,29 +149,15 @@ function takeParty(party, found) {
 
 function partyPicker(party) {
   const search = office.picking;
-  const oninput = (event) => {
-    search.text = event.target.value;
-    clearTimeout(timer);
-    timer = setTimeout(() => run(findParties), PAUSE_MS);
-  };
   const line = (found, at) => {
     const about = [found.inn && word("inn", found), word("party-day", { day: day(found.updated) })];
     const label = [found.name, h("small", {}, about.filter(Boolean).join(" · "))];
     return button("option", `party-${at}`, h("span", {}, label), () => takeParty(party, found));
   };
-  const hint = word("party-search");
   return h(
     "div.options",
     {},
-    h("input", {
-      id: "party-search",
-      type: "search",
-      value: search.text,
-      oninput,
-      maxlength: 200,
-      placeholder: hint,
-      "aria-label": hint,
-    }),
+    searchField("party-search", search.text, (text) => (search.text = text), findParties),
     search.found.length ? search.found.map(line) : h("p.help", {}, word("no-parties")),
     button("link", "party-cancel", say("cancel"), () => show(() => (office.picking = null))),
   );

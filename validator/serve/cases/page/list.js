@@ -98,26 +98,23 @@ function startForm() {
   );
 }
 
-function toolbar() {
+/** `keep` gets the text at each key, and `find` runs once the typing pauses. `id` also names the field's hint. */
+export function searchField(id, value, keep, find) {
   const oninput = (event) => {
-    office.search = event.target.value;
+    keep(event.target.value);
     clearTimeout(timer);
-    timer = setTimeout(() => run(loadList), PAUSE_MS);
+    timer = setTimeout(() => run(find), PAUSE_MS);
   };
+  const hint = word(id);
+  return h("input", { id, type: "search", value, oninput, maxlength: 200, placeholder: hint, "aria-label": hint });
+}
+
+function toolbar() {
   const banks = [["", word("all-banks")], ...office.banks.map(({ id, title }) => [id, title])];
-  const hint = word("search");
   return h(
     "div.toolbar",
     {},
-    h("input", {
-      id: "search",
-      type: "search",
-      value: office.search,
-      oninput,
-      maxlength: 200,
-      placeholder: hint,
-      "aria-label": hint,
-    }),
+    searchField("search", office.search, (text) => (office.search = text), loadList),
     select("bank", word("document"), banks, office.bank, (bank) => run(() => ((office.bank = bank), loadList()))),
     button("plain", "excel", word("excel"), () => run(() => saveFile("cases.xlsx", `${word("cases")}.xlsx`, query()))),
     button("primary", "new", word("new"), () => show(() => (office.starting = { title: "" }), true)),
