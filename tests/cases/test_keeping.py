@@ -8,6 +8,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -20,7 +21,7 @@ from serve.serving import TOKEN, refusal
 from support import ROOT, must, write
 
 from validator.tools.cases.database import open_database
-from validator.tools.cases.tables import METADATA
+from validator.tools.cases.tables import CASES, METADATA, now
 
 NAMES = [f"q{number}" for number in range(60)]
 WIDE = {"kind": "bank", "id": "wide", "questions": [must(name) for name in NAMES]}
@@ -50,6 +51,24 @@ def test_twenty_writers_on_two_servers_lose_nothing(office, tmp_path):
                 return (office, second)[at % 2].firm.post(f"/v1/cases/{case}/next", json=edit).status_code
 
             assert sorted(writers.map(with_version, range(20))) == [200] + [409] * 19
+
+
+def test_connections_that_postgres_has_closed_are_replaced_unnoticed(on_postgres):
+    case = on_postgres.start(READY)
+    others = "FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+    with closing(open_database(on_postgres.address)) as database:
+        for call in (partial(on_postgres.edit, answer={"price": 900000}), on_postgres.case):
+            with database.reading() as connection:
+                assert connection.exec_driver_sql(f"SELECT pg_terminate_backend(pid, 10000) {others}").all()
+            assert call(case)["context"]["price"] == 900000
+
+
+def test_what_a_failed_transaction_wrote_is_undone(office):
+    case = office.start(READY, title="до")
+    with closing(open_database(office.address)) as database, suppress(KeyError), database.writing() as connection:
+        assert connection.execute(CASES.update().where(CASES.c.id == case), {"title": "после"}).rowcount == 1
+        raise KeyError
+    assert office.case(case)["title"] == "до"
 
 
 @contextmanager
@@ -118,15 +137,35 @@ def test_a_deleted_case_leaves_no_row(office):
             ).all()
 
 
+def bytes_of(file):
+    """With those of its journal."""
+    return b"".join(path.read_bytes() for path in file.parent.glob(f"{file.name}*"))
+
+
 def test_a_deleted_case_is_gone_from_the_files_while_the_server_runs(on_sqlite):
-    """Rows that grow and shrink make SQLite move them between pages, which leaves copies behind."""
-    rng, file = random.Random(1), Path(on_sqlite.address)
+    rng = random.Random(1)
     cases = {f"метка{number}я": on_sqlite.start() for number in range(12)}
     for mark in [*cases, *rng.choices(list(cases), k=60)]:
         on_sqlite.edit(cases[mark], answer={"seller": mark * rng.randrange(1, 150)})
     for mark, case in cases.items():
         for is_there in (True, False):
-            held = b"".join(path.read_bytes() for path in file.parent.glob(f"{file.name}*"))
+            held = bytes_of(Path(on_sqlite.address))
             assert (mark.encode() in held, case.encode() in held) == (is_there, is_there)
             if is_there:
                 on_sqlite.call("DELETE", f"cases/{case}")
+
+
+def test_wiping_also_clears_the_copies_that_sqlite_leaves_when_it_moves_rows_between_pages(tmp_path):
+    """`secure_delete` alone leaves some of these."""
+    rng, marks = random.Random(1), [f"метка{number}я" for number in range(1000)]
+    rng.shuffle(marks)
+    row = {"bank": "sale", "version": 1, "created": now(), "updated": now()}
+    with closing(open_database(str(tmp_path / "cases.db"))) as database:
+        with database.writing() as connection:
+            rows = [row | {"id": mark, "search": mark * rng.randrange(1, 9)} for mark in marks]
+            connection.execute(CASES.insert(), rows)
+            for mark in marks[::2]:
+                connection.execute(CASES.delete().where(CASES.c.id == mark))
+        database.wipe()
+        held = bytes_of(tmp_path / "cases.db").decode(errors="replace")
+    assert set(re.findall(r"метка\d+я", held)) == set(marks[1::2])
