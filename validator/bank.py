@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from validator.core.compile import compile_plan
+from validator.core.conform import assess
 from validator.core.decide import decide
 from validator.core.facts import CHOICES
 from validator.core.logic import Wrap
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
     from validator.gate.verdict import Verdict
 
 Day = date | str | None
-_FORM_ID = "$forms."  # how the id of a needed word form starts
 
 
 class Bank:
@@ -102,18 +102,27 @@ class Bank:
         skip: Iterable[str] = (),
         choice: str | None = None,
         today: Day = None,
+        *,
+        judged: Report | None = None,
     ) -> "Edited":
-        """As `apply`, but gives the new `context` with `cleared`: the ids of the answers that `resetOn` erased."""
+        """As `apply`, but gives the new `context` with `cleared`: the ids of the answers that `resetOn` erased.
+
+        `judged` is this bank's report on this context and day. A caller who has it saves judging them again.
+        """
         from validator.dialogue import edit
 
         self._one_of("choice", choice, CHOICES)
         day = self._day(context, today)
         try:
             pairs = list(answers.items() if isinstance(answers, Mapping) else answers)
-            if forms := [pair for pair in pairs if pair[0].startswith(_FORM_ID)]:
-                context = self.drafter.with_forms(self.evaluate(context, None, day), forms)
+            if forms := [pair for pair in pairs if pair[0].startswith(f"{edit.FORMS}.")]:
+                context, judged = self.drafter.with_forms(self.evaluate(context, None, day), forms), None
                 pairs = [pair for pair in pairs if pair not in forms]
-            changed, cleared = edit.answer_all(self.plan, plain(context), plain(pairs), day)
+            changed, cleared = plain(context), list[str]()
+            if pairs:
+                before = judged.assessment if judged else assess(self.plan, changed, day)
+                after, cleared = edit.assess_edit(before, plain(pairs))
+                changed = after.context
             changed = edit.skip(self.plan, changed, [skip] if isinstance(skip, str) else skip, day)
         except Undecidable as error:
             raise refusal(error, self.locale) from None

@@ -50,14 +50,17 @@ class Step(NamedTuple):
         )
 
 
-def next_step(bank: Bank, context: Mapping[str, Any], edits: Edits, today: Day = None) -> Step:
+def next_step(
+    bank: Bank, context: Mapping[str, Any], edits: Edits, today: Day = None, judged: Report | None = None
+) -> Step:
+    """`judged` is the report on `context`, if the caller has it."""
     if edits.to is not None and edits.say is None:
         raise refuse("call.needs", None, flag="to", other="say")
     if edits.say is not None and edits.choice:
         raise refuse("call.clash", None, flag="say", other="choice")
     if edits.say is None and not (edits.answer or edits.skip or edits.choice or edits.drop_row or edits.add_row):
-        return Step(bank.evaluate(context, None, today), False)
-    changed, cleared = bank.edit(context, edits.answer, edits.skip, edits.choice, today)
+        return Step(judged or bank.evaluate(context, None, today), False)
+    changed, cleared = bank.edit(context, edits.answer, edits.skip, edits.choice, today, judged=judged)
     if edits.drop_row or edits.add_row:
         changed = _with_rows(bank, changed, edits, today)
     if edits.say is None:

@@ -7,9 +7,9 @@ from validator.api.contract import portable
 from validator.core.answers import raws_of
 from validator.core.brief import Json
 from validator.core.report import Report
-from validator.dialogue.edit import with_value
+from validator.dialogue.edit import FORMS, with_value
 from validator.dialogue.rows import row_lists
-from validator.draft.needs import FORMS, tidy
+from validator.draft.needs import tidy
 
 
 def storable(report: Report) -> Json:

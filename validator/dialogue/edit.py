@@ -17,6 +17,7 @@ from validator.core.states import Blank, Fault, State, same
 Context = dict[str, Any]
 Spellings = tuple[str, list[str], list[str]]
 PROPOSAL = "$proposal"  # what waits for a yes
+FORMS = "$forms"  # the word forms that a person gave for a document
 LAST_VALID = "$was"  # by id, the value that an invalid answer replaced, where others are reset by it
 
 
@@ -25,17 +26,10 @@ class Edited(NamedTuple):
     cleared: list[str]  # the questions whose answers `resetOn` erased
 
 
-def answer_all(plan: Plan, context: Mapping[str, Any], answers: Sequence[tuple[str, Any]], today: date) -> Edited:
-    """One edit: set these answers, clear those that are reset by them, and note the invalid ones to be asked again."""
-    if not answers:
-        return Edited(dict(context), [])
-    after, cleared = assess_edit(assess(plan, context, today), answers)
-    return Edited(after.context, cleared)
-
-
 def assess_edit(before: Assessment, answers: Sequence[tuple[str, Any]]) -> tuple[Assessment, list[str]]:
-    """The assessment of the context that an edit leaves, and the questions whose answers `resetOn` erased.
+    """One edit: set these answers, clear those that are reset by them, and note the invalid ones to be asked again.
 
+    Gives the assessment of the new context, and the questions whose answers `resetOn` erased.
     A proposal that was waiting is dropped, since it was made for other answers.
     """
     plan, today = before.plan, before.today

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 from zlib import crc32
 
+from validator.dialogue.edit import FORMS
 from validator.load.text.problems import Say
 
-FORMS = "$forms"
 GENDER, INITIALS, POST, NAME, IN_WORDS = "род", "инициалы", "должность", "имя", "прописью"
 CASES = ("именительный", "родительный", "дательный", "винительный", "творительный", "предложный")
 SEXES = {"мужской": "m", "женский": "f"}

@@ -8,9 +8,10 @@ from validator.api.form import Form, read_form
 from validator.api.interview import Step, edits_in, next_step
 from validator.api.operations import Settings, in_locale, on_bank
 from validator.bank import Bank
+from validator.core.report import Report
+from validator.dialogue.edit import FORMS
 from validator.dialogue.turns import CHOICE
 from validator.serve.service import Service
-from validator.tools.cases.answers import FORMS
 from validator.tools.cases.records import StoredCase
 
 SCHEMA = "cases"
@@ -41,15 +42,17 @@ def form_in(given: Json, accept: bool, only: Collection[str] | None) -> Form:
     return Form(given.get("answer") or {}, given.get("typed") or {}, accept, only)
 
 
-def step_after(bank: Bank, context: Json, given: Json, only: Collection[str] | None = None) -> Step:
+def step_after(bank: Bank, before: Report, given: Json, only: Collection[str] | None = None) -> Step:
     """The step of `next` or `view`, after the edits that a page with the context in hand would make to it itself."""
+    context, today = before.assessment.context, before.assessment.today
     if form := given.get("form"):
-        context = read_form(bank, context, form_in(form, True, only), False, given.get("today"))["context"]
+        context = read_form(bank, context, form_in(form, True, only), False, today)["context"]
     if "dropForms" in given and isinstance(forms := context.get(FORMS), dict):
         context = context | {FORMS: {text: known for text, known in forms.items() if text != given["dropForms"]}}
     if given.get("reopen"):
         context = {key: value for key, value in context.items() if key != CHOICE}
     if given.get("say") == "" and given.get("choice") == "generate":  # the chat opens after the button was pressed
         context, given = context | {CHOICE: "generate"}, given | {"choice": None}
-    step = next_step(bank, context, edits_in(given)._replace(only=only), given.get("today"))
+    judged = before if context is before.assessment.context else None
+    step = next_step(bank, context, edits_in(given)._replace(only=only), today, judged)
     return step._replace(edited=step.edited or is_edit(given))

@@ -112,9 +112,9 @@ class ClientDesk(NamedTuple):
             if given.get("undo"):
                 report = portion.whole.evaluate(taken_back(whole, link.undo))
                 own = portion.bank.evaluate(portion.context(report, {}))
-                step = step_after(portion.bank, own.assessment.context, {}, portion.only)
+                step = step_after(portion.bank, own, {}, portion.only)
                 return _stored(connection, visit, report, own, link.undo and link.undo["authors"]), step
-            step = step_after(portion.bank, own.assessment.context, given, portion.only)
+            step = step_after(portion.bank, own, given, portion.only)
             if not is_edit(given):
                 return visit, step
             after = step.report

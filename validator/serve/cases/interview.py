@@ -127,7 +127,7 @@ class CaseInterview(NamedTuple):
 
 
 def _plain_step(connection: Any, case: StoredCase, bank: Bank, before: Report, given: Json) -> tuple[Step, Report]:
-    return (step := step_after(bank, case.context, given)), step.report
+    return (step := step_after(bank, before, given)), step.report
 
 
 def _lawyers_step(connection: Any, case: StoredCase, bank: Bank, before: Report, given: Json) -> tuple[Step, Report]:
@@ -136,7 +136,11 @@ def _lawyers_step(connection: Any, case: StoredCase, bank: Bank, before: Report,
     sent = questions_in(bank.model, [name for link in waiting for name in link.sections or ()])
     put_off = listed(case.context, LATER)
     added = [item.id for item in before.assessment.items if item.question.id in sent and item.id not in put_off]
-    step = step_after(bank, reserve(case.context, LATER, [*put_off, *added]), given)
+    if added:
+        before = bank.evaluate(reserve(case.context, LATER, [*put_off, *added]), None, given.get("today"))
+    step = step_after(bank, before, given)
+    if not (added or step.reply or given.get("choice")):
+        return step, step.report
     context = dict(kept_context(bank, step.report) if step.reply else step.report.assessment.context)
     context = reserve(context, LATER, [name for name in listed(context, LATER) if name not in added])
     return step, bank.evaluate(context, None, given.get("today"))

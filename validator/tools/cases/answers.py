@@ -13,11 +13,10 @@ from validator.core.report import Report
 from validator.core.scope import Item
 from validator.core.states import Blank, Fault
 from validator.core.values import fold
-from validator.dialogue.edit import LAST_VALID
+from validator.dialogue.edit import FORMS, LAST_VALID
 from validator.load.rules.phrases import built_in_phrases
 from validator.load.text.json_text import encode
 
-FORMS = "$forms"
 PARTY_BLOCK = "party"
 _LEGAL_FORMS = ("form.company", "form.suffix", "form.trader")  # lists of phrases
 _MOST_WORDS = 8  # of a search
