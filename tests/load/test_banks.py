@@ -7,6 +7,7 @@ import pytest
 from support import ROOT, asked, bank_of, check, load, must, recommended, report_of, write
 
 from validator import Refused, load_bank
+from validator.load.schemas import SchemaCheck
 
 PARTY = {
     "constants": {"role": "стороны", "limit": 10},
@@ -30,6 +31,7 @@ def test_every_shipped_schema_is_sound(path):
     schema = json.loads(path.read_text("utf-8"))
     jsonschema.Draft202012Validator.check_schema(schema)
     if path.parent.name == "types":
+        assert SchemaCheck(schema).is_sound()  # a load takes this on trust
         bank = bank_of(must("x", valueType=path.name.partition(".")[0]))
         assert all(report_of(bank, {"x": each})["canGenerate"] for each in schema.get("examples", []))
 

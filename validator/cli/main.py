@@ -75,6 +75,8 @@ def main() -> NoReturn:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.set_threshold(YOUNG_OBJECTS)
+    if sys.argv[1:2] == ["lint"]:  # it keeps nearly all that it makes, and collecting takes a tenth of its time
+        gc.disable()
     statuses: list[int] = []
     atexit.register(_leave, statuses)  # before any other handler, so that it runs after them all
     statuses.append(run(sys.argv[1:]))

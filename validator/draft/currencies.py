@@ -1,15 +1,14 @@
 """The names of currencies as a number counts them, from `currencies.yaml`."""
 
+import os
 import re
 from functools import cache
-from importlib.resources import files
 from typing import Any
-
-import yaml
 
 from validator.core.values import Number
 from validator.core.words import plural
 from validator.draft.russian import CASES
+from validator.load.text.files import Files
 
 _AFTER_FEW, _PLURAL = 6, {"gent": 7, "datv": 8, "ablt": 9, "loct": 10}  # places in a row of endings
 _ENDING = r"\{(\w*)\}"
@@ -17,7 +16,7 @@ _ENDING = r"\{(\w*)\}"
 
 @cache
 def _table() -> Any:
-    return yaml.safe_load(files(__package__).joinpath("currencies.yaml").read_bytes())
+    return Files().document(os.path.join(os.path.dirname(__file__), "currencies.yaml")).data
 
 
 def known_currencies() -> list[str]:

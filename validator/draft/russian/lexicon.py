@@ -1,12 +1,11 @@
 """What is known of a single Russian word: its readings in the dictionary, and the lists of `words.yaml`."""
 
+import os
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
-import yaml
-
+from validator.load.text.files import Files
 from validator.values.forms import analyzer
 
 Reading = Any  # one of pymorphy's analyses of a word
@@ -73,7 +72,7 @@ def _is_cut_short(token: WordToken) -> bool:
 
 @cache
 def lists() -> Any:
-    return yaml.safe_load(files(__package__).joinpath("words.yaml").read_bytes())
+    return Files().document(os.path.join(os.path.dirname(__file__), "words.yaml")).data
 
 
 @cache

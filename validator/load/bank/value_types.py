@@ -10,6 +10,7 @@ from validator.core.words import LOCALES
 from validator.load.conditions.types import BROKEN, kind_of
 from validator.load.rules.policy import Policy
 from validator.load.schemas import ANNOTATIONS, SchemaCheck, Schemas, sure_range
+from validator.load.text.files import data_path
 from validator.load.text.parts import Part
 from validator.values.amounts import currency_code, measure
 from validator.values.phrases import phrases_from
@@ -84,7 +85,8 @@ class ValueTypes:
             sure = {reader, *_SURE_OF.get(BASES[reader], ())}
             if not asked or sure.intersection(asked if isinstance(asked, list) else [str(asked)]):
                 return ()
-        return (self._schemas.compile(schema),)
+        is_built_in = schema.source.file.startswith(data_path("schemas", "types", ""))  # so known to be sound
+        return (SchemaCheck(schema.data) if is_built_in else self._schemas.compile(schema),)
 
     def of(self, owner: Part, lenient: bool = False, may_refer: bool = True) -> tuple[ValueType, Kind]:
         """With `lenient`, as in a bare list, a type that is not declared is `any`."""

@@ -10,7 +10,7 @@ from typing import Any
 from validator.core.words import LOCALES
 from validator.load.rules.finding import RuleFiles
 from validator.load.shape import check_shape
-from validator.load.text.files import Files, data_path
+from validator.load.text.files import Files, data_path, parse_shipped
 from validator.load.text.parts import Part
 from validator.values.phrases import CHOICE, PhraseList, Phrases, phrases_from
 
@@ -60,9 +60,13 @@ def _rests_on_a_unit(name: str, entries: dict[str, PhraseList]) -> bool:
 
 def _built_in(files: Files) -> dict[str, PhraseList]:
     folder = data_path("rules", "phrases")
-    documents = [files.document(os.path.join(folder, name)) for name in sorted(os.listdir(folder))]
-    lists = [each for document in documents for each in document.data["phrases"]]
-    return {each["id"]: _joined(PhraseList(each["id"], ""), each) for each in lists}
+    sources = [files.document(os.path.join(folder, name)).source for name in sorted(os.listdir(folder))]
+    return {listed.id: listed for source in sources for listed in _lists_in(source.file, source.text)}
+
+
+@cache
+def _lists_in(file: str, text: str) -> list[PhraseList]:
+    return [_joined(PhraseList(entry["id"], ""), entry) for entry in parse_shipped(file, text)[0]["phrases"]]
 
 
 def _changes(found: RuleFiles, overrides: Iterable[Part]) -> Iterator[tuple[str, Part]]:

@@ -158,7 +158,7 @@ class Files:
                 self.seen[key] = self.read(name)
             text = normalize("NFC", decode(self.seen[key], name)).replace("\r\n", "\n").replace("\r", "\n")
             shipped = key.startswith((data_path("rules", ""), data_path("schemas", ""), data_path("messages", "")))
-            self._parsed[key] = text, _parse_shipped(name, text) if shipped else self.parse(Source(name, text, via))
+            self._parsed[key] = text, parse_shipped(name, text) if shipped else self.parse(Source(name, text, via))
         text, documents = self._parsed[key]
         parts = tuple(Part(data, Source(name, text, via, at)) for at, data in enumerate(documents) if data is not None)
         for part in parts:
@@ -178,7 +178,8 @@ class Files:
 
 
 @cache
-def _parse_shipped(name: str, text: str) -> list[Any]:
+def parse_shipped(name: str, text: str) -> list[Any]:
+    """The documents of a file that comes with the package. Their data is shared: never change it."""
     return parse(Source(name, text))
 
 

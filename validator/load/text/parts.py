@@ -19,18 +19,18 @@ class Part:
     def __getitem__(self, key: str | int) -> "Part":
         if self.over and key in self.over:
             return self.over[str(key)]
-        there = (
-            key in self.data if isinstance(self.data, dict) else isinstance(self.data, list) and isinstance(key, int)
-        )
-        return Part(self.data[key], self.source, (*self.path, key)) if there else Part(None, self.source, self.path)
+        data = self.data
+        there = key in data if isinstance(data, dict) else isinstance(data, list) and isinstance(key, int)
+        return Part(data[key], self.source, (*self.path, key)) if there else Part(None, self.source, self.path)
 
     def __bool__(self) -> bool:
         return self.data is not None
 
     def __iter__(self) -> "Iterator[Part]":
         """The items of a list, or a lone value as a list of one. Nulls are passed over."""
-        items = (self[at] for at in range(len(self.data))) if isinstance(self.data, list) else (self,)
-        return filter(None, items)
+        if not isinstance(self.data, list):
+            return iter(() if self.data is None else (self,))
+        return (Part(item, self.source, (*self.path, at)) for at, item in enumerate(self.data) if item is not None)
 
     @property
     def place(self) -> Place:

@@ -28,9 +28,12 @@ def cut_text(project: Survey) -> Iterator[Problem]:
           requiredLevel: must
     """
     for document in project.documents:
-        for part in _scalars(document) if re.search(_LOST_END, document.source.text) else ():
+        lines = (line for line in document.source.text.split("\n") if "#" in line and re.search(_LOST_END, line))
+        commented = "\n".join(re.sub(" +", " ", line) for line in lines if not line.lstrip().startswith("#"))
+        for part in _scalars(document) if commented else ():
             is_text = isinstance(part.data, str) and _CODE_KEYS.isdisjoint(part.path[-1:])
-            if is_text and (cut := _cut_after(part.data, _from(part))):
+            may_be_cut = is_text and "".join(part.data.split()[-1:]) + " #" in commented  # to find its line is slow
+            if may_be_cut and (cut := _cut_after(part.data, _from(part))):
                 yield Problem("", {"lost": cut[1].strip(), "whole": dumps(part.data + cut[1].rstrip())}, part.place)
 
 
@@ -56,9 +59,9 @@ def decimal_comma(project: Survey) -> Iterator[Problem]:
             if isinstance(part.data, str) and not _CONDITION_KEYS.isdisjoint(part.path[-2:]):
                 written = re.sub(r"\"[^\"]*\"|'[^']*'|«[^»]*»", "", part.data)
                 doubtful = ", " in written or bool(re.search(r"[-+*/] *\d+,\d", written))
-            elif part.path[-1:] == (0,):
+            elif part.path[-1:] == (0,) and not isinstance(part.data, str):
                 written = re.sub(r"(?s)\"[^\"]*\"|[\]\n#].*", "", _from(part))
-                doubtful = ", " in written and not isinstance(part.data, str)
+                doubtful = ", " in written
             else:
                 continue
             if doubtful and (found := re.search(r"(?<![\w.])\d+,\d+", written)):
@@ -66,8 +69,12 @@ def decimal_comma(project: Survey) -> Iterator[Problem]:
 
 
 def _scalars(part: Part) -> Iterator[Part]:
-    inner = part if isinstance(part.data, list) else (each for key, each in part.items() if not key.startswith("x-"))
-    yield from (each for one in inner for each in _scalars(one)) if isinstance(part.data, list | dict) else [part]
+    """The plain values inside a list or an object, at any depth."""
+    for inner in part if isinstance(part.data, list) else (part[key] for key in part.data if not key.startswith("x-")):
+        if isinstance(inner.data, (list, dict)):
+            yield from _scalars(inner)
+        else:
+            yield inner
 
 
 def _from(part: Part) -> str:

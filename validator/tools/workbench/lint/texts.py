@@ -1,7 +1,7 @@
 """Checks of names and of texts for people."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from validator.core.model import Question
 from validator.core.values import phrase
@@ -22,16 +22,17 @@ _CYRILLIC, _LATIN = re.compile("[\u0400-\u04ff]"), re.compile("[A-Za-z]")
 _LOOK_ALIKE = "aceopxyABCEHKMOPTXасеорхуАВСЕНКМОРТХ"
 
 
-def _members(part: Part) -> Iterator[tuple[str, Part]]:
-    """Every key and its value, at any depth, but for conditions, schemas and the author's own `x-` keys."""
+def _members(part: Part, keys: Container[str]) -> Iterator[tuple[str, Part]]:
+    """These keys and all that hold a list or an object, at any depth, but for conditions, schemas and `x-` keys."""
     if isinstance(part.data, list):
         for item in part:
-            yield from _members(item)
-    for key, value in part.items():
-        if key not in _NOT_OURS and not key.startswith("x-"):
-            yield key, value
-            if isinstance(value.data, list | dict) and key != "derived":
-                yield from _members(value)
+            yield from _members(item, keys)
+    for key, data in part.data.items() if isinstance(part.data, dict) else ():
+        is_nested = isinstance(data, (list, dict))
+        if (is_nested or key in keys) and key not in _NOT_OURS and not key.startswith("x-"):
+            yield key, (value := part[key])
+            if is_nested and key != "derived":
+                yield from _members(value, keys)
 
 
 def missing_translation(project: Survey) -> Iterator[Problem]:
@@ -50,7 +51,7 @@ def missing_translation(project: Survey) -> Iterator[Problem]:
         wanted = {locale for text in translated for locale in text.data}
         wanted |= {locale for locale in LOCALES if locale == document.get("locale")}
         for text in translated:
-            has_words = any(char.isalpha() for each in text.data.values() for char in str(each))
+            has_words = any(map(str.isalpha, "".join(map(str, text.data.values()))))
             given = {locale for locale, each in text.data.items() if each and (str(each).strip() or not has_words)}
             if lacking := sorted(wanted - given):
                 yield Problem("lacks", {"locales": lacking}, text.place)
@@ -66,12 +67,12 @@ def _texts(document: Part) -> Iterator[Part]:
         worded = (entry for entry in entries if any(map(entry.get, LOCALES)))  # a blank one is meant to say nothing
         yield from (entry.without(*entry.data.keys() - set(LOCALES)) for entry in worded)
         return
-    for key, value in _members(document):
+    for key, value in _members(document, _TEXT_KEYS):
         if key in _TEXT_KEYS and isinstance(value.data, str):
             words = re.sub(PLACEHOLDER, "", value.data)
             if _CYRILLIC.search(words) or re.search("[a-z]{2} [A-Za-z]", words) or (key == "text" and words.strip()):
                 yield value
-        elif _is_by_locale(value) and (key in _TEXT_KEYS or value.path[-2:-1] in (("constants",), ("with",))):
+        elif (key in _TEXT_KEYS or value.path[-2:-1] in (("constants",), ("with",))) and _is_by_locale(value):
             yield value
 
 
@@ -92,7 +93,7 @@ def mixed_alphabets(project: Survey) -> Iterator[Problem]:
         - {id: срок_nda, text: Term, requiredLevel: must}
     """
     for document in project.documents:
-        for key, value in _members(document):
+        for key, value in _members(document, _NAME_KEYS):
             names = [(each.data, each.place) for each in value] if key in _NAME_KEYS else []
             names += [(name, each.key_place) for name, each in value.items()] if key in _NAMED_BY_KEY else []
             for name, place in names:
@@ -123,8 +124,9 @@ def idle_braces(bank: LintedBank) -> Iterator[Problem]:
         - {id: price, text: Price, requiredLevel: must}
         - {id: advance, text: "The advance on {price}", requiredLevel: must}
     """
+    keys = {*_TEXT_KEYS, *LOCALES}
     for _, part, frame in (*bank.outline.entries["questions"], *bank.outline.entries["constraints"]):
-        texts = (value for key, value in _members(part) if key in (*_TEXT_KEYS, *LOCALES))
+        texts = (value for key, value in _members(part, keys) if key in keys)
         for text in (text for text in texts if isinstance(text.data, str) and "{" in text.data):
             for found in re.finditer(r"\{+ *([\w.-]+) *\}+", text.data):
                 if found[0] != f"{{{found[1]}}}" and bank.names.find(found[1], frame):

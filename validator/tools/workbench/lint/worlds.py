@@ -41,6 +41,7 @@ class Domain(NamedTuple):
     instead: tuple[Any, ...] = ()
 
 
+Terms = dict[str, tuple[Domain, list[Any]]]  # each with the fixed values that it is compared with
 _COUNT = Domain(low=0, whole=True, may_be_absent=False)
 _PERCENT = Domain(low=0, high=100, may_be_absent=False)
 _SHARE = Domain(low=0, high=1, may_be_absent=False)
@@ -87,17 +88,16 @@ class Worlds:
 
     def always(self, node: Node) -> bool | None:
         """What a condition is whatever the answers, or None if it depends on them."""
-        return False if not self.possible([node]) else True if not self.possible([negated(node)]) else None
+        terms: Terms = {}
+        tree = self._abstract(self.fold(node), terms)
+        samples = self._samples_of(terms)
+        return False if not _may_hold([tree], samples) else True if not _may_hold([negated(tree)], samples) else None
 
     def possible(self, nodes: Iterable[Node]) -> bool:
         """Whether some context may make all these true."""
-        terms: dict[str, tuple[Domain, list[Any]]] = {}
-        tree = Node("and", tuple(self._abstract(self.fold(node), terms) for node in nodes))
-        samples = [self._samples(domain, marks) for domain, marks in terms.values()]
-        if not 0 < prod(map(len, samples)) <= MOST_WORLDS:
-            return True
-        evaluate = Compiler().compile(tree)
-        return any(truth(evaluate(dict(zip(terms, world, strict=True)))) is not False for world in product(*samples))
+        terms: Terms = {}
+        trees = [self._abstract(self.fold(node), terms) for node in nodes]
+        return _may_hold(trees, self._samples_of(terms))
 
     def fold(self, node: Node) -> Node:
         """The tree with a literal in place of each part that reads no answer."""
@@ -110,7 +110,7 @@ class Worlds:
             value = apply(op_of(node), [arg.value for arg in operands(node._replace(args=args))])
             if value.__class__ is not State:
                 return Node("literal", (), value, node.place)
-        return node._replace(args=args)
+        return Node(node.op, args, node.value, node.place)
 
     def _fixed(self, node: Node) -> Node:
         """A constant's value. A block's constants are its includer's to choose, so they count as unknown."""
@@ -128,8 +128,8 @@ class Worlds:
             return node.value.removeprefix(ANSWERS) if node.value.startswith(ANSWERS) else None
         return str(node.value)
 
-    def _abstract(self, node: Node, terms: dict[str, tuple[Domain, list[Any]]]) -> Node:
-        """The tree over `terms`, which gains each term with the fixed values that it is compared with."""
+    def _abstract(self, node: Node, terms: Terms) -> Node:
+        """The tree over `terms`, which gains each of its terms."""
 
         def term(node: Node, domain: Domain, marks: Sequence[Any] = (), role: str = "") -> Node:
             key = role + _key(node)
@@ -187,6 +187,9 @@ class Worlds:
         firm = any(level.id == given.level and "missing" in level.blocks for level in self.model.rules.levels)
         return not firm or bool(given.when or given.depends_on or given.level_rules or given.group)
 
+    def _samples_of(self, terms: Terms) -> dict[str, list[Any]]:
+        return {term: self._samples(domain, marks) for term, (domain, marks) in terms.items()}
+
     def _samples(self, domain: Domain, marks: list[Any]) -> list[Any]:
         gap: list[Any] = [ABSENT] if domain.may_be_absent and self.gaps else []
         gap += map(Instead, domain.instead)
@@ -198,6 +201,14 @@ class Worlds:
         if all(map(_is_number, marks)):
             return [*_numbers(domain, marks), *gap]
         return [*marks, _ANY_OTHER, *gap]
+
+
+def _may_hold(trees: Sequence[Node], samples: dict[str, list[Any]]) -> bool:
+    """Whether some choice of a sample for each term leaves none of the trees false."""
+    if not 0 < prod(map(len, samples.values())) <= MOST_WORLDS:
+        return True
+    evaluate, worlds = Compiler().compile(Node("and", tuple(trees))), product(*samples.values())
+    return any(truth(evaluate(dict(zip(samples, world, strict=True)))) is not False for world in worlds)
 
 
 def _values(constant: Constant) -> tuple[Any, ...]:
