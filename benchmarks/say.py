@@ -2,7 +2,8 @@
 
     python benchmarks/say.py
 
-Exits 1 if a message takes 20 ms or more, a pasted card 50 ms, or if a megabyte is not refused in 20 ms.
+Exits 1 if a message takes 20 ms or more, a pasted card or any message of the server's first interview 50 ms, or if a
+megabyte is not refused in 20 ms.
 """
 
 import re
@@ -54,7 +55,7 @@ def main() -> int:
             url = next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line)))
             with httpx.Client(base_url=url, trust_env=False) as client:
                 client.get("/v1/health")
-                first, _ = interview(client)  # it loads the template, and what reads Word files
+                first, _ = interview(client)
                 took, report = interview(client)
                 refused, refusing = timed(client, "a" * 2**20, {})
         finally:
@@ -65,7 +66,7 @@ def main() -> int:
     print(f"{len(times)} messages: median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")
     print(f"{len(cards)} cards: slowest {max(cards):.1f} ms")
     print(f"the last step is {report['nextStep']['kind']}; a megabyte gets {refused.status_code} in {refusing:.1f} ms")
-    return int(max(*times, refusing) >= LIMIT_MS or max(cards) >= CARD_LIMIT_MS or refused.status_code != 422)
+    return int(max(*times, refusing) >= LIMIT_MS or max(*cards, *first) >= CARD_LIMIT_MS or refused.status_code != 422)
 
 
 if __name__ == "__main__":

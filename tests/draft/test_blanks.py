@@ -115,6 +115,23 @@ def test_blanks_are_found_outside_the_body(draft, kind):
         draft(paragraph("а", body.get(kind, "")), parts={} if kind == "box" else parts)
 
 
+@pytest.mark.parametrize(
+    ("style", "of_paragraph", "of_run"),
+    [
+        ('w:type="paragraph" w:default="1"', "", ""),
+        ('w:type="paragraph"', '<w:pStyle w:val="own"/>', ""),
+        ('w:type="character"', "", '<w:rStyle w:val="own"/>'),
+    ],
+)
+def test_a_line_may_be_drawn_by_a_style(draft, style, of_paragraph, of_run):
+    styles = f'<w:style w:styleId="ruled"><w:rPr>{UNDER}</w:rPr></w:style>'
+    styles += f'<w:style w:styleId="own" {style}><w:basedOn w:val="ruled"/></w:style>'
+    body = paragraph(run("Адрес: ", '<w:u w:val="none"/>'), run(" " * 9, of_run), looks=of_paragraph)
+    with pytest.raises(Refused) as refused:
+        draft(body, parts={"styles": Xml(styles)})
+    assert refused.value.code == "blank.underlined"
+
+
 def test_text_that_was_typed_into_a_table_of_contents_is_kept_and_checked(draft):
     def contents(text):
         sign = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format

@@ -13,6 +13,7 @@ import httpx
 import pytest
 from serve.serving import DEAL, call, eventually, listed, refusal, running
 from support import asked, must, write
+from word import docx
 
 from validator.cli.main import run
 from validator.serve.service import Service
@@ -53,6 +54,16 @@ def test_blocks_and_rule_files_are_followed_even_if_they_come_later(client, fold
     )
     eventually(lambda: call(client, "next", bank="deal")["button"]["label"] == "Вперёд")
     assert list(listed(client)) == ["deal"]
+
+
+def test_templates_are_read_with_the_bank_and_a_broken_one_stops_no_interview(folder, monkeypatch):
+    for name, text in {"sound": "{{ a }}", "broken": "{{ nobody }}"}.items():
+        bank = {"kind": "bank", "questions": [must("a")], "documents": [{"id": "d", "template": f"{name}.docx"}]}
+        write(folder, {f"{name}.yaml": bank, f"{name}.docx": docx(text)})
+    with running(folder) as client:
+        assert call(client, "next", bank="broken", context={"a": "x"}, say="")["canGenerate"]
+        monkeypatch.setattr("validator.draft.template.read_template", None)
+        assert call(client, "next", bank="sound", context={"a": "x"}, say="")["canGenerate"]
 
 
 def test_a_workflow_follows_the_rules_beside_the_banks(folder):

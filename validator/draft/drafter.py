@@ -1,6 +1,7 @@
 """A bank's documents: which of them a report calls for, and each one drafted. The heavy packages load on first use."""
 
 import os
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from validator.core.logic import Compiler, compile_test
@@ -82,6 +83,11 @@ class Drafter:
         self._check_named(document, template, self.model.locale)
         for path in [template] if template else [declared[document]] if document else declared.values():
             self._form(self.template(path))
+
+    def warm(self) -> None:
+        """Load the templates and what words them now, so that no message waits for that. Raises `Refused`."""
+        self.check_templates(None, None)
+        import_module("num2words")
 
     def file_stems(self) -> list[str]:
         """What the files of the bank's documents are called in a folder, less their endings."""

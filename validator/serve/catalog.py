@@ -71,6 +71,8 @@ class BankEntry(Watched[Edition]):
         forms.warm()
         with suppress(Refused):  # all that is built on first use is built now, so that no message waits for it
             edition.first.hear({}, edition.first.id).to_dict()
+            for bank in dict.fromkeys(banks.values()) if edition.first.model.documents else ():
+                bank.drafter.warm()
         return edition
 
     def _banks(self, files: Snapshot) -> dict[str | None, Bank]:
