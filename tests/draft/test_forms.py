@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 
 import pytest
-from support import must, schema_validator, write
+from support import must, optional, schema_validator, write
 from word import docx, lines
 
 import validator
@@ -219,3 +219,38 @@ def test_a_gap_never_quotes_a_sensitive_text(draft):
     preview = draft('{{ passport | case("родительный") }}', passport="Кравец Иван Ильич", options={"preview": True})
     assert preview.gaps
     assert "Кравец" not in str([preview.gaps, preview.needs])
+
+
+def bank_with_a_gap(folder, text):
+    questions = [must("secured", valueType="boolean"), must("deposit", valueType="money", when="secured")]
+    bank = {"kind": "bank", "documents": [{"id": "d", "template": "t.docx"}], "derived": {"hours": "days * 24"}}
+    bank["questions"] = [*questions, optional("days", valueType="integer", text="Сколько дней?")]
+    write(folder, {"bank.yaml": bank, "t.docx": docx(text)})
+    return validator.load_bank(folder / "bank.yaml")
+
+
+@pytest.mark.parametrize(("text", "printed"), [("{{ days }}", "2"), ("{{ hours }}", "48")])
+def test_a_chat_asks_for_an_optional_answer_that_the_template_prints(tmp_path, text, printed):
+    bank = bank_with_a_gap(tmp_path, text)
+    for messages in (["нет"], ["нет", "пропустить"]):
+        reply = talk(bank, {}, *messages)
+        assert reply.reply.endswith("документ не составить.\nСколько дней?") and reply.asked == "days"
+        schema_validator("report").validate(json.loads(json.dumps(reply.to_dict())))
+        assert reply.to_dict()["blanks"] == ["days"]
+    reply = talk(bank, reply.context, "2")
+    assert reply.report.status in reply.reply and bank.draft(reply.context).text == printed
+
+
+def test_a_chat_does_not_call_ready_what_only_the_lawyer_can_mend(tmp_path):
+    reply = talk(bank_with_a_gap(tmp_path, "{{ deposit }}"), {}, "нет")
+    assert "Сообщите об этом юристу" in reply.reply and reply.report.status not in reply.reply
+
+
+@pytest.mark.parametrize(("saved", "typed"), [({}, "нет\n2\nда\n"), ({"secured": False}, "2\nда\n")])
+def test_ask_takes_such_an_answer_and_then_drafts(tmp_path, command, monkeypatch, saved, typed):
+    bank_with_a_gap(tmp_path, "{{ days }}")
+    write(tmp_path, {"c.json": saved})
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+    status, output = command("ask bank.yaml --context c.json")
+    assert (status, output.count("документ не составить")) == (0, 1)
+    assert lines((tmp_path / "d.docx").read_bytes()) == ["2"]

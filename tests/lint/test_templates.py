@@ -53,3 +53,32 @@ def test_without_the_extra_lint_says_what_it_left_out(askrules, here, monkeypatc
     monkeypatch.setitem(sys.modules, "jinja2", None)
     status, text = askrules("lint", "--strict", "--locale", "en")
     assert status == 0 and "templates were not checked" in text and "[draft]" in text
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("{{ court }}", "court"),
+        ("{% if price > 5 %}{{ court | upper }}{% endif %}", "court"),
+        ("{{ deposit }}", "deposit"),
+        ("{{ total }}", "deposit"),
+        ("{{ end | date }}", "end"),
+        ("{% for o in owners %}{{ o.phone }}{% endfor %}", "phone"),
+        ("{{ end }} {{ court | default('нет') }} {{ deposit or price }} {{ default(deposit, 0) }}", None),
+        ("{% if court %}{{ court }}{% endif %} {% if secured %}{{ total }}{% endif %}", None),
+        ("{% if deposit %}{{ keeper }}{% endif %} {{ deposit if secured else 0 }}", None),
+        ("{% for o in owners %}{{ o.share }}{% if o.phone %}{{ phone }}{% endif %}{% endfor %}", None),
+    ],
+)
+def test_a_tag_that_a_ready_context_may_leave_blank(linted, text, name):
+    questions = [must("price", valueType="money"), must("secured", valueType="boolean")]
+    questions += [must("deposit", valueType="money", when="secured"), must("keeper", when="secured")]
+    questions += [must("end", valueType="date", instead=["open"]), recommended("court", valueType="string")]
+    owners = {"id": "owners", "forEach": "owners", "when": "secured"}
+    owners["questions"] = [must("share"), recommended("phone", valueType="string")]
+    bank = {"documents": BANK["documents"], "questions": questions, "derived": {"total": "price + deposit"}}
+    bank |= {"sections": [owners], "lint": {"ignore": ["unused-question", "unused-derived"]}}
+    found = linted({"b.yaml": bank, "t/deal.docx": docx(text)})
+    assert [(one.check, one.message.split("`")[1]) for one in found] == [("blank-tag", name)] * bool(name)
+    bank["lint"]["ignore"].append("blank-tag")
+    assert linted({"b.yaml": bank}) == []

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 from serve.paging import box, downloaded, expect, press, reply
-from support import check, must, write
+from support import check, must, optional, write
 from word import docx
 
 
@@ -39,6 +39,16 @@ def test_a_word_form_is_asked_for_before_the_download_and_can_be_changed(draftin
     expect(page.locator("#draft-gaps")).to_have_text("Пропусков нет")
     press(page, "#forms-0")
     expect(page.locator("#need")).to_be_visible()
+
+
+def test_an_optional_answer_that_the_template_prints_is_asked_for_before_the_download(drafting):
+    page = drafting("{{ who }}, {{ court }}", [must("who"), optional("court", text="Суд")])
+    reply(page, "Дуб")
+    press(page, "#generate")
+    expect(page.locator("#blanks")).to_contain_text("Суд")
+    press(page, "#fill-blanks")
+    reply(page, "АС Москвы")
+    assert said(downloaded(page, "#generate")).strip() == "Дуб, АС Москвы"
 
 
 def test_a_sex_is_picked_and_an_unfit_form_is_refused(drafting):

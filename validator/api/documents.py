@@ -5,7 +5,6 @@ from validator.core.brief import Json
 from validator.core.model import FORMAT
 from validator.core.report import Report
 from validator.core.values import pick
-from validator.load.text.problems import Refused
 
 PDF_FILE = "application/pdf"
 WORD_FILE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
@@ -19,12 +18,10 @@ def listed(bank: Bank, report: Report) -> list[Json]:
     ]
 
 
-def needed(bank: Bank, report: Report) -> list[Json]:
-    """The word forms to ask for before a ready context is drafted. What else keeps it from that, `draft` says."""
-    try:
-        return [need.to_json(bank.say) for need in bank.drafter.needs(report)] if report.can_generate else []
-    except Refused:
-        return []
+def lacking(bank: Bank, report: Report) -> Json:
+    """The answers and word forms to ask for before a ready context is drafted. What else stops it, `draft` says."""
+    blanks, needs, _ = bank.drafter.shortfall(report)
+    return {"blanks": [item.id for item in blanks], "needs": [need.to_json(bank.say) for need in needs]}
 
 
 def drafted(bank: Bank, report: Report, document: str | None, preview: bool, pdf: bool = False) -> Json:

@@ -42,7 +42,7 @@ def view(bank: Bank, step: Step, reveal: bool) -> Json:
         "countedLists": [_list(report, rows) for rows in lists if rows.group.rows],
         "totals": totals(report),
         "documents": documents.listed(bank, report),
-        "needs": documents.needed(bank, report),
+        **documents.lacking(bank, report),
         "pdf": bool(model.documents) and documents.can_pdf(),
         "graph": _graph(model),
         "signals": list(model.rules.signals),

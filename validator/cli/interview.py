@@ -31,11 +31,14 @@ class Interview:
             elif offer := report.meta_question:
                 show("", *progress_lines(self.bank, report), "", paint(offer["message"]))
                 show(*(f"  {at}. {paint(button['label'])}" for at, button in enumerate(offer["buttons"], 1)))
-            elif (asking := self.bank.hear(self.answers.context, "", today=self.answers.today)).aside:
+            elif (asking := self.bank.hear(self.answers.context, "", today=self.answers.today)).turn:
+                self._take(asking)
+                continue
+            elif asking.aside and asking.needs:
                 self.answers.keep(asking.context)
                 show("", *(paint(line, "bold") for line in asking.aside.question.split("\n")))
             else:
-                self._show_ending(report)
+                self._show_ending(report, asking.aside.question if asking.aside else "")
                 if not interactive():
                     return
             if not self._listen(report, turn):
@@ -74,6 +77,8 @@ class Interview:
             return False
         if reply.understood:
             show(paint(reply.understood, "yellow" if heard.fault else "dim"))
+        if reply.aside and reply.aside.blanks:
+            self._warn(self.say("forms.blank"))
         if stays:
             return False
         item = next((item for item in reply.report.assessment.items if item.id == heard.question), None)
@@ -147,10 +152,10 @@ class Interview:
         if hints:
             show(paint("  " + " · ".join(hints), "dim"))
 
-    def _show_ending(self, report: Report) -> None:
+    def _show_ending(self, report: Report, obstacle: str) -> None:
         show("", *_answer_lines(report), "", *progress_lines(self.bank, report))
         show(*finding_lines(report.findings, self.say), "")
-        show(paint(report.status, "bold", "green" if report.can_generate else "red"))
+        show(paint(obstacle or report.status, "bold", "green" if report.can_generate and not obstacle else "red"))
 
     def _warn(self, text: str) -> None:
         show(paint(text, "yellow"))

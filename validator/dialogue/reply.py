@@ -99,11 +99,12 @@ def _next_turn(heard: Heard, situation: Situation) -> Target | None:
 
 
 class WordFormTurn(NamedTuple):
-    """A turn that asks for a word's form, such as a name's genitive. Its `question` ends the reply."""
+    """A turn about what a document lacks, such as a name's genitive. Its `question` ends the reply."""
 
     understood: str
     question: str = ""
     needs: Sequence[Json] = ()
+    blanks: Sequence[str] = ()  # the questions that a template prints, and that have no answer
 
 
 class Reply:
@@ -158,6 +159,7 @@ class Reply:
             "heard": self.heard.to_json(reveal),
             "reply": self.reply,
             **({"needs": list(self.needs)} if self.needs else {}),
+            **({"blanks": list(self.aside.blanks)} if self.aside and self.aside.blanks else {}),
             "cleared": list(self.heard.clears) if self.heard.kind == "answer" else [],
         }
 

@@ -1,17 +1,18 @@
-"""The end of a chat: the word forms that the documents need are asked for before they are called ready."""
+"""The end of a chat: the answers and word forms that the documents lack are asked for before they are called ready."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from validator.core.scope import Item
 from validator.dialogue.heard import Heard, moved_on
 from validator.dialogue.reading.message import Message
 from validator.dialogue.reply import Reply, WordFormTurn, reply_to
 from validator.dialogue.responses import stance_in
-from validator.dialogue.turns import NEEDED, Situation
+from validator.dialogue.shown import option_lines
+from validator.dialogue.turns import BACK, NEEDED, Situation, first_gap
 from validator.draft.drafter import Drafter
 from validator.draft.needs import GENDER, Need, with_form
 from validator.load.text.messages import Messages
-from validator.load.text.problems import Refused
 from validator.values.talk import talk_of
 
 
@@ -24,7 +25,8 @@ def with_forms(drafter: Drafter, situation: Situation, text: str, hear: Callable
     asked = asked if isinstance(asked, Mapping) else {}
     if NEEDED in situation.context:
         situation = situation.after({key: value for key, value in situation.context.items() if key != NEEDED})
-    need = next((need for need in _needs(drafter, situation) if need.id == asked.get("id")), None) if asked else None
+    needs = drafter.shortfall(situation.report).needs if asked else []
+    need = next((need for need in needs if need.id == asked.get("id")), None)
     offered = need.read(asked.get("offered"), say) if need else None
     if need and (settled := _settled(need, offered, Message(text.strip(), situation.phrases), situation, say)):
         heard, understood, offered = settled
@@ -35,9 +37,13 @@ def with_forms(drafter: Drafter, situation: Situation, text: str, hear: Callable
         if need and text.strip() and reply.heard.kind in ("unread", "later", "refusal", "question"):
             reply = reply.with_aside(reply.heard, WordFormTurn(say("forms.still-needed")))
     is_ending = not (reply.turn or reply.report.meta_question) and (reply.heard.kind != "proposal" or reply.aside)
-    needs = _needs(drafter, Situation(reply.report)) if is_ending else []
-    if not needs:
+    if not is_ending:
         return reply
+    blanks, needs, stops = drafter.shortfall(reply.report)
+    if blanks:
+        return _asking_again(reply, blanks, say)
+    if not needs:
+        return reply.with_aside(reply.heard, WordFormTurn(reply.understood, say("forms.stopped"))) if stops else reply
     if need is None or needs[0].id != need.id:
         offered = needs[0].suggestion if needs[0].secret is None else None
     reply.context[NEEDED] = {"id": needs[0].id, "offered": offered}
@@ -46,12 +52,14 @@ def with_forms(drafter: Drafter, situation: Situation, text: str, hear: Callable
     return reply.with_aside(reply.heard, WordFormTurn(understood, question, [need.to_json(say) for need in needs]))
 
 
-def _needs(drafter: Drafter, situation: Situation) -> list[Need]:
-    """None if the extra is missing or a template is broken: `draft` says so, and the talk goes on."""
-    try:
-        return drafter.needs(situation.report) if situation.report.can_generate else []
-    except Refused:
-        return []
+def _asking_again(reply: Reply, blanks: list[Item], say: Messages) -> Reply:
+    """Ask the first of the questions that a template prints, though the bank can do without them."""
+    turn = reply.turn = first_gap(blanks[0])
+    reply.context[BACK] = turn.name
+    title = reply.report.words.parameter(turn.item, turn.path)
+    lines = [say("forms.blank"), title, *option_lines(reply.report, turn.item)]
+    aside = WordFormTurn(reply.understood, "\n".join(lines), blanks=[item.id for item in blanks])
+    return reply.with_aside(reply.heard, aside)
 
 
 def _settled(

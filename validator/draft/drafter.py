@@ -2,11 +2,12 @@
 
 import os
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from validator.core.logic import Compiler, compile_test
 from validator.core.model import Document, Model, Place, Source
 from validator.core.report import Report
+from validator.core.scope import Item
 from validator.core.states import FAILED, truth
 from validator.core.values import pick
 from validator.draft.facts import DraftFacts
@@ -22,6 +23,14 @@ if TYPE_CHECKING:
 
 _MOST_NAMED = 10
 _MOST_KEPT = 32
+
+
+class Shortfall(NamedTuple):
+    """What keeps answers that are enough from making the documents."""
+
+    blanks: list[Item]  # the questions that may be skipped, but that a template prints
+    needs: list[Need]
+    stops: bool  # once `blanks` are answered, only a change of the template or of other answers mends this
 
 
 class Drafter:
@@ -94,10 +103,17 @@ class Drafter:
         return [file_stem(document.id) for document in self.model.documents]
 
     def needs(self, report: Report) -> list[Need]:
-        """The word forms that the documents lack. A sex comes first, as it may settle a name's cases too."""
-        previews = [self.draft(report, document.id, preview=True) for document in self.documents(report)]
-        found = {(need.text, need.form): need for preview in previews for need in preview.needed}
-        return sorted(found.values(), key=lambda need: need.form != GENDER)
+        """The word forms that the documents lack."""
+        return _needs_of(self._previews(report))
+
+    def shortfall(self, report: Report) -> Shortfall:
+        """Nothing until the answers are enough, nor without the extra or with a broken template: `draft` says so."""
+        try:
+            previews = self._previews(report) if report.can_generate else []
+        except Refused:
+            return Shortfall([], [], False)
+        blanks = dict.fromkeys(item for preview in previews for item in preview.blanks)
+        return Shortfall(list(blanks), _needs_of(previews), any(preview.stops for preview in previews))
 
     def with_forms(self, report: Report, answers: list[tuple[str, Any]]) -> dict[str, Any]:
         """The report's context with these answers to its needs, each named by the need's id."""
@@ -111,6 +127,9 @@ class Drafter:
                 raise Refused(Problem("forms.unfit", {"prompt": needs[name].prompt(say)}), report.locale)
             context = with_form(context, needs[name], value)
         return context
+
+    def _previews(self, report: Report) -> list["Draft"]:
+        return [self.draft(report, document.id, preview=True) for document in self.documents(report)]
 
     def _check_named(self, name: str | None, template: PathLike | None, locale: str) -> None:
         declared = [document.id for document in self.model.documents]
@@ -136,6 +155,12 @@ class Drafter:
         if form is None or form.template is not template:
             form = self._forms[template.path] = CompiledTemplate(template)
         return form
+
+
+def _needs_of(previews: list["Draft"]) -> list[Need]:
+    """A sex comes first, as it may settle a name's cases too."""
+    found = {(need.text, need.form): need for preview in previews for need in preview.needed}
+    return sorted(found.values(), key=lambda need: need.form != GENDER)
 
 
 def check_ready(report: Report) -> None:

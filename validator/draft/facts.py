@@ -43,9 +43,11 @@ class DraftFacts:
         return _rows_in(*self._holders(group, scope)[-1])
 
     def awaited(self, name: str, scope: Scope) -> Item | None:
-        """The first question to ask about a name that is unknown."""
-        if name not in self.assessment.plan.groups:
-            return scope.blocker(name)
+        """The first question to ask about a name that is unknown, or that rests on a skipped question."""
+        plan = self.assessment.plan
+        if name not in plan.groups:
+            behind = (item for question in plan.questions_behind([name]) for item in scope.instances(question))
+            return scope.blocker(name) or next((item for item in behind if item.status == "skipped"), None)
         return first([each.blocker(group) for holders, group in self._holders(name, scope) for each in holders])
 
     def _count(self, group: str, scope: Scope) -> Any:

@@ -9,6 +9,7 @@ from typing import Any
 from lxml import etree
 
 from validator.core.report import Report
+from validator.core.scope import Item
 from validator.draft import contents, mending, outposts, references
 from validator.draft.blanks import find_blanks
 from validator.draft.blocks import BlockReader, lines
@@ -45,10 +46,8 @@ class CompiledTemplate:
         shown = settle_sections(roots[main], self.template.sections) if self.template.sections else self.programs
         roots |= {name: program.run(DraftFrame(filling)) for name, program in margins if name in shown}
         draft = Draft(document, title, report, self.styles, filling, roots)
-        if not preview:
-            stops = [*filling.stops.values(), *filling.dropped(), *filling.wrong_totals(), *draft.stale_references()]
-            if stops or filling.needs:
-                raise not_drafted(stops, filling.needs, report.locale)
+        if not preview and (draft.stops or filling.needs):
+            raise not_drafted(draft.stops, filling.needs, report.locale)
         return draft
 
 
@@ -74,6 +73,17 @@ class Draft:
     def download_name(self) -> str:
         """Its title, as the name of a file."""
         return f"{name}.docx" if (name := safe_name(self.title)) else self.file_name
+
+    @property
+    def stops(self) -> list[Problem]:
+        """What keeps a preview from being a whole document, besides word forms."""
+        filling = self._filling
+        return [*filling.stops.values(), *filling.dropped(), *filling.wrong_totals(), *self._stale_references()]
+
+    @property
+    def blanks(self) -> list[Item]:
+        """The questions whose answers would fill a preview's gaps."""
+        return list(self._filling.blanks)
 
     @property
     def needed(self) -> list[Need]:
@@ -138,7 +148,7 @@ class Draft:
             check_replaceable(os.fspath(path))
         save_together({os.fspath(path): self.content})
 
-    def stale_references(self) -> list[Problem]:
+    def _stale_references(self) -> list[Problem]:
         """The numbers of clauses that the template has as plain text, and that these answers make untrue."""
         if self._filling.template.typed_references and self._reader:
             return [tag.problem("draft.typed-reference") for tag in self._stale]

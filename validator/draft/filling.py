@@ -69,6 +69,7 @@ class Filling:
         self.title_of, self.mark = report.words.title, Messages(report.locale, self.model.rules.messages)
         self.shown: list[Shown] = []
         self.stops: dict[Any, Problem] = {}  # the first for each tag
+        self.blanks: dict[Item, None] = {}  # the questions that may yet be answered, and whose tags print nothing
         self.forms = stored_forms(report.assessment.context)
         self.needs: dict[Need, Tag] = {}
         self.placed: set[str] = set()
@@ -139,6 +140,8 @@ class DraftFrame:
         found = self._first_known(number)
         if found is None:
             item = self._wanted(filling.tests.prints[number][0])
+            if item and item.status in ("open", "skipped", "invalid"):
+                filling.blanks[item] = None
             title = filling.title_of(item) if item else printed.tag.text.strip("{} ")
             return filling.run(filling.mark("draft.gap", title=title), item.id if item else None, True)
         value, known = found

@@ -43,9 +43,9 @@ def _heads(paragraph: Element, words: str) -> bool:
         return bool(re.match(cue("term"), words, re.IGNORECASE))
     if sum(bool(text_of(other).strip()) for other in cell.iter(W + "p")) > 1:
         return False
-    return _is_first_of_several(cell) or _is_first_of_several(parent_of(cell))
+    return _is_first_of_several(cell, "tc") or _is_first_of_several(parent_of(cell), "tr")
 
 
-def _is_first_of_several(node: Element) -> bool:
-    above, below = (next(node.itersiblings(node.tag, preceding=back), None) for back in (True, False))
+def _is_first_of_several(node: Element, tag: str) -> bool:
+    above, below = (next(node.itersiblings(W + tag, preceding=back), None) for back in (True, False))
     return above is None and below is not None

@@ -42,4 +42,8 @@ messages:
   - id: forms.offer-hidden
     ru: "Записать так, как вы набрали? Ответьте «да» или напишите заново."
     en: "Shall I note it as you typed it? Answer “yes”, or type it again."
+  - {id: forms.blank, ru: "Без ответа на этот вопрос документ не составить.", en: "The document cannot be drafted without this answer."}
+  - id: forms.stopped
+    ru: "Ответы собраны, но шаблон документа на такие ответы не рассчитан. Сообщите об этом юристу: шаблон нужно поправить."
+    en: "The answers are in, but the document's template does not allow for them. Tell the lawyer: the template needs mending."
   - {id: forms.still-needed, ru: "Без этого документ не составить.", en: "The document cannot be drafted without this."}

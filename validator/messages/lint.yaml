@@ -275,6 +275,12 @@ messages:
   - id: lint.unused-question.about
     ru: "Ответ на обязательный вопрос не нужен ни документам, ни условиям.\nВозможно, в шаблоне вместо тега остался текст. Проверяются только банки с `documents`."
     en: "No document prints the answer to a must question, and no condition reads it.\nThe template may still hold fixed words in place of the tag. Only banks with `documents` are checked."
+  - id: lint.blank-tag
+    ru: "ответов может хватить и без `{name}`, и тогда метка {tag} не даст составить документ\nДопишите в метку | default(\"…\"), поставьте текст под условие {% if … %} или сделайте вопрос обязательным во всех случаях."
+    en: "the answers may be enough without `{name}`, and the tag {tag} then stops the draft\nAdd | default(\"…\") to the tag, put the text under an {% if … %}, or make the question a must in every case."
+  - id: lint.blank-tag.about
+    ru: "Метка печатает ответ, которого может не быть, когда ответов уже достаточно.\nВопрос можно пропустить или он задаётся не всегда, а условия вокруг метки об этом не говорят. Верны ли сами условия, проверяет `prove`."
+    en: "A tag prints an answer that a ready context may lack.\nThe question may be skipped or may not apply, and no condition around the tag bears on that. Whether such a condition is right is for `prove`."
   - id: lint.unused-reason
     ru: "код причины `{name}` нигде не используется\nУкажите его в `reason` вопроса или ограничения либо удалите."
     en: "nothing gives the reason code `{name}`\nName it in the `reason` of a question or a constraint, or remove it."

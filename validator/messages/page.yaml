@@ -72,6 +72,7 @@ messages:
     ru: "Новые вопросы тут не помогут. Причина названа выше или на вкладке «Вопросы»."
     en: "More questions would not help. The cause is given above, or under “Questions”."
   - {id: page.end, ru: "Данные собраны", en: "The answers are ready"}
+  - {id: page.blanks, ru: "Без этих ответов документ не составить", en: "The document cannot be drafted without these answers"}
   - id: page.end-text
     ru: "Ниже ответы в том виде, в каком их прочитали правила. Сверьте суммы и даты."
     en: "Below are the answers as the rules read them. Check the sums and the dates."

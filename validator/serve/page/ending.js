@@ -3,7 +3,7 @@
 import { judge, open, rejudge, submitShown } from "./actions.js";
 import { button, download, h } from "./dom.js";
 import { Refusal, host, press, run, show } from "./queue.js";
-import { live, saved, say, work } from "./state.js";
+import { itemOf, live, saved, say, work } from "./state.js";
 import { store } from "./store.js";
 import { wordForm } from "./wordforms.js";
 
@@ -17,10 +17,10 @@ async function saveDocument(document, pdf) {
   live.downloaded = warnings;
 }
 
-/** What the choice to generate leads to, once no word form is needed. */
+/** What the choice to generate leads to, once the documents lack no answer and no word form. */
 async function finish() {
   await host.resume?.();
-  if (!live.view.download || live.view.needs.length) return;
+  if (!live.view.download || live.view.blanks.length || live.view.needs.length) return;
   if (host.finish) return host.finish();
   const document = live.view.documents.find(({ applies }) => applies);
   if (document) await saveDocument(document.id);
@@ -51,7 +51,23 @@ export const choose = (choice) =>
     await finish();
   });
 
+/** The questions that may be skipped, but that a template prints. */
+const blanks = () =>
+  h(
+    "div.offer",
+    { id: "blanks" },
+    h("h2", { tabindex: -1 }, say("blanks")),
+    live.view.blanks.map((id) => h("p.message", {}, itemOf(id)?.text)),
+    h(
+      "div.buttons",
+      {},
+      button("primary", "fill-blanks", say("answer"), () => open(...live.view.blanks)),
+      button("link", "back", say("back"), () => choose(null)),
+    ),
+  );
+
 export function ending() {
+  if (live.view.blanks.length) return blanks();
   if (live.view.needs.length) return wordForm(finish, () => choose(null));
   if (host.ending) return host.ending();
   const documents = live.view.documents.filter(({ applies }) => applies);

@@ -25,7 +25,8 @@ export function progress() {
 /** The button is always there. While it is off, its tooltip is also written out: a phone has no pointer to hover. */
 export function generateBar() {
   const { status, button: generate, canGenerate, readiness } = live.view.report;
-  if (isRefused() || live.review || (live.view.download && live.view.needs.length && !askedNow().length)) return null;
+  const isShort = live.view.download && (live.view.blanks.length || live.view.needs.length);
+  if (isRefused() || live.review || (isShort && !askedNow().length)) return null;
   const outdated = listed()?.problems.length > 0;
   const hint =
     generate.tooltip === status ? say("readiness", { percent: Math.floor(readiness.percent) }) : generate.tooltip;

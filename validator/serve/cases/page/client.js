@@ -26,7 +26,7 @@ import {
 
 const RETRY_MS = 5000;
 // What the interview draws for a lawyer and a client is never sent.
-const NOT_SENT = { graph: [], inputs: [], documents: [], needs: [], rowless: [], gated: false };
+const NOT_SENT = { graph: [], inputs: [], documents: [], needs: [], blanks: [], rowless: [], gated: false };
 const token = location.pathname.split("/").at(-1);
 const app = document.getElementById("app");
 let closed = null; // why the link does not open

@@ -20,6 +20,7 @@ from validator.tools.workbench.lint import (
     notation,
     paths,
     questions,
+    tags,
     terms,
     texts,
     truths,
@@ -58,9 +59,11 @@ def _ignored(part: Part) -> list[Part]:
 
 
 def _is_silenced(name: str, place: Place, survey: Survey, bank: LintedBank | None) -> bool:
-    """By the file, by anything around the place, by an `override` of its entry, or by the section that includes it."""
+    """By anything around the place, an `override` of its entry, the section that includes it, or a template's bank."""
     around: list[Part] = []
     at: Place | None = place
+    if bank and any(template.path == place.source.file for template in bank.templates):
+        at = bank.root.place
     while at:
         around += survey.trail(at)
         at = at.source.via
@@ -110,6 +113,7 @@ _PER_BANK = (
     texts.idle_braces,
     texts.request_offers_options,
     unused.unused_question,
+    tags.blank_tag,
 )
 _PER_PROJECT = (
     texts.missing_translation,

@@ -27,12 +27,18 @@ class WrittenOut(NamedTuple):
     formulas: Mapping[str, Node]
 
 
-def constraints_of(bank: LintedBank) -> Iterator[WrittenOut]:
-    """Those that loaded well."""
+def formulas_of(bank: LintedBank) -> dict[str, Node]:
+    """Each derived value that loaded well, written out."""
     formulas: dict[str, Node] = {}
     derived = {derived.id: derived.formula for derived in bank.model.derived if bank.is_sound(derived.formula)}
     for name in filter(derived.__contains__, bank.model.order):
         formulas[name] = written_out(derived[name].node, formulas)
+    return formulas
+
+
+def constraints_of(bank: LintedBank) -> Iterator[WrittenOut]:
+    """Those that loaded well."""
+    formulas = formulas_of(bank)
     for constraint in bank.model.constraints:
         if all(map(bank.is_sound, filter(None, (constraint.test, constraint.when)))):
             when = written_out(constraint.when.node, formulas) if constraint.when else TRUE
