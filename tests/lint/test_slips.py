@@ -112,6 +112,7 @@ EXTRAS["derived"] = {"counted": "default(extra, 0)"}
         ("total <= price", {"when": "answered(total)"}, None),
         ("advance + fee <= price", {"severity": "warning"}, None),
         ("fee + costs <= price", {}, None),
+        ("advance * discount / 100 <= price", {}, None),
         ("advance + fee <= cap", {}, None),
         ("tip <= price - advance and tip * 2 + 1 <= price", {}, None),
         ("days(today, end) / 7 <= price", {}, None),

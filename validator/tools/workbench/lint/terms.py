@@ -13,7 +13,8 @@ from validator.tools.workbench.lint.subject import LintedBank
 from validator.tools.workbench.lint.worlds import negated
 
 _ADDING = ("+", "-", "sum")
-_ARITHMETIC = (*_ADDING, "*", "/", "%", "min", "max")
+_GATHERING = (*_ADDING, "min", "max")  # these leave something to check without one operand, as a product does not
+_ARITHMETIC = (*_GATHERING, "*", "/", "%")
 
 
 def absent_term(bank: LintedBank) -> Iterator[Problem]:
@@ -54,8 +55,8 @@ def _lost_terms(rule: WrittenOut, bank: LintedBank) -> Iterator[Problem]:
 
 
 def _terms(node: Node, above: tuple[Node, ...]) -> Iterator[tuple[str, tuple[Node, ...]]]:
-    """Each name under arithmetic that has no default, with what lies around it, from its comparison inwards."""
-    if node.op == "var" and not node.args and any(outer.op in _ARITHMETIC for outer in above):
+    """Each name in a sum or the like that has no default, with what lies around it, from its comparison inwards."""
+    if node.op == "var" and not node.args and any(outer.op in _GATHERING for outer in above):
         yield node.value, above
     for arg in node.args if needed(node) else ():
         yield from _terms(arg, (node,) if node.op in COMPARISONS else (*above, node))
