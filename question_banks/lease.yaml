@@ -302,7 +302,7 @@ sections:
         valueType: money
         per: month
         schema: {exclusiveMinimum: 0}
-        usual: {minimum: 3000, maximum: 100000000}
+        usual: {minimum: 3000, maximum: 100000000, multipleOf: 0.01}
         help:
           ru: За всё помещение. Без условия о размере платы договор не считается заключённым.
           en: For the whole premises. The lease is not concluded unless it states the rent.
@@ -397,7 +397,7 @@ sections:
         affects: [lease.payments.deposit]
         valueType: money
         schema: {minimum: 0}
-        usual: {anyOf: [{const: 0}, {minimum: 3000, maximum: 300000000}]}
+        usual: {anyOf: [{const: 0}, {minimum: 3000, maximum: 300000000}], multipleOf: 0.01}
         topic: {ru: обеспечение, en: security}
         importanceScore: 8
         help: {ru: "Укажите 0, если платежа нет.", en: Enter 0 for no deposit.}

@@ -282,7 +282,7 @@ sections:
         affects: [nda.liability.fine]
         valueType: money
         schema: {minimum: 0}
-        usual: {anyOf: [{const: 0}, {minimum: 10000, maximum: 1000000000}]}
+        usual: {anyOf: [{const: 0}, {minimum: 10000, maximum: 1000000000}], multipleOf: 0.01}
         importanceScore: 10
         help:
           ru: Для взыскания штрафа не нужно доказывать убытки. Укажите 0, если штраф не нужен.

@@ -236,7 +236,7 @@ sections:
         affects: [service_contract.price.amount]
         valueType: money
         schema: {exclusiveMinimum: 0}
-        usual: {minimum: 1000, maximum: 1000000000}
+        usual: {minimum: 1000, maximum: 1000000000, multipleOf: 0.01}
         help:
           ru: Общая, за весь срок. Если услуги оплачиваются помесячно, так и напишите, например «50 000 в месяц».
           en: The total for the whole term. If the services are paid for by the month, say so, as in "50,000 a month".
@@ -602,7 +602,7 @@ sections:
             label: {ru: Входит в цену, en: It is included in the price}
             aliases: [включено в цену, входит в стоимость, включено в стоимость, входит в цену услуг, входит в стоимость услуг, included]
         schema: {exclusiveMinimum: 0}
-        usual: {minimum: 1000, maximum: 1000000000}
+        usual: {minimum: 1000, maximum: 1000000000, multipleOf: 0.01}
         when: ip_created
         help:
           ru: Возмездный договор об отчуждении права или о лицензии без условия о вознаграждении не заключён.
@@ -819,7 +819,7 @@ sections:
         affects: [service_contract.termination.withdrawal_fee]
         valueType: money
         schema: {minimum: 0}
-        usual: {anyOf: [{const: 0}, {minimum: 1000, maximum: 1000000000}]}
+        usual: {anyOf: [{const: 0}, {minimum: 1000, maximum: 1000000000}], multipleOf: 0.01}
         when: customer_type != "person" and provider_type != "person"
         help:
           ru: Укажите 0, если достаточно возместить Исполнителю фактические расходы.

@@ -518,7 +518,7 @@ sections:
         affects: [supply_contract.security.amount]
         valueType: money
         schema: {exclusiveMinimum: 0}
-        usual: {minimum: 1000, maximum: 1000000000}
+        usual: {minimum: 1000, maximum: 1000000000, multipleOf: 0.01}
         when: *secured
         help:
           ru: Залог, поручительство и гарантия оформляются отдельными документами.

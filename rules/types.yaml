@@ -37,6 +37,7 @@ types:
     base: money
     title: {ru: денежная сумма, en: a sum of money}
     schema: {$ref: ../schemas/types/money.schema.json}
+    usual: {minimum: 0, multipleOf: 0.01}
   - id: date
     base: date
     title: {ru: дата с годом из четырёх цифр, en: a date with a four-digit year}

@@ -107,7 +107,7 @@ phrases:
   - {id: currency.UAH, ru: "₴, грн, грив(на|ны|ну|ен|ень|нами|нах)", en: "uah, hryvnia(|s)"}
   - {id: cents.UAH, ru: "коп, копе(йка|йки|ек)"}
 
-  # Единицы. «Дней» без уточнения — те дни, о которых спрашивают.
+  # Единицы. «Дней», «метров» и «г» без уточнения — те, о которых спрашивают.
   - {id: unit.minute, ru: "мин, минут(|а|ы|у)", en: "min, minute(|s)", title: {ru: мин, en: min}}
   - id: unit.hour
     equals: 60 minute
@@ -143,9 +143,24 @@ phrases:
     ru: "г, (|календарный|календарных) (год|года|лет), год(ы|ам|ами|ах|ик|ика)"
     en: "y, yr(|s), (|calendar) year(|s)"
     title: {ru: г., en: years}
+  - {id: unit.gram, ru: "г, гр, грамм(|а|ов|ы|ах)", en: "g, gram(|s)", title: {ru: г, en: g}}
+  - id: unit.kg
+    equals: 1000 gram
+    ru: "кг, кило, килограмм(|а|ов|ы|ах)"
+    en: "kg, kilo(|s), kilogram(|s)"
+    title: {ru: кг, en: kg}
+  - {id: unit.centner, equals: 100 kg, ru: "ц, центнер(|а|ов|ы|ах)", title: {ru: ц, en: centners}}
+  - {id: unit.tonne, equals: 1000 kg, ru: "т, тн, тонн(|а|ы|у|ах)", en: "t, tonne(|s)", title: {ru: т, en: t}}
+  - {id: unit.litre, ru: "л, литр(|а|ов|ы|ах)", en: "l, (litre|liter)(|s)", title: {ru: л, en: l}}
+  - {id: unit.metre, ru: "м, метр(|а|ов|ы|ах)", en: "m, (metre|meter)(|s)", title: {ru: м, en: m}}
+  - id: unit.km
+    equals: 1000 metre
+    ru: "км, километр(|а|ов|ы|ах)"
+    en: "km, (kilometre|kilometer)(|s)"
+    title: {ru: км, en: km}
   - id: unit.m2
     ru: >-
-      м², кв (м|метр|метра|метров), квм, м кв, квадрат(|а|ов), квадратн(ый|ых|ого) метр(|а|ов),
+      м², метр(|а|ов), кв (м|метр|метра|метров), квм, м кв, квадрат(|а|ов), квадратн(ый|ых|ого) метр(|а|ов),
       метр(|а|ов) квадратн(ый|ых)
     en: "m², sq m, sqm, square (metre|meter)(|s)"
     title: {ru: м², en: m²}

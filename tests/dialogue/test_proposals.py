@@ -333,3 +333,40 @@ def test_no_message_stores_a_text_or_touches_another_answer_without_a_yes():
                 ), text
             context = reply.context
     assert confirmed > 30
+
+
+WEIGHT, IN_KG = {"text": "Вес одной штуки, кг"}, {"text": "Вес", "unit": "kg"}
+
+
+@pytest.mark.parametrize(
+    ("question", "message", "value"),
+    [
+        *((WEIGHT, message, None) for message in ("2 тонны", "2 т", "500 грамм", "3 пуда", "1 т 200 кг")),
+        (WEIGHT, "5 килограммов", 5),
+        (WEIGHT, "12 хватит", 12),
+        (IN_KG, "1 т 200 кг", 1200),
+        (IN_KG, "500 г", 0.5),
+        (IN_KG, "2 больших мешка", None),
+        ({"text": "Площадь", "unit": "m2"}, "54 метра", 54),
+        ({"text": "Площадь", "unit": "m2"}, "6 соток", None),
+        ({"text": "Срок", "unit": "month"}, "3 полных года", None),
+        ({"text": "Срок", "unit": "workday"}, "5 банковских дней", 5),
+        ({"text": "Сколько гостей?"}, "5 взрослых", 5),
+        ({"text": "Плата", "valueType": "money"}, "5 мешков", None),
+    ],
+)
+def test_a_number_is_never_parted_from_what_it_counts(question, message, value):
+    bank = bank_of(must("x", **{"valueType": "number", **question}), must("cost", text="Цена", valueType="money"))
+    assert said(bank, {}, message, "да").report.values() == ({} if value is None else {"x": value})
+
+
+@pytest.mark.parametrize(("message", "kind"), [("-500", "proposal"), ("0,005", "proposal"), ("19,99", "answer")])
+def test_a_sum_below_zero_or_with_part_of_a_kopeck_is_asked_back(message, kind):
+    assert said(bank_of(must("x", valueType="money")), {}, message).heard.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("kind", "message", "why"), [("date", "вторник, 01.02.2027", "день недели"), ("inn", "0000000000", "одних нулей")]
+)
+def test_a_refusal_gives_the_real_cause(kind, message, why):
+    assert why in said(bank_of(must("x", valueType=kind)), {}, message).reply

@@ -99,3 +99,4 @@ def test_a_case(draft, given, case, text):
 
 def test_a_tariff_says_in_words_what_it_says_in_digits(draft):
     assert draft("{{ price }} ({{ price | words }})", price="5,4321").text == "5,4321 (пять рублей 43,21 копейки)"
+    assert draft("{{ price | words }}", price="0,005").text == "ноль рублей 0,5 копейки"

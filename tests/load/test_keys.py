@@ -19,13 +19,13 @@ SCHEMA = json.loads((ROOT / "schemas/bank.schema.json").read_text("utf-8"))
 MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
 # Hosts store these. Change one only with a change to that bank, to `rules/` or to the messages of a report.
 PINNED = {
-    "business_idea": "8d6e0589af723d446de1e1d62c7b2d0120e412e4f68e799f023608e0b89e8556",
-    "business_requirements": "72fde8a33aae884f7bf78440711e27ddbf783baa016cacc0ca90badfe8a93d2b",
-    "lease": "71979e8ccb9738f9458427edff521e0ed1b8afe3de6c33bfe08a069e2235f856",
-    "nda": "85992ef9168894835bcdfffc700e8d1c2a57ef779889bd782337cac967cc4795",
-    "services_contract": "f65fd10855b79bf3b7056b904a5776aee6fd231885913ab9f51dcb5b0fa68bf4",
-    "supply_contract": "7beb7609fd7a800443daaa9b0bb2eaff017ae6929724f6e9e3d2805df45de45a",
-    str(EVERY_KEY): "18a7034283a66366bb581fb7ef80ee7990e663628ea4ab88b33d9f27f8f780dc",
+    "business_idea": "5efc16d4f2a98dcd6e97c88db46282c5facbaf21eb704e93379f3879c4a3dbc9",
+    "business_requirements": "2dab5a06d8ba41e4f362228587d1e245af0673c5b819ee5c7b539be2d4786486",
+    "lease": "0d5f0a196da7a32e1ac735d509210c5b3d0ce4b05217fe52a3aef551f8a05e59",
+    "nda": "0bfb2ff10e4ddb7d39f2c51599ea871f2ebd7b2206d44395fbc30d7468cf787f",
+    "services_contract": "81f3784c68743cfb4ce94b36b6bcaf9d1e6fc79d621b7dde1ec13df39f11e026",
+    "supply_contract": "7425d693db14129d8f2c39c8f2eb41515cfc76e2f9ea242e7c68ba3943a55731",
+    str(EVERY_KEY): "3d9747d914a5ac5a920971a1bd377d3e4c111a555edb17fcbcb4a81d79480c47",
 }
 KEYS = [("bank", key) for key in SCHEMA["properties"]]
 KEYS += [(kind, key) for kind, schema in SCHEMA["$defs"].items() for key in schema.get("properties", ())]

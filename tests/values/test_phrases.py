@@ -85,11 +85,12 @@ def test_a_firm_adds_and_drops_phrases_and_a_bank_overrides_them():
 
 def test_a_firm_adds_units():
     own = phrases(
-        {"id": "unit.kg", "ru": "кг", "title": "кг"}, {"id": "unit.tonne", "ru": "т, тонн(|а|ы)", "equals": "1000 kg"}
+        {"id": "unit.bag", "ru": "мешок", "title": "меш."},
+        {"id": "unit.pallet", "ru": "п, паллет(|а|ы)", "equals": "40 bag"},
     )
-    bank = bank_of(must("x", valueType="integer", unit="kg"), beside=own)
-    assert report_of(bank, {"x": "полторы тонны"})["values"] == report_of(bank, {"x": "1,5 т"})["values"] == {"x": 1500}
-    assert "(кг)" in findings(report_of(bank, {"x": "2 года"}), "invalid")[0]["message"]
+    bank = bank_of(must("x", valueType="integer", unit="bag"), beside=own)
+    assert report_of(bank, {"x": "полторы паллеты"})["values"] == report_of(bank, {"x": "1,5 п"})["values"] == {"x": 60}
+    assert "(меш.)" in findings(report_of(bank, {"x": "2 года"}), "invalid")[0]["message"]
 
 
 @pytest.mark.parametrize(

@@ -81,8 +81,7 @@ class Writer:
         if not currency:
             return said
         cents = (size - whole) * 100
-        before, point, after = digits(cents).partition(".")
-        in_digits = before.zfill(2) + (point and self.words.say("report.decimal-point")) + after
+        in_digits = digits(cents).replace(".", self.words.say("report.decimal-point")).zfill(2)
         unit, cent = counted(whole, currency, False, case, locale), counted(cents, currency, True, case, locale)
         return f"{said} {unit} {in_digits} {cent}"
 

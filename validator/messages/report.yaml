@@ -166,6 +166,12 @@ messages:
   - id: report.fault.no-such-day
     ru: "такого дня нет в календаре"
     en: "the calendar has no such day"
+  - id: report.fault.weekday
+    ru: "эта дата приходится на другой день недели"
+    en: "that date falls on another day of the week"
+  - id: report.fault.zeros
+    ru: "номер не может состоять из одних нулей"
+    en: "the number cannot be all zeros"
   - id: report.fault.serial
     ru: "это похоже на число, которым Excel хранит дату, а нужна сама дата"
     en: "this looks like the number that Excel keeps for a date, and the date itself is needed"

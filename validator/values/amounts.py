@@ -227,8 +227,9 @@ class _AmountParser(NumberParser):
         above = 0
         while count is not None:
             token = cursor.pop()
-            size, base = (own, smallest) if unit in units_of(token) else phrases.size(units_of(token)[0])
-            if base != smallest or (above and size >= above):
+            sizes = [size for size, base in map(phrases.size, units_of(token)) if base == smallest]
+            size = own if unit in units_of(token) else sizes[0] if sizes else 0
+            if not size or (above and size >= above):
                 return self._fail(_WRONG_UNIT)
             total, above = total + (count + Fraction(cursor.take("and-half"), 2)) * size, size
             start = cursor.at

@@ -58,7 +58,9 @@ def read_code(name: str, text: str, was_number: bool, phrases: Phrases) -> Any:
     if name == "bik" and was_number and (len(code) == 7 or (len(code) == 8 and code[0] in "124")):
         code = code.zfill(9)  # a number has lost the zeros that start a bank's or a treasury's code
     shape, holds = CODES[name]
-    if not code.strip("0:") or (shape and not re.fullmatch(shape, code)):
+    if code and not code.strip("0:"):
+        return Fault("zeros")
+    if not code or (shape and not re.fullmatch(shape, code)):
         return WRONG_TYPE
     return _CHECKSUM if holds is not None and not holds(code) else code
 

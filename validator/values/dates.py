@@ -111,10 +111,12 @@ def read_date(text: str, lexicon: Lexicon, today: date | None = None) -> Any:
     days: list[date] = []
     for order in orders:
         for day in _days(order, written.numbers, today):
-            if day not in days and (not written.weekday or written.weekday == day.isoweekday()):
+            if day not in days:
                 days.append(day)
     if not days:
-        return WRONG_TYPE if written.weekday or "z" in orders[0] else _NO_SUCH_DAY
+        return WRONG_TYPE if "z" in orders[0] else _NO_SUCH_DAY
+    if written.weekday and not (days := [day for day in days if day.isoweekday() == written.weekday]):
+        return Fault("weekday")
     return days[0] if len(days) == 1 else Fault("ambiguous", tuple(days))
 
 

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from validator.core.states import Fault
 from validator.core.values import digits
 from validator.dialogue.reading.message import Message, Span
-from validator.dialogue.reading.subject import Subject
+from validator.dialogue.reading.subject import Subject, reader_of
 from validator.values.amounts import WRONG_TYPE, AmountReader, amount_words
+from validator.values.forms import proper_kinds
 from validator.values.numerals import units_of
 from validator.values.phrases import raised
 
@@ -34,8 +35,11 @@ class Amount(NamedTuple):
         return self.measure == "money" or (not self.measure and self.value >= _LARGE)
 
 
-def amounts_in(message: Message, taken: set[int]) -> list[Amount]:
-    """The amounts outside the places taken, from left to right. A time of day or a product's number is not one."""
+def amounts_in(message: Message, taken: set[int], asks_quantity: bool = False) -> list[Amount]:
+    """The amounts outside the places taken, from left to right. A time of day or a product's number is not one.
+
+    «2 т» is two thousand roubles, unless the question `asks_quantity`: then it is two tonnes.
+    """
     if message.is_a_table(taken):
         return []
     inside = message.covered(*_NUMERALS, *_MEASURES, *_JOINTS)
@@ -47,32 +51,33 @@ def amounts_in(message: Message, taken: set[int]) -> list[Amount]:
         starts |= {place} if is_figure or is_half else set()
     inside = (inside | starts | {at for at, token in enumerate(message.tokens) if token in ".,-/()'"}) - taken
     while at < len(message):
-        amount = _longest(message, at, inside) if at in starts and at in inside else None
+        amount = _longest(message, at, inside, asks_quantity) if at in starts and at in inside else None
         if amount and not _is_other_figure(message, amount):
             found.append(_with_unit_before(message, amount))
         at = amount.span.end if amount else at + 1
     return list(_with_spoken_decimals(message, found))
 
 
-def _longest(message: Message, start: int, inside: frozenset[int]) -> Amount | None:
+def _longest(message: Message, start: int, inside: frozenset[int], asks_quantity: bool) -> Amount | None:
     end = start + 1
     while end in inside and end - start < _LONGEST and "\n" not in message.gap(end):
         end += 1
     for last in range(end, start, -1):
-        if message.token(last - 1) not in ".,-/('" and (amount := _read(message, Span(start, last))):
+        if message.token(last - 1) not in ".,-/('" and (amount := _read(message, Span(start, last), asks_quantity)):
             return amount
     return None
 
 
-def _read(message: Message, span: Span) -> Amount | None:
+def _read(message: Message, span: Span, asks_quantity: bool) -> Amount | None:
     """The amount that is exactly these tokens. Of two readings it supposes the larger: "1,670" has no cents."""
     rates = [rate for rate in message.spans("per", "every.") if span.start < rate.start < span.end]
     rate = rates[0].start if rates else span.end
     lexicon, text = amount_words(message.phrases), message.part(span.start, rate).rstrip(",")
     tokens, rated = lexicon.tokens(raised(text)), lexicon.tokens(raised(message.part(rate, span.end)))
     kinds = {token.kind for token in tokens}
-    currency = next((token.text for token in tokens if token.kind == "currency"), "RUB" * ("short" in kinds))
-    unit = next((units_of(token)[0] for token in tokens if token.kind == "unit"), "")
+    is_short_sum = "short" in kinds and not asks_quantity
+    currency = next((token.text for token in tokens if token.kind == "currency"), "RUB" * is_short_sum)
+    unit = next((units_of(token)[0] for token in tokens if units_of(token) and token.kind != "scale"), "")
     per = next((units_of(token)[0] if units_of(token) else token.text for token in rated[-1:]), "")
     value = AmountReader(lexicon, currency, "" if currency else unit, per).read(message.part(span.start, span.end))
     if type(value) is Fault:
@@ -88,9 +93,11 @@ def _is_other_figure(message: Message, amount: Amount) -> bool:
     """Whether it is part of a name, a time or a fraction, or a word that only looks like a number."""
     start, end = amount.span.start, amount.span.end
     if amount.is_implied:
+        start -= proper_kinds(message.token(start - 1)) >= {"ADJF", "gent"}  # «3 полных года» is not one year
         return (
             bool(message.before(start, "per") and not message.before(start, "span"))
             or message.token(start - 1).isdigit()
+            or bool(start < amount.span.start and message.before(start, "number."))
         )
     before, after = message.token(start - 1), message.token(end)
     if not message.gap(start) and (
@@ -139,10 +146,35 @@ def value_for(amount: Amount, message: Message, subject: Subject) -> Any:
         return WRONG_TYPE
     value = subject.reader.read(amount.text)
     if type(value) is Fault and value.why == "unit" and not kind.unit:
+        if len([token for token in amount_words(message.phrases).tokens(amount.text) if units_of(token)]) > 1:
+            return value  # «1 т 200 кг» is counted in the first of its units
         own = any(amount.rate in subject.own_unit(message, at) for at in amount.span.places)
-        is_counted = kind.reader in ("number", "integer") and message.before(amount.rate, "unit.piece")
+        is_counted = kind.reader in ("number", "integer") and message.before(amount.rate, "unit.piece") is not None
+        is_counted = is_counted or _is_unit_asked(message.tokens[amount.rate - 1], subject)
         return subject.reader.read(digits(amount.value)) if own or is_counted else value
-    return value
+    return Fault("unit") if _counts_another(amount, message, subject) else value
+
+
+def _counts_another(amount: Amount, message: Message, subject: Subject) -> bool:
+    """Whether a bare number counts what the question does not measure in: «3 пуда» are not 3 kg, nor 3 roubles."""
+    kind, at = subject.kind, amount.span.end
+    if amount.measure or not (not amount.is_sum if kind.reader == "money" else kind.unit or subject.named_units):
+        return False
+    while proper_kinds(message.token(at)) >= {"ADJF", "gent"}:
+        at += 1
+    if not proper_kinds(message.token(at)) >= {"NOUN", "gent"} or message.meanings[at] & subject.vocabulary:
+        return False
+    is_own = message.at(at, *(f"unit.{unit}" for unit in ([kind.unit] if kind.unit else sorted(subject.named_units))))
+    return not (is_own or _is_unit_asked(message.token(at), subject))
+
+
+def _is_unit_asked(word: str, subject: Subject) -> bool:
+    """Whether the next question asks what a quantity is measured in, and takes this word for an answer."""
+    following = next((item for item in subject.item.scope.all_items() if item.rank > subject.item.rank), None)
+    if following is None or subject.kind.unit or subject.kind.reader not in ("number", "integer"):
+        return False
+    reader, units = reader_of(following), subject.phrases.index("unit.").ids
+    return type(reader.read(word)) is not Fault and any(name[0] in units for name, _ in reader.options.spellings())
 
 
 def has_fitting_rate(amount: Amount, message: Message, subject: Subject) -> bool:

@@ -40,7 +40,7 @@ def candidates(message: Message, situation: Situation, target: Target | None) ->
         if isinstance(found, list):
             return [candidate._replace(is_whole=False) for candidate in found]
     is_bare = not any(map(str.isalpha, message.text)) and len(message.text.split()) < 2
-    if is_bare and whole.why != "type" and whole.why != "option" and whole.why != "unit":
+    if (is_bare and whole.why not in ("type", "option", "unit")) or whole.why == "weekday":
         return whole
     found = _in_sentence(message, situation, target)
     if mended := _correction(message, situation, target, found):
@@ -105,7 +105,8 @@ def _in_sentence(message: Message, situation: Situation, target: Target | None) 
     give_labelled(sentence)
     give_details(sentence)
     give_days(sentence)
-    amounts = amounts_in(sentence.message, sentence.taken)
+    asks_quantity = sentence.asked is not None and sentence.asked.kind.reader in ("number", "integer")
+    amounts = amounts_in(sentence.message, sentence.taken, asks_quantity)
     give_options(sentence, amounts)
     give_amounts(sentence, amounts)
     give_paraphrases(sentence)

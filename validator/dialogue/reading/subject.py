@@ -13,6 +13,7 @@ from validator.core.words import fill
 from validator.dialogue.reading.message import Meaning, Message, wording
 from validator.values.amounts import amount_words
 from validator.values.forms import alike
+from validator.values.numerals import units_of
 from validator.values.phrases import QUOTES, Phrases
 from validator.values.readers import BASES, TypeReader
 
@@ -176,14 +177,19 @@ class Subject:
         starts, ends = bool(self.asking.covered("asks.from")), bool(self.asking.covered("asks.until"))
         return ["when.on", "when.until" if ends and not starts else "when.from"]
 
+    @cached_property
+    def named_units(self) -> set[str]:
+        """The units that its text names. A letter such as «т» is none in a question about money."""
+        kinds = ("unit", "every") if self.kind.reader == "money" else ("unit", "every", "short")
+        asked = amount_words(self.phrases).tokens(self.asking.text)
+        return {next(iter(units_of(token)), token.text) for token in asked if token.kind in kinds}
+
     def own_unit(self, message: Message, at: int) -> Iterator[int]:
         """The ends of a unit at this place that only the question's text names: "for a month" in a monthly rent."""
         if BASES[self.kind.reader] != "number" or self.kind.unit or self.kind.per:
             return
-        asked = amount_words(self.phrases).tokens(self.asking.text)
-        units = {token.text for token in asked if token.kind in ("unit", "every")}
-        if len(units) == 1:
-            unit = units.pop()
+        bases = [self.phrases.size(unit)[1] for unit in self.named_units]
+        for unit in (unit for unit in self.named_units if bases.count(self.phrases.size(unit)[1]) == 1):
             starts = [match.end for match in message.at(at, "per")]
             starts += [] if self.kind.reader in ("money", "percent") else [at]
             yield from (match.end for start in starts for match in message.at(start, f"unit.{unit}"))

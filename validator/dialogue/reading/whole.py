@@ -50,7 +50,8 @@ def _raw(message: Message, subject: Subject, today: date) -> Any:
     for core in reversed(cores) if kind.reader == "full_name" else cores:
         day = read_date(core, date_words(subject.phrases), today) if kind.reader == "date" else None
         raw = day if isinstance(day, date) else core
-        value = day if type(day) is Fault and day.why in ("ambiguous", "no-such-day") else subject.reader.read(raw)
+        is_no_day = type(day) is Fault and day.why in ("ambiguous", "no-such-day", "weekday")
+        value = day if is_no_day else subject.reader.read(raw)
         if type(value) is Fault:
             faults.append(value)
         elif type(value) is not Blank:

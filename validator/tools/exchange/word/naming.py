@@ -143,11 +143,8 @@ def measures(gap: Lacuna, text: str) -> Data:
     """Its currency, or its unit and bounds. In English any currency of the whole `text` may be the one."""
     unit = gap.parts.get("unit") or gap.parts.get("sign", "")
     if gap.shape == "money":
-        return {
-            "currency": first_key(
-                "currencies", unit or (f"{gap.lead[-5:]} {gap.after[:12]}" if gap.locale == "ru" else text)
-            )
-        }
+        near = unit or (f"{gap.lead[-5:]} {gap.after[:12]}" if gap.locale == "ru" else text)
+        return {"currency": first_key("currencies", near), "schema": {"minimum": 0}}
     if gap.shape == "day":
         return {"schema": {"minimum": 1, "maximum": 31}}
     if gap.shape in ("count", "measure"):
