@@ -95,3 +95,8 @@ def test_a_rule_converts_there_and_back(logic):
 def test_a_fault_is_shown_at_its_place(logic):
     status, _, err = logic("a = 1", "--locale", "en")
     assert status == 2 and "RULE:1:3" in err and "Write `==`" in err
+
+
+@pytest.mark.parametrize(("rule", "why"), [("1 / 0", "division by zero"), ("workdays(a, b)", "only in a bank")])
+def test_a_failure_is_told_in_our_words(logic, rule, why):
+    assert why in logic(rule, "{}", "--locale", "en")[2]

@@ -12,6 +12,8 @@ import pytest
 from flow.events import TO_ANALYSIS, TO_DONE, play
 from support import ROOT, schema_validator, write
 
+import validator
+
 RUN = ("run", "requirements", "--state", "s.json")
 
 
@@ -164,3 +166,20 @@ def test_a_wrong_runner_is_refused_before_anything_is_asked(askrules, runner, sa
 def test_a_missing_program_is_named(askrules):
     status, _, err = askrules(*RUN, "--runner", "all=command:./nowhere", stdin="CRM\n.\n")
     assert status == 2 and "./nowhere" in err
+
+
+def test_a_workflow_in_russian_names_its_fields_and_its_faults(askrules, tmp_path):
+    page = (ROOT / "docs/workflows.md").read_text("utf-8")
+    claim = page.split("file=mine/claim.yaml\n")[1].split("```")[0]
+    bounded = claim.replace("{type: number}", "{type: number, minimum: 0}").replace(
+        "П1", "П1\n    labels: {ущерб: убыток}"
+    )
+    write(tmp_path, {"claim.yaml": bounded, "bad.yaml": claim.replace("П1", "П-1").replace("    skill: оценка\n", "")})
+    run = askrules("run", "claim.yaml", "--state", "s.json", "--locale", "ru", stdin="17\n.\n-5\n150 000\n")
+    assert "убыток: нужно не меньше 0" in run[1]
+    flags = askrules("flags", "claim.yaml", "--state", "s.json")[1]
+    assert flags.strip() == "[П1: убыток=150000]"
+    workflow = validator.load_workflow(tmp_path / "claim.yaml")
+    assert validator.read_flags(workflow, flags).state["flags"] == {"П1": {"ущерб": 150000}}
+    with pytest.raises(validator.Refused, match=r"(?s)(?=.*русских или латинских букв)(?=.*Добавьте его. Навык)"):
+        validator.load_workflow(tmp_path / "bad.yaml")

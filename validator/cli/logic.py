@@ -10,6 +10,7 @@ from validator.cli.options import locale_option
 from validator.cli.render import paint, show
 from validator.core.logic import walk
 from validator.core.model import Node, Place, Source
+from validator.core.operators import OPERATORS
 from validator.load.conditions.syntax import from_logic, from_short, to_logic, to_short
 from validator.load.contexts import MAX_CONTEXT, decode_data
 from validator.load.text.files import decode, read_bytes, read_stream
@@ -18,6 +19,12 @@ from validator.load.text.messages import Messages
 from validator.load.text.problems import Location, Refused, refuse
 from validator.plain.logic import evaluate
 from validator.plain.values import LogicError
+
+_ERRORS = {
+    "NaN": "condition.not-number",
+    "Invalid Arguments": "condition.arguments",
+    "Too Large": "condition.too-large",
+}
 
 
 def _short(text: str) -> Node:
@@ -47,6 +54,14 @@ def _data(written: str) -> Any:
     if written.startswith("@") or os.path.isfile(written):
         return decode_data(read_bytes(written.removeprefix("@"), MAX_CONTEXT), written.removeprefix("@"))
     return parse_json(decode(os.fsencode(written), "DATA").encode(), Source("DATA", ""))
+
+
+def _refusal(error: LogicError) -> Refused:
+    """JSON Logic's error in our own words. One that the rule itself throws is quoted."""
+    kind, name = str(error.value.get("type")), str(error.value.get("operator"))
+    if kind == "Unknown Operator":
+        return refuse("condition.needs-bank" if name in OPERATORS else "condition.operator", None, name=name)
+    return refuse(_ERRORS.get(kind, "condition.failed"), None, why=" ".join(map(str, error.value.values())))
 
 
 def _line(line: bytes, say: Messages) -> dict[str, Any]:
@@ -89,5 +104,5 @@ def command(rule: str | None, data: str | None, to: str | None, lines: bool, loc
     try:
         show(dumps(evaluate(logic, None if data is None else _data(data)), indent=0))
     except LogicError as error:
-        raise refuse("condition.failed", None, why=" ".join(map(str, error.value.values()))) from None
+        raise _refusal(error) from None
     return 0

@@ -89,8 +89,11 @@ class Builder:
         return schema
 
     def _step(self, part: Part) -> FlowStep:
-        flag, labels = part.get("flag"), part.get("labels")
+        flag = part.get("flag")
         schema = self._schema(("result", flag), part["schema"])
+        labels = part.get("labels") or {name: name for name in fields(schema)}
+        if not labels:
+            self.problems.add("flow.no-fields", part["schema"].place)
         self._schema(("flag", flag), part["schema"], required=list(labels)[:1])
         for name, label in part["labels"].items():
             if name not in fields(schema):
@@ -131,7 +134,8 @@ class Builder:
     def _row(self, row: Row, part: Part, steps: int, keeps: Collection[str], sources: Collection[str]) -> Row:
         then = part["then"]
         if not then or (then.get("action") not in (REPEAT, REFUSE) and not then["step"]):
-            self.problems.add("shape.required", (then or part).place, name="step" if then else "then")
+            name, advice = ("step", "flow.needs-step") if then else ("then", "flow.needs-then")
+            self.problems.add("shape.required", (then or part).place, name=name, advice=advice)
             return row
         numbers = {key: int(then.get(key)) for key in ("step", "drop") if then[key]}
         for key in (key for key, number in numbers.items() if number > steps):

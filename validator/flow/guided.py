@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from validator.core.values import pick
+from validator.core.model import ValueType
+from validator.core.states import Blank, Fault
+from validator.core.values import pick, to_json
 from validator.flow.engine import DELEGATE, DONE, RESULT, RESUME, FlowStep, Json, fields
 from validator.flow.files import send_with_file, write_document
 from validator.flow.runners import Runner, delegate
@@ -14,6 +16,7 @@ from validator.flow.workflow import Turn, Workflow
 from validator.load.contexts import MAX_CONTEXT, typed_value
 from validator.load.text.files import decode, read_bytes
 from validator.load.text.problems import Refused, refuse
+from validator.values.readers import TypeReader
 
 _SHOW, _QUIT = "flow.run.show", "flow.run.quit"  # the menu's own items, by their messages
 
@@ -152,9 +155,11 @@ def by_hand(console: Console, workflow: Workflow, step: FlowStep, inputs: Json) 
     for name, value in inputs.items():
         console.show(f"\n{name}", "bold")
         console.show(workflow.shown(value).strip())
-    while fault := workflow.fault((RESULT, step.flag), result := _ask(console, workflow, step.schema, step.labels)):
+    while True:
+        result = _ask(console, workflow, step.schema, step.labels)
+        if not (fault := workflow.fault((RESULT, step.flag), result, step.labels)):
+            return result
         console.show(fault, "yellow")
-    return result
 
 
 def _declared(schema: Json) -> Json:
@@ -170,7 +175,7 @@ def _ask(console: Console, workflow: Workflow, schema: Json, labels: Mapping[str
         title, kind = field.get("title") or labels.get(name, name), field.get("type", "string")
         if "enum" in field or kind not in ("string", "array"):
             choices = f" ({' / '.join(map(str, field['enum']))})" if "enum" in field else ""
-            data[name] = _scalar(console.read(f"{title}{choices}: ").strip(), kind)
+            data[name] = _scalar(console, workflow, f"{title}{choices}: ", kind)
             continue
         if len(wanted) > 1:
             console.show(f"\n{title}", "bold")
@@ -181,10 +186,17 @@ def _ask(console: Console, workflow: Workflow, schema: Json, labels: Mapping[str
     return data
 
 
-def _scalar(text: str, kind: str) -> Any:
-    """A number or a boolean as typed. What is neither stays text, for the schema to refuse."""
-    value = typed_value(f"[{text.replace(',', '.').rstrip(' %')}]") if kind != "string" else None
-    return value[0] if isinstance(value, list) and value else text
+def _scalar(console: Console, workflow: Workflow, prompt: str, kind: Any) -> Any:
+    """A number or a yes or no is read as an interview reads it, and asked for until it is one."""
+    while True:
+        text = console.read(prompt).strip()
+        if kind not in ("number", "integer", "boolean"):
+            value = typed_value(f"[{text}]") if kind != "string" else None
+            return value[0] if isinstance(value, list) and value else text
+        value = TypeReader(ValueType(kind, kind), workflow.talk.phrases).read(text)
+        if type(value) not in (Blank, Fault):
+            return to_json(value)
+        console.show(workflow.say(f"flow.run.not-{kind}"), "yellow")
 
 
 def _text(console: Console, workflow: Workflow) -> str:

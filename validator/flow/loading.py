@@ -9,7 +9,7 @@ from validator.flow.workflow import Workflow
 from validator.load.rules.finding import RuleFiles, find_rules, rules_beside
 from validator.load.rules.phrases import merged_phrases
 from validator.load.schemas import Schemas
-from validator.load.shape import check_shape
+from validator.load.shape import check_shape, lacking, shipped_schema
 from validator.load.text.files import SUFFIXES, Files, PathLike, data_path
 from validator.load.text.messages import wording
 from validator.load.text.parts import Part
@@ -95,7 +95,7 @@ def _merged(documents: Iterable[Part], problems: Problems) -> tuple[Part, Entrie
         root = root.merged(part)
     for key in ("steps", "events", "table"):
         if not root[key]:
-            problems.add("shape.required", root.place, name=key)
+            problems.append(lacking(root, key, shipped_schema("workflow.schema.json")))
     problems.check()
     return root, lists
 

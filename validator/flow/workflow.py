@@ -111,9 +111,12 @@ class Workflow:
             raise refuse("flow.damaged", STATE, where=where)
         return {"format": FORMAT, "flags": {}, **state}
 
-    def fault(self, key: tuple[str, str], data: Any) -> str | None:
+    def fault(self, key: tuple[str, str], data: Any, labels: Mapping[str, str] = {}) -> str | None:
         """What is wrong with the data of an `event`, or with a `result` or a `flag`. It never quotes the data."""
-        faults = [schema_fault(*error, self.say) for error in self._checks[key].errors(data)]
+        faults = [
+            schema_fault(tuple(labels.get(name, name) for name in path), keyword, bound, self.say)
+            for path, keyword, bound in self._checks[key].errors(data)
+        ]
         return "; ".join(dict.fromkeys(faults[:5])) or None
 
     def inputs(self, step: FlowStep, data: Any) -> Json:

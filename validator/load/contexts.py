@@ -19,7 +19,7 @@ _UNNAMED = Source("context", "")
 
 def as_context(value: Any, name: str = "context") -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise refuse("context.not-object", name)
+        raise refuse("context.not-object", name, advice="context.many" * isinstance(value, list))
     return value
 
 

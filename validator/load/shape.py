@@ -125,7 +125,8 @@ def explain(root: Part, error: Any) -> Iterator[Problem]:
             else:
                 yield Problem("shape.unknown-key", {"name": key, "among": among}, part[key].key_place)
     elif keyword == "required":
-        yield from (Problem("shape.required", {"name": key}, part.place) for key in bound if key not in error.instance)
+        for key in (key for key in bound if key not in error.instance):
+            yield lacking(part, key, error.schema)
     elif keyword == "type":
         wanted = bound if isinstance(bound, str) else bound[0]
         code = "shape.blank" if error.instance is None else f"shape.type.{wanted}"
@@ -138,4 +139,16 @@ def explain(root: Part, error: Any) -> Iterator[Problem]:
     elif keyword in _BOUNDS or keyword == "uniqueItems":
         yield Problem(f"shape.{keyword}", {"name": name, "bound": bound}, part.place)
     else:
-        yield Problem("shape.other", {}, part.place)
+        yield Problem("shape.other", _described(error.schema, "shape.about"), part.place)
+
+
+def lacking(part: Part, key: str, schema: Any) -> Problem:
+    """That a key is missing, with what the schema says it is for."""
+    about = _described(schema.get("properties", {}).get(key), "shape.add")
+    return Problem("shape.required", {"name": key, **about}, part.place)
+
+
+def _described(schema: Any, advice: str) -> dict[str, Any]:
+    """A problem's parameters that quote a schema's description, which is in English and then in Russian."""
+    english, _, russian = (schema.get("description", "") if isinstance(schema, dict) else "").partition("\n\n")
+    return {"advice": advice, "about": {"en": english, "ru": russian}} if russian else {}

@@ -83,9 +83,9 @@ messages:
   - id: batch.misspelt-column
     ru: "столбец «{column}» не соответствует ни одному вопросу и не учитывается\nВозможно, имелось в виду «{guess}»?"
     en: "the column “{column}” matches no question and is ignored\nDid you mean “{guess}”?"
-  - id: batch.ambiguous-column
-    ru: "столбец «{column}» можно понять по-разному, и он не учитывается\nОзаглавьте его путём: {paths}."
-    en: "the column “{column}” can mean several things and is ignored\nHead it with a path: {paths}."
+  - id: batch.unsure-column
+    ru: "по заголовку «{column}» не понять, на какой вопрос отвечает столбец. Строка со значением в нём не пройдёт, если на этот вопрос нет другого ответа\nОзаглавьте его путём: {paths}."
+    en: "the heading “{column}” does not tell which question its column answers. A row with a value there fails, unless that question has another answer\nHead it with a path: {paths}."
   - id: batch.unheaded-column
     ru: "у столбца {column} нет заголовка, и он не учитывается"
     en: "the column {column} has no heading and is ignored"

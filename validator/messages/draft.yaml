@@ -31,8 +31,8 @@ messages:
 
   # Почему документ не составлен
   - id: draft.not-ready
-    ru: "Документ не составлен. {status}{reasons}\nЧерновик с отмеченными пропусками даст --preview."
-    en: "The document was not drafted. {status}{reasons}\n--preview gives a draft with its gaps marked."
+    ru: "Документ не составлен. {status}{reasons}\nЧерновик с отмеченными пропусками даст параметр preview (у команды — --preview)."
+    en: "The document was not drafted. {status}{reasons}\nThe option preview (--preview for the command) gives a draft with its gaps marked."
   - id: draft.blank
     ru: "на месте {tag} остался бы пропуск: «{paragraph}»\nОтветьте на вопрос. Если ответа может не быть, поставьте текст под условие {% if … %} или допишите в метку | default(\"…\")."
     en: "{tag} would leave a blank: “{paragraph}”\nAnswer the question. If there may be no answer, put the text under an {% if … %}, or add | default(\"…\") to the tag."

@@ -52,8 +52,10 @@ messages:
     ru: "отсутствие {text} в документе"
     en: "no {text} in the document"
   - id: examples.drafted
-    ru: "составление документа"
+    ru: "«документ составлен»"
     en: "a drafted document"
+  - {id: examples.not-drafted, ru: «документ не составлен», en: none}
+  - {id: examples.no-such-text, ru: «такого текста нет», en: no such text}
   - id: examples.unknown
     ru: "Имени `{name}` здесь нет."
     en: "There is no `{name}` here."

@@ -43,6 +43,15 @@ messages:
   - {id: flow.schema.other, ru: значение не отвечает схеме, en: the value does not meet the schema}
 
   # A workflow's file
+  - id: flow.no-fields
+    ru: "у результата шага нет ни одного поля\nНазовите их, например: schema: {required: [вывод], properties: {вывод: {type: string}}}"
+    en: "the step's result has no field\nName them, as in schema: {required: [opinion], properties: {opinion: {type: string}}}"
+  - id: flow.needs-step
+    ru: "Укажите номер шага, на котором окажется процесс, даже если он прежний: `step: 1`."
+    en: "Give the number of the step that the workflow is then at, even if it is the same one: `step: 1`."
+  - id: flow.needs-then
+    ru: "Укажите, что происходит, например: `then: {step: 1, action: delegate}`."
+    en: "Say what happens, as in `then: {step: 1, action: delegate}`."
   - id: flow.unknown
     ru: "нет процесса `{name}`\nСвой процесс укажите путём к файлу или положите в папку --rules."
     en: "no workflow is named `{name}`\nName your own by its path, or put it in the --rules folder."
@@ -120,6 +129,9 @@ messages:
   - {id: flow.run.list, ru: По одному пункту в строке., en: One item on each line.}
   - {id: flow.run.sure, ru: "Продолжить? (да/нет): ", en: "Go on? (yes/no): "}
   - {id: flow.run.by-hand, ru: Этот шаг выполняете вы. Исходные данные, en: This step is yours to do. Its inputs}
+  - {id: flow.run.not-number, ru: "Нужно одно точное число, например 150 000 или 12,5.", en: "One exact number is needed, such as 150 000 or 12.5."}
+  - {id: flow.run.not-integer, ru: "Нужно целое число, например 150 000.", en: "A whole number is needed, such as 150 000."}
+  - {id: flow.run.not-boolean, ru: Ответьте «да» или «нет»., en: Answer yes or no.}
   - {id: flow.run.written, ru: "Документ: {file}", en: "The document: {file}"}
   - id: flow.run.saved
     ru: "Всё сохранено в {file}. Чтобы продолжить, запустите ту же команду."

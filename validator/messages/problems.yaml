@@ -163,6 +163,8 @@ messages:
   - id: shape.required
     ru: "не хватает ключа `{name}`\nДобавьте его."
     en: "the key `{name}` is missing\nAdd it."
+  - {id: shape.add, ru: "Добавьте его. {about}", en: "Add it. {about}"}
+  - {id: shape.about, ru: "{about}", en: "{about}"}
   - id: shape.blank
     ru: "у `{name}` нет значения\nЗаполните его или удалите. Текст, который начинается с `#`, возьмите в кавычки."
     en: "`{name}` is empty\nFill it in, or remove it. Put a text that starts with `#` in quotes."
@@ -247,10 +249,10 @@ messages:
     ru: "два сравнения подряд\nСоедините их через `and`: a < b and b < c."
     en: "two comparisons in a row\nJoin them with `and`: a < b and b < c."
   - id: condition.function
-    ru: "нет функции `{name}`\nСписок функций есть в docs/conditions.md."
+    ru: "нет функции `{name}`\nСписок функций есть в docs/guide.ru.md, в разделе «Условия в файле»."
     en: "there is no function `{name}`\nThe functions are listed in docs/conditions.md."
   - id: condition.operator
-    ru: "нет оператора `{name}`\nСписок операторов есть в docs/conditions.md."
+    ru: "нет оператора `{name}`\nСписок операторов есть в docs/guide.ru.md, в разделе «Условия в файле»."
     en: "there is no operator `{name}`\nThe operators are listed in docs/conditions.md."
   - id: condition.one-operator
     ru: "в объекте JSON Logic должен быть ровно один оператор\nНесколько условий соедините через `and` или `or`."
@@ -313,8 +315,20 @@ messages:
     ru: "шаблон для matches должен быть текстом в кавычках"
     en: "the pattern of matches must be a text in quotes"
   - id: condition.failed
-    ru: "выражение не вычисляется: {why}\nПроверьте операторы, типы значений и делители."
-    en: "the expression cannot be evaluated: {why}\nCheck its operators, the types of its values, and its divisors."
+    ru: "выражение не вычисляется: {why}\nПроверьте операторы и типы значений."
+    en: "the expression cannot be evaluated: {why}\nCheck its operators and the types of its values."
+  - id: condition.not-number
+    ru: "выражение не даёт числа\nПроверьте, нет ли деления на ноль или текста на месте числа."
+    en: "the expression gives no number\nLook for a division by zero, or a text in place of a number."
+  - id: condition.arguments
+    ru: "оператору даны не те значения\nПроверьте их число и типы."
+    en: "an operator is given the wrong values\nCheck their number and their types."
+  - id: condition.too-large
+    ru: "выражение или его значение слишком велико\nУпростите его."
+    en: "the expression or its value is too large\nMake it simpler."
+  - id: condition.needs-bank
+    ru: "`{name}` работает только в банке\nЗапишите выражение в `derived` банка и выполните `askrules next`."
+    en: "`{name}` works only in a bank\nPut the expression in a bank's `derived`, and run `askrules next`."
   - id: literal.boolean
     ru: "«{value}» в кавычках — текст, а ответ здесь «да» или «нет»\nУберите кавычки или напишите {right}."
     en: "“{value}” in quotes is a text, and the answer here is a yes or a no\nWrite {right}, with no quotes."
@@ -505,8 +519,11 @@ messages:
 
   # Контекст и допуск
   - id: context.not-object
-    ru: "контекст должен быть объектом JSON\nЗапишите его как {\"вопрос\": \"ответ\"}; много контекстов проверяет `askrules validate`."
-    en: "a context must be a JSON object\nWrite it as {\"question\": \"answer\"}; `askrules validate` checks many."
+    ru: "контекст должен быть объектом JSON\nЗапишите его как {\"вопрос\": \"ответ\"}."
+    en: "a context must be a JSON object\nWrite it as {\"question\": \"answer\"}."
+  - id: context.many
+    ru: "Здесь нужен один контекст. Список контекстов проверяет `askrules validate`."
+    en: "One context is needed here. `askrules validate` checks a list of them."
   - id: context.today
     ru: "`{name}` не читается как сегодняшняя дата\nЗапишите её как 2026-12-31."
     en: "`{name}` cannot be read as today's date\nWrite it as 2026-12-31."

@@ -340,8 +340,8 @@ messages:
     ru: "Не хватило времени. Дайте больше через --timeout. Труднее всего даются произведения и частные двух ответов."
     en: "The time limit was reached. Give more with --timeout. Products and quotients of two answers are the hardest."
   - id: prove.doubt.rows
-    ru: "Ответ зависит от списков, в которых больше строк, чем разобрано. Ограничьте число строк через maximum."
-    en: "It depends on lists with more rows than were spelt out. Bound the number of rows with a maximum."
+    ru: "Ответ зависит от списков, в которых больше строк, чем разобрано. Ограничьте их число: `maxRows` у списка или `schema: {maximum: …}` у вопроса, который назван в `rows`."
+    en: "It depends on lists with more rows than were spelt out. Bound their number: `maxRows` on the list, or `schema: {maximum: …}` on the question that `rows` names."
   - id: prove.doubt.text
     ru: "Ответ зависит от свободного текста или шаблона (pattern), а среди опробованных текстов подходящего нет."
     en: "It depends on free text or a pattern, and none of the texts that were tried settles it."

@@ -22,7 +22,7 @@ class Problem(NamedTuple):
     """The message `code` gives the cause on its first line and the remedy after it.
 
     With the parameters `name` and `among`, the nearest of `among` is suggested. With `remedy` false, the
-    message's own remedy is left out; `advice` is the code of another to give in its place.
+    message's own remedy is left out; `advice` is the code of another to give in its place. `about` is a text by locale.
     """
 
     code: str
@@ -42,6 +42,8 @@ class Problem(NamedTuple):
     def message(self, say: Say) -> str:
         """The cause and the remedy, without the place."""
         params = {name: _shown(value) for name, value in self.params.items()}
+        if isinstance(about := params.get("about"), dict):
+            params["about"] = about[say.locale if isinstance(say, Messages) else DEFAULT_LOCALE]
         lines = say(self.code, **params).split("\n")[: None if self.params.get("remedy", True) else 1]
         if advice := self.params.get("advice"):
             lines[1:] = say(advice, **params).split("\n")

@@ -73,9 +73,7 @@ class Headings:
         return None if meanings else self._part_of_value(heading)
 
     def why_unknown(self, heading: str) -> tuple[str, dict[str, Any]]:
-        """The code and parameters of a notice about a heading that matched nothing."""
-        if meanings := self._meanings_of(heading):
-            return "batch.ambiguous-column", {"paths": ", ".join(dict.fromkeys(each.field.key for each in meanings))}
+        """The code and parameters of a notice about a heading that matched nothing, and raises no `doubt`."""
         self._guesses += 1
         known = chain(*self._by_shape.values()) if self._guesses <= _MOST_GUESSES else ()
         guess = nearest(heading, [re.sub(_ROW, str(int(each.rank == _TEXT)), each.heading) for _, each in known])

@@ -97,8 +97,10 @@ def _unknown_columns(whole: ContextPlace, header: Header, headings: Headings, no
     for column, title in header.titles.items():
         if column not in header.fields:
             code, params = headings.why_unknown(title)
+            if doubt := headings.doubt(title):
+                doubts[column] = doubt
+                code, params = "batch.unsure-column", {"paths": ", ".join(sorted(doubt.keys))}
             notify(problem(code, whole._replace(line=header.line), column=title, **params))
-            doubts |= {column: doubt} if (doubt := headings.doubt(title)) else {}
     return doubts
 
 

@@ -1,12 +1,16 @@
 """`askrules init`: a small working project. No file that exists is ever touched."""
 
 import os
+import re
 import shlex
 import shutil
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import yaml
+
+from validator.load.conditions.syntax import from_logic, to_short
 from validator.load.rules.finding import KINDS
 from validator.load.text.files import PathLike, data_path
 from validator.load.text.problems import DEFAULT_LOCALE, refuse
@@ -37,8 +41,15 @@ def starter_files(locale: str) -> dict[str, Path]:
     return dict(sorted((files | {name: Path(data_path(name)) for name in built_in}).items()))
 
 
+def _in_short_form(logic: re.Match[str]) -> str:
+    """A lawyer edits these rules, and reads `percent >= 70` sooner than its JSON Logic."""
+    return to_short(from_logic(yaml.safe_load(logic[0])))
+
+
 def _content(name: str, source: Path) -> bytes:
     """The hooks learn where this askrules is: git runs them from editors too, where no environment is activated."""
+    if name in (f"rules/{kind}.yaml" for kind in _RULES_TO_EDIT):
+        return re.sub(r"(?m)(?<=^    when: )\{.*", _in_short_form, source.read_text("utf-8")).encode()
     if name != _HOOKS:
         return source.read_bytes()
     command = shutil.which("askrules", path=os.path.dirname(sys.executable)) or shutil.which("askrules") or "askrules"

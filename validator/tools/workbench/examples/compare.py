@@ -144,14 +144,14 @@ class Comparison:
             text = fold(drafter.draft(self.report, document.data).text)
         except NotDrafted as error:
             why = " ".join(error.problems[0].message(say).split())
-            yield Mismatch(key, say("examples.drafted"), say("examples.nothing"), wanted.key_place, (), why)
+            yield Mismatch(key, say("examples.drafted"), say("examples.not-drafted"), wanted.key_place, (), why)
             return
         for each in wanted:
             if (fold(str(each.data)) in text) != (key == "says"):
                 words, shown = self._masked(str(each.data)), drafter.draft(self.report, document.data, masked=True)
                 lines = shown.text.split("\n")
                 near = [line for line in lines if fold(words) in fold(line)] or get_close_matches(words, lines, 1, 0.3)
-                actual = inline(excerpt(near[0])) if near else say("examples.nothing")
+                actual = inline(excerpt(near[0])) if near else say("examples.no-such-text")
                 yield Mismatch(key, say(f"examples.{key}", text=inline(words)), actual, each.place, ())
 
     def _masked(self, text: str) -> str:

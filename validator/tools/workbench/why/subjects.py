@@ -8,7 +8,7 @@ from validator.core.assess import Failure
 from validator.core.facts import Facts, level_names
 from validator.core.findings import Finding
 from validator.core.logic import walk
-from validator.core.model import Constraint, Document, Row, Undecidable
+from validator.core.model import Condition, Constraint, Document, Row, Undecidable
 from validator.core.report import Report
 from validator.core.scope import Item, names_of
 from validator.core.states import EMPTY, FAILED, Blank
@@ -17,6 +17,15 @@ from validator.draft.drafter import Drafter
 from validator.load.text.problems import Problem, Refused, refusal
 from validator.tools.workbench.why.constraints import Constraints
 from validator.tools.workbench.why.explanation import Explanation, Reason
+
+
+def _is_worth_quoting(when: Condition) -> bool:
+    """Whether a row's condition is in its author's own words, and has a threshold or an answer in it."""
+    nodes = list(walk(when.node))
+    has_own = any(
+        str(node.value).startswith("answers.") or (type(node.value) is not str and node.value) for node in nodes
+    )
+    return has_own and any(node.place and node.place.span for node in nodes)
 
 
 def explain_report(report: Report, name: str | None = None) -> Explanation:
@@ -52,8 +61,7 @@ class _Explainer(Constraints):
     def _row(self, kind: str, row: Row, facts: Facts, **params: Any) -> Reason:
         """The row of a table that decided."""
         because = [self.condition("row", row.when, facts)._replace(at=None)] if row.when else []
-        if row.when and row.description and not any(node.place and node.place.span for node in walk(row.when.node)):
-            # in JSON Logic it is no author's own words, and its description says the same
+        if row.when and row.description and not _is_worth_quoting(row.when):
             because = [
                 each._replace(text=self.say("why.row.plain")) if each.kind == "row.true" else each for each in because
             ]
