@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial, wraps
@@ -19,6 +20,9 @@ from validator.load.text.problems import Problem, Refused, refuse
 if TYPE_CHECKING:
     from validator.serve.service import Service
     from validator.tools.cases.database import CaseDatabase
+
+# How long a busy thread keeps the interpreter from the others. A small call waits this long after each system call.
+_TURN_SECONDS = 0.0005
 
 
 def _tell(locale: str | None, name: str, problems: Sequence[Problem]) -> None:
@@ -165,6 +169,7 @@ def command(
                 paint(say("cases.listening", url=f"{url}cases/{'' if guard.token else key}", name=database.name)),
                 err=True,
             )
+        sys.setswitchinterval(_TURN_SECONDS)
         server.run([socket])
     return 0
 
