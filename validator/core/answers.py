@@ -19,9 +19,13 @@ def is_index(segment: str) -> bool:
 
 def index(segment: str, path: str) -> int:
     """A segment as a row's number. Raises `Undecidable` if it is past the limit on rows."""
-    if len(segment) > len(str(MAX_ROWS)) or int(segment) >= MAX_ROWS:
+    return within_limit(int(segment) if len(segment) <= len(str(MAX_ROWS)) else MAX_ROWS, path)
+
+
+def within_limit(row: int, path: str) -> int:
+    if row >= MAX_ROWS:
         raise Undecidable("limit.rows", {"name": path, "limit": MAX_ROWS})
-    return int(segment)
+    return row
 
 
 def canonical(path: str) -> str:
@@ -142,12 +146,11 @@ class RawValues:
                 self.slips = [*(self.slips or []), (parts[0], name, aside)]
 
     def _row_at(self, spot: PathNode, tree: PathNode, number: int) -> "RawValues":
-        if number >= MAX_ROWS:
-            raise Undecidable("limit.rows", {"name": spot.list_path, "limit": MAX_ROWS})
         rows = self.lists.setdefault(spot.list_path, {})
-        if number not in rows:
-            rows[number] = RawValues(tree.size)
-        return rows[number]
+        row = rows.get(number)
+        if row is None:
+            row = rows[within_limit(number, spot.list_path)] = RawValues(tree.size)
+        return row
 
     def row(self, list_path: str, number: int, size: int) -> "RawValues":
         """The raw values of one row of a list. Those under a misspelt name of the list come as its `slips`."""

@@ -8,9 +8,9 @@ from validator.core.days import on_date
 from validator.core.logic import Test
 from validator.core.model import Constant, Place
 from validator.core.plan import DerivedStep, Lookup, Plan, QuestionStep
-from validator.core.scope import Item, Scope, first, in_order, names_of
+from validator.core.scope import Item, Scope, earlier, in_order, names_of
 from validator.core.states import ABSENT, EMPTY, FAILED, UNKNOWN, Blank, Fault, State, same, seen, truth
-from validator.core.status import STATES, filling, is_value, need_of, overgrown, possible_levels, status_of
+from validator.core.status import filling, is_value, need_of, overgrown, possible_levels, state_of, status_of
 
 Rows = dict[str | None, list[Scope]]  # by group; the top is under None
 _INPUT: Final = -1  # an input has no cell
@@ -185,14 +185,14 @@ class Assessment:
         item.status = status
         if status == "undecided":
             waits = step.when.waits(scope) if step.when is not None and applies is UNKNOWN else []
-            waits += [name for name in step.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
-            item.stand_in = first([scope.first_blocker(waits), scope.awaited])
-            item.awaited = item.stand_in
-        self._name_it(step, scope, STATES[status], item.blocker)
+            if step.depends_on or option_waits:
+                waits += [name for name in step.depends_on if scope[name] is UNKNOWN] + (option_waits or [])
+            item.stand_in = item.awaited = earlier(scope.first_blocker(waits), scope.awaited)
+        self._name_it(step, scope, state_of(status), item.blocker)
         if status != "skipped":
             self.left.append(item)
             if level_waits:
-                item.stand_in = first([item.stand_in, scope.first_blocker(level_waits)])
+                item.stand_in = earlier(item.stand_in, scope.first_blocker(level_waits))
 
     def _answer(self, step: QuestionStep, scope: Scope, waived: bool) -> None:
         start, end = step.cell, step.cell + step.size

@@ -14,6 +14,7 @@ from validator.core.plan import Plan
 from validator.core.rows import run_pass
 from validator.core.scope import Item
 from validator.core.states import UNKNOWN
+from validator.core.values import once
 
 
 class NextStep:
@@ -84,7 +85,7 @@ def _to_ask(assessment: Assessment, left: list[Item], count: int | None) -> list
     for item in left:
         asked[_before(item.stand_in or item)] = None
         if len(asked) == count and not later:
-            return list(asked)
+            break
     return _postponed(later, list(asked))[:count] if later else list(asked)
 
 
@@ -115,7 +116,7 @@ def _to_mend(facts: Facts, count: int | None) -> list[Item]:
     blocking = [finding for finding in facts.found if finding.severity == "blocking" and finding.involves]
     blocking.sort(key=lambda finding: _turn(later, finding.involves[0]))
     involved = [item for finding in blocking[:count] for item in finding.involves]
-    return list(dict.fromkeys([item.stand_in or item if item.status == "undecided" else item for item in involved]))
+    return once([item.stand_in or item if item.status == "undecided" else item for item in involved])
 
 
 def _again(assessment: Assessment) -> list[Item]:
@@ -125,7 +126,7 @@ def _again(assessment: Assessment) -> list[Item]:
 
 
 def _demand(facts: Facts, row: Row, items: list[Item]) -> NextStep:
-    items = list(dict.fromkeys(items)) or _to_mend(facts, 1)
+    items = once(items) or _to_mend(facts, 1)
     return NextStep(facts, "askMore", row, "hard", items) if items else NextStep(facts, "stop", row, None, [])
 
 
@@ -135,7 +136,7 @@ def _in_status(assessment: Assessment, key: str, status: str) -> list[Item]:
     if not ids:
         return []
     still = {item.id: item for item in assessment.left if item.status == status}
-    return [still[name] for name in dict.fromkeys(ids) if name in still]
+    return [still[name] for name in once(ids) if name in still]
 
 
 def remaining(step: NextStep) -> tuple[int, int]:

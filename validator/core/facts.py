@@ -8,6 +8,7 @@ from validator.core.assess import Assessment
 from validator.core.findings import Finding
 from validator.core.model import Kind, Level
 from validator.core.states import ABSENT
+from validator.core.values import once
 
 SEVERITIES: Final = ("warning", "blocking", "fatal")
 GROUNDS: Final = ("missing", "invalid", "contradiction", "stale", "error")
@@ -63,8 +64,7 @@ class Facts:
         return self.assessment.plan.band_of(numerator, denominator)
 
     def gaps(self) -> list[str]:
-        ids = [finding.involves[0].id for finding in self.found if finding.involves and finding.severity != "warning"]
-        return list(dict.fromkeys(ids))
+        return once([found.involves[0].id for found in self.found if found.involves and found.severity != "warning"])
 
 
 def shares(weights: list[int], totals: list[int], answered: list[int]) -> Shares:

@@ -45,7 +45,8 @@ def findings(assessment: Assessment) -> list[Finding]:
             if _is_broken(assessment, step, scope, faulty):
                 found += _of_constraint(assessment, step, scope)
     found += [Finding("error", failure.severity, [], failure.parameter, failure) for failure in assessment.failures]
-    return sorted(found, key=_place)
+    is_in_order = all(_place(found[at - 1]) <= _place(found[at]) for at in range(1, len(found)))
+    return found if is_in_order else sorted(found, key=_place)
 
 
 def _place(finding: Finding) -> int:

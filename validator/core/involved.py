@@ -11,6 +11,7 @@ from validator.core.plan import ConstraintStep, Plan
 from validator.core.rows import next_row
 from validator.core.scope import Item, Scope, by_rank
 from validator.core.states import State, apply, truth
+from validator.core.values import once
 
 
 def reads_of(*conditions: Condition | None) -> list[str]:
@@ -35,7 +36,7 @@ def involved(assessment: Assessment, step: ConstraintStep, scope: Scope) -> list
             causes.add(item)
             todo += _instances(plan, item.scope, causes_of(plan, item.question))
     ordered = asked + sorted(read, key=by_rank, reverse=True) + sorted(causes, key=by_rank, reverse=True)
-    kept = [item for item in dict.fromkeys(ordered) if item.status != "inapplicable"]
+    kept = [item for item in once(ordered) if item.status != "inapplicable"]
     return further + [item for item in kept if not further or item.step.group != further[0].step.group]
 
 

@@ -204,14 +204,14 @@ class _Applied(_Part):
 class _AppliedToTwo(_Part):
     """As `_Applied`, but it makes no list of values. A batch takes 5% longer without it."""
 
-    def __init__(self, op: Op, left: _Part, right: _Part) -> None:
-        self.op, self.left, self.right = op, left, right
+    def __init__(self, op: Op, args: list[_Part]) -> None:
+        self.op, self.args, self.left, self.right = op, args, args[0], args[1]
 
     def value(self, names: Any) -> Any:
         return apply_to_two(self.op, self.left.value(names), self.right.value(names))
 
     def add_waits(self, names: Any, keys: list[Any]) -> None:
-        _add_waits([self.left, self.right], names, keys)
+        _add_waits(self.args, names, keys)
 
 
 def _compile(compiler: Compiler, node: Node, compared: bool) -> _Part:
@@ -237,7 +237,7 @@ def _build(compiler: Compiler, node: Node, compared: bool) -> _Part:
         return _Junction(op == "or", args, compiler.exceptions(node))
     if all(arg.op == "literal" for arg in node.args):
         return _Constant(apply(op_of(node), [arg.value for arg in node.args]))
-    return _AppliedToTwo(op_of(node), args[0], args[1]) if len(args) == 2 else _Applied(op_of(node), args)
+    return _AppliedToTwo(op_of(node), args) if len(args) == 2 else _Applied(op_of(node), args)
 
 
 @final

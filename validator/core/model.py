@@ -103,7 +103,7 @@ class Question(NamedTuple):
     type: ValueType
     ui_kind: str
     stage: str
-    reasons: Mapping[str, str]  # by ground, defaults included
+    reasons: dict[str, str]  # by ground, defaults included
     place: Place
     when: Condition | None = None
     depends_on: tuple[str, ...] = ()
@@ -205,7 +205,7 @@ class Level(NamedTuple):
 class Row(NamedTuple):
     id: str
     when: Condition | None
-    then: Mapping[str, Any]
+    then: dict[str, Any]
     place: Place
     description: Text | None = None
 

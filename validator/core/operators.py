@@ -7,13 +7,13 @@ import operator
 from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
-from functools import partial, reduce
+from functools import partial
 from typing import Any, Final
 
 from validator.core import days
 from validator.core.model import MAX_DIGITS, Node
 from validator.core.states import ABSENT, Op, same
-from validator.core.values import Number, digits, whole
+from validator.core.values import Number, digits, product, total, whole
 
 MANY: Final = 10**6
 
@@ -76,9 +76,9 @@ def _round(number: Any, places: Number = 0) -> Number:
     return whole(-size if number < 0 else size)
 
 
-def _split(total: Any, share: Any, earlier: Any) -> Number:
+def _split(amount: Any, share: Any, earlier: Any) -> Number:
     """The running sum is rounded to kopecks, not each part, so the parts add up."""
-    return whole(_round(Fraction(total * (earlier + share), 100), 2) - _round(Fraction(total * earlier, 100), 2))
+    return whole(_round(Fraction(amount * (earlier + share), 100), 2) - _round(Fraction(amount * earlier, 100), 2))
 
 
 def _account_fits(account: str, bik: str) -> bool:
@@ -91,7 +91,7 @@ def _account_fits(account: str, bik: str) -> bool:
     else:
         prefixes = [own, central] if own in ("000", "001", "002") else [own]
     sums = [sum(int(digit) * (7, 1, 3)[at % 3] for at, digit in enumerate(start + account)) for start in prefixes]
-    return account.startswith("0") or any(total % 10 == 0 for total in sums)
+    return account.startswith("0") or any(weighed % 10 == 0 for weighed in sums)
 
 
 def _differ(a: Any, b: Any) -> bool:
@@ -134,14 +134,14 @@ OPERATORS: Final[dict[str, Operator]] = {
     ">": Operator("any any -> boolean", operator.gt, if_absent=False, check="ordering"),
     ">=": Operator("any any -> boolean", operator.ge, if_absent=False, check="ordering"),
     "in": Operator("any any -> boolean", _within, if_absent=False, compares=True, check="membership"),
-    "+": Operator("number... -> number", lambda *terms: whole(sum(terms))),
+    "+": Operator("number... -> number", total),
     "-": Operator("number number? -> number", lambda a, b=None: -a if b is None else whole(a - b)),
-    "*": Operator("number... -> number", lambda *factors: whole(reduce(operator.mul, factors))),
+    "*": Operator("number... -> number", product),
     "/": Operator("number number -> number", lambda a, b: whole(Fraction(a, b))),
     "%": Operator("number number -> number", _remainder),
     "round": Operator("number number? -> number", _round),
     "split": Operator("number number -> number", _split, check="split", needs="row"),
-    "sum": Operator("rows... -> number", lambda *args: whole(sum(_spread(args))), check="total"),
+    "sum": Operator("rows... -> number", total, check="total"),
     "min": Operator("rows... -> any", lambda *args: min(_spread(args), default=ABSENT), check="ordering"),
     "max": Operator("rows... -> any", lambda *args: max(_spread(args), default=ABSENT), check="ordering"),
     "count": Operator("rows... -> number", lambda *args: len(_spread(args)), check="anything"),

@@ -3,11 +3,11 @@
 from datetime import date
 from typing import Any
 
-from validator.core.answers import RawValues, find, listed
+from validator.core.answers import RawValues, find, listed, within_limit
 from validator.core.assess import Assessment, Failure, constant_value
-from validator.core.model import MAX_INSTANCES, MAX_ROWS, Undecidable
+from validator.core.model import MAX_INSTANCES, Undecidable
 from validator.core.plan import DerivedStep, GroupStep, Plan, QuestionStep
-from validator.core.scope import Item, Scope, first, in_order
+from validator.core.scope import Item, Scope, earlier, in_order
 from validator.core.states import UNKNOWN, Fault, State, truth
 from validator.core.status import row_count, rows_state
 
@@ -63,7 +63,7 @@ def _make_rows(assessment: Assessment, step: GroupStep) -> None:
         rows += outer.rows[group.id]
         for level, in_one_row in enumerate(step.layout.totals):
             assessment.totals[level] += in_one_row * size
-        if given is not None and count is not UNKNOWN and step.rows is not None:
+        if given and count is not UNKNOWN and step.rows is not None and any(row >= size for row in given):
             surplus += [_new_row(assessment, step, outer, row, False) for row in sorted(given) if row >= size]
     for outer in assessment.surplus_rows.get(group.parent, []):
         numbers = sorted(outer.found.lists.get(step.list_path, {}))
@@ -81,13 +81,14 @@ def _count_rows(assessment: Assessment, step: GroupStep, outer: Scope, given: di
         if type(count) is not State and (count < 0 or count.denominator != 1):
             assessment.failures.append(Failure("error.rows", group.path, step.rows.condition.place))
             count = UNKNOWN
-        elif type(count) is not State and count > MAX_ROWS:
-            raise Undecidable("limit.rows", {"name": group.path, "limit": MAX_ROWS})
+        elif type(count) is not State:
+            within_limit(int(count) - 1, group.path)
     waits: list[Any] = []
-    for test in (step.rows, step.when):
-        if test is not None and (count is UNKNOWN or applies is UNKNOWN) and test.value(outer) is UNKNOWN:
-            waits += test.waits(outer)
-    outer.put(group.id, rows_state(applies, count), first([outer.first_blocker(waits), outer.awaited]))
+    if count is UNKNOWN or applies is UNKNOWN:
+        waits = [
+            key for test in (step.rows, step.when) if test and test.value(outer) is UNKNOWN for key in test.waits(outer)
+        ]
+    outer.put(group.id, rows_state(applies, count), earlier(outer.first_blocker(waits), outer.awaited))
     return count
 
 

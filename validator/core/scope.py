@@ -57,8 +57,9 @@ class Scope(Slotted):
         if group is not None:
             if key not in self._gathered:
                 rows = self.rows[group]
-                blocker = first([self.blocker(group), *[row.blocker(key) for row in rows]])
-                self._gathered[key] = gathered(self[group], [row[key] for row in rows]), blocker
+                value = gathered(self[group], [row[key] for row in rows])
+                blockers = [self.blocker(group), *[row.blocker(key) for row in rows]] if value is UNKNOWN else []
+                self._gathered[key] = value, first(blockers)
             return self._gathered[key]
         if isinstance(key, tuple) and key[0] == "previous":
             before = self.before(key[1])
@@ -213,9 +214,13 @@ def in_order(items: list[Item]) -> list[Item]:
 def first(items: list[Item | None]) -> Item | None:
     found: Item | None = None
     for item in items:
-        if item is not None and (found is None or item.rank < found.rank):
-            found = item
+        found = earlier(found, item)
     return found
+
+
+def earlier(one: Item | None, other: Item | None) -> Item | None:
+    """The one that is asked first, of those that there are."""
+    return other if one is None or (other is not None and other.rank < one.rank) else one
 
 
 def names_of(item: Item) -> list[str]:

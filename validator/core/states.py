@@ -120,13 +120,17 @@ def seen(mode: str, value: Any, compared: bool = False) -> Any:
     return (PartialList(kept) if type(value) is PartialList else tuple(kept)) if kept else SEEN_AS[mode][ABSENT]
 
 
+def _prevailing(one: Any, other: Any) -> Any:
+    """The state that decides a result, if either is one. Failed beats absent, and absent beats unknown."""
+    return other if type(other) is State and (type(one) is not State or one is UNKNOWN or other is FAILED) else one
+
+
 def apply(op: Op, args: list[Any]) -> Any:
-    """Apply a row to values in any state. Failed beats absent, and absent beats unknown."""
-    state: State | None = None
+    """Apply a row to values in any state."""
+    state: Any = None
     for arg in args:
-        if type(arg) is State and (state is None or arg is FAILED or state is UNKNOWN):
-            state = arg
-    if state is not None:
+        state = _prevailing(state, arg)
+    if type(state) is State:
         return op.if_absent if state is ABSENT else state
     try:
         return op.compute(*args)
@@ -135,9 +139,9 @@ def apply(op: Op, args: list[Any]) -> Any:
 
 
 def apply_to_two(op: Op, left: Any, right: Any) -> Any:
-    """`apply`, without making a list where both values are known."""
-    if type(left) is State or type(right) is State:
-        return apply(op, [left, right])
+    """`apply`, without making a list."""
+    if type(state := _prevailing(left, right)) is State:
+        return op.if_absent if state is ABSENT else state
     try:
         return op.compute(left, right)
     except (ArithmeticError, ValueError):

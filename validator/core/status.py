@@ -5,14 +5,11 @@ The evaluator applies them to one context, and the prover tabulates them.
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any, Final, final
+from typing import Any, final
 
 from validator.core.model import MAX_DIGITS, MAX_INSTANCES, Level
 from validator.core.partial import PartialList
 from validator.core.states import ABSENT, SKIPPED, UNKNOWN, Blank, Fault, State
-
-# The value of a question's name, unless it is answered.
-STATES: Final = {"open": UNKNOWN, "invalid": UNKNOWN, "undecided": UNKNOWN, "skipped": SKIPPED, "inapplicable": ABSENT}
 
 
 @final
@@ -76,6 +73,11 @@ def status_of(filled: str, may_block: bool, passed_over: bool, unsure: bool, unm
     return "undecided" if unsure or (unmet and filled != "answered") else filled
 
 
+def state_of(status: str) -> State:
+    """What a question's name holds while the question is not answered."""
+    return ABSENT if status == "inapplicable" else SKIPPED if status == "skipped" else UNKNOWN
+
+
 def finding_of(status: str, standing: LevelRange, wanted: bool, cell: Any) -> tuple[str, str] | None:
     """The ground and severity of the finding about one cell, or None. `wanted`: a blocking question waits for it."""
     if status == "open" and type(cell) is Blank and (standing.must_block or wanted):
@@ -115,10 +117,12 @@ def gathered(rows: Any, values: Sequence[Any]) -> Any:
     for value in values:
         if value is UNKNOWN:
             return UNKNOWN
-        skipped = skipped or value is SKIPPED or type(value) is PartialList
-        if type(value) is not State:
-            known = True
-            flat.extend(value if isinstance(value, tuple) else (value,))
+        known, skipped = known or type(value) is not State, skipped or value is SKIPPED
+        if isinstance(value, tuple):
+            skipped = skipped or type(value) is PartialList
+            flat.extend(value)
+        elif type(value) is not State:
+            flat.append(value)
     if values and not known:
         return SKIPPED if skipped else ABSENT
     return PartialList(flat) if skipped else tuple(flat)

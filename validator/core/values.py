@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from math import prod
+from typing import Any, TypeVar
 from unicodedata import category, normalize
 
 from validator.core.model import MAX_DIGITS
 from validator.core.states import Instead
 
 Number = int | Fraction
+T = TypeVar("T")
 TOO_LARGE = 10**MAX_DIGITS
 _AS_THEY_ARE = frozenset({str, int, bool})
 DASHES = "‐‑‒–—―−﹘﹣－"
@@ -54,7 +56,24 @@ def pick(text: Mapping[str, Any], locale: str) -> Any:
 
 def whole(number: Number) -> Number:
     """An int where the number is one, since ints are much faster."""
-    return number.numerator if number.denominator == 1 else number
+    return number if type(number) is int or number.denominator != 1 else number.numerator
+
+
+def total(*terms: Any) -> Number:
+    """The sum of numbers, and of lists of them."""
+    result: Any = 0
+    for term in terms:
+        result += total(*term) if isinstance(term, tuple) else term
+    return whole(result)
+
+
+def product(*factors: Any) -> Number:
+    return whole(prod(factors))
+
+
+def once(items: list[T]) -> list[T]:
+    """Without repeats, in the same order."""
+    return list(dict.fromkeys(items)) if len(items) > 1 else items
 
 
 def exact(number: int | float | Decimal | Fraction) -> Number | None:

@@ -59,7 +59,7 @@ class AmountReader:
         """
         end = figure_end(text, 0, True) if len(text) <= LONGEST else 0
         if end and (factor := self._factor(text[end:])):
-            number, places, is_whole = figures(text[:end])
+            number, places, is_whole = figures(text, end)
             if is_whole != (places >= 0):
                 return ratio(number * factor, power_of_ten(places))
         return self.read(text)
@@ -93,6 +93,12 @@ class AmountReader:
         if value == other or first.confirmed != second.confirmed:
             return value if first.confirmed else other
         return Fault("ambiguous", (value, other))
+
+
+@lru_cache(maxsize=256)
+def amount_reader(phrases: Phrases, currency: str, unit: str, per: str) -> AmountReader:
+    """Questions that count the same thing share a reader, and so what it remembers."""
+    return AmountReader(amount_words(phrases), currency, unit, per)
 
 
 def _is_vague(tokens: list[Token]) -> bool:

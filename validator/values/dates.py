@@ -45,6 +45,7 @@ _LAST: Final = -1
 _NO_SUCH_DAY: Final = Fault("no-such-day")
 _YEARS_AHEAD: Final = 15  # a year of two digits is surely this century's up to here
 _YEARS_BACK: Final = 70
+_from_iso: Final = date.fromisoformat
 
 
 @lru_cache(maxsize=16)
@@ -78,7 +79,7 @@ def stored_date(text: str, lexicon: Lexicon) -> Any:
         iso = f"{text[6:]}-{text[3:5]}-{text[:2]}" if text[2] == "." and text[5] == "." else text
         if iso[0] != "0" and iso[4] == "-" and iso[7] == "-":
             try:
-                return date.fromisoformat(iso)
+                return _from_iso(iso)
             except ValueError:
                 pass
     day = lexicon.readings.get(text)
@@ -150,7 +151,8 @@ def _written(cursor: Cursor, today: date | None) -> _DateShape:
         token = cursor.next
         kind = token.kind
         if kind == "figure":
-            size, number = len(cursor.pop().text), figures(token.text)[0]
+            size = len(cursor.pop().text)
+            number = figures(token.text, size)[0]
             written.add("n" if size <= 2 else "y" if size == 4 and number >= 1000 else "?", number)
             written.ends_in_one_digit = size == 1 and not (written.shape == "n.n" and written.numbers[0] > 12)
         elif kind in ("number", "ordinal", "scale"):

@@ -92,7 +92,7 @@ class NumberParser:
 
     def _figures(self, text: str) -> tuple[int, int]:
         """A figure as a numerator and a denominator."""
-        number, places, is_whole = figures(text)
+        number, places, is_whole = figures(text, len(text))
         if is_whole and (places < 0 or self._fork()):
             return number, 1
         if places >= 0:

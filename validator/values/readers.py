@@ -11,7 +11,7 @@ from validator.core import states
 from validator.core.model import MAX_DEPTH, Check, Rules, ValueType
 from validator.core.states import EMPTY, Blank, Fault, Instead, same
 from validator.core.values import digits, exact, trim
-from validator.values.amounts import WRONG_TYPE, AmountReader, amount_words, currency_code
+from validator.values.amounts import WRONG_TYPE, AmountReader, amount_reader, currency_code
 from validator.values.codes import CODES, read_code
 from validator.values.dates import date_of, date_words, not_a_date, stored_date
 from validator.values.options import NUMBERS, OptionFinder, distinct
@@ -112,7 +112,7 @@ class TypeReader(states.Reader):
         self.type, self.phrases, self._talk = kind, phrases, talk_of(phrases)
         self.options, self.instead = OptionFinder(kind.options, phrases), OptionFinder(kind.instead, phrases)
         currency = kind.currency if kind.reader == "money" else ""
-        self._amounts = AmountReader(amount_words(phrases), currency, kind.unit or "", kind.per or "")
+        self._amounts = amount_reader(phrases, currency, kind.unit or "", kind.per or "")
         self._dates = date_words(phrases)
         self._way: str = kind.reader
         self._base = _BASE_ORDER.index(BASES[kind.reader])

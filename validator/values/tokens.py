@@ -43,7 +43,7 @@ def _joint_end(text: str, start: "i64") -> "i64":
     return start
 
 
-def figure_end(text: str, start: "i64", with_separators: bool) -> "i64":
+def figure_end(text: str, start: "i64", with_separators: bool) -> int:
     """Where the digits that begin at `start` end: `start` itself if there are none."""
     at = start
     while at < len(text):
@@ -53,7 +53,7 @@ def figure_end(text: str, start: "i64", with_separators: bool) -> "i64":
             at = end
         else:
             break
-    return at
+    return int(at)
 
 
 @final
@@ -128,23 +128,24 @@ def _unknown(word: str, index: PhraseIndex) -> list[Token]:
     return [Token("currency", code, 0, (f"currency.{code}",)) if _CODE.fullmatch(word) else Token("unknown")]
 
 
-def figures(text: str) -> tuple[int, int, bool]:
-    """The number that a figure's digits make; how many of them may be decimal places, or -1 if none may; and whether
-    it may also be a whole number in threes. `1,500` is both; `0,500`, `1500,500` and `1 500,500` are only decimals.
+def figures(text: str, end: "i64") -> tuple[int, int, bool]:
+    """The number that the digits before `end` make, its decimal places or -1, and whether it may be a whole number.
+
+    `1,500` may be either; `0,500`, `1500,500` and `1 500,500` are only decimals.
     """
     number = 0
     size: i64 = 0  # of the last group
     mark: i64 = 0  # before the last group
     between: i64 = 0  # before the earlier ones
     in_threes = ord(text[0]) != 48
-    for at in range(len(text)):
+    for at in range(end):
         code: i64 = ord(text[at])
         if 48 <= code <= 57:
             number, size = number * 10 + int(code - 48), size + 1
         elif size and code != 101 and code != 69:
             in_threes = in_threes and (size == 3 if mark else size <= 3) and (not between or between == mark)
             between, mark, size = mark, code, 0
-        elif code != 32 or not (mark == 32 or (mark == 44 and between == 32 and len(text) == at + 3)):
+        elif code != 32 or not (mark == 32 or (mark == 44 and between == 32 and end == at + 3)):
             return 0, -1, False
     is_decimal = (mark == 44 or mark == 46) and (not between or (in_threes and between != mark))
     is_whole = not mark or (in_threes and size == 3 and (not between or between == mark))

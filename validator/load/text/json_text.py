@@ -65,7 +65,7 @@ def parse_json(data: bytes, source: Source) -> Any:
         at = re.search(r"\(byte (\d+)\)", str(error))
         code = "json.syntax" if at else "json.cut" if data.strip() else "file.empty"
         raise _refuse(code, data, int(at[1]) if at else len(data.rstrip()), source) from None
-    keys = _count_keys(value, 0)
+    keys = _count_keys(value, MAX_DEPTH)
     if keys < 0:
         _check_limits(data, source)
     # A key given twice is dropped with its colon. Texts may hold colons too, and keep them when written again.
@@ -80,8 +80,8 @@ def occurrences(byte: bytes, data: bytes) -> int:
     return len(data) - len(data.replace(byte, b""))
 
 
-def _count_keys(value: Any, depth: int) -> int:
-    """How many keys its objects have in all; -1 if it is nested too deeply or holds too long a whole number."""
+def _count_keys(value: Any, levels: int) -> int:
+    """How many keys its objects have in all; -1 if it has more than these `levels`, or too long a whole number."""
     if isinstance(value, int):
         return 0 if -_SMALL < value < _SMALL or -TOO_LARGE < value < TOO_LARGE else -1
     if isinstance(value, dict):
@@ -90,10 +90,10 @@ def _count_keys(value: Any, depth: int) -> int:
         keys, inner = 0, value
     else:
         return 0
-    if depth >= MAX_DEPTH:
+    if levels == 0:
         return -1
     for item in inner:
-        found = 0 if isinstance(item, str) else _count_keys(item, depth + 1)
+        found = 0 if isinstance(item, str) else _count_keys(item, levels - 1)
         if found < 0:
             return -1
         keys += found

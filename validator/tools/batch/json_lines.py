@@ -40,6 +40,7 @@ def json_lines(
             results = _assess_some(bank.plan, contexts, today, clock)
             writer.write(run, [_step(result) if isinstance(result, Assessment) else result for result in results])
             del run[: len(results)], contexts[: len(results)]
+    summary.gaps.update(writer.gaps)
     return b"".join(writer.written)
 
 
@@ -83,11 +84,11 @@ class _LineWriter:
         self.bank, self.full, self.reveal, self.summary = bank, full, reveal, summary
         self.locale: str = bank.locale
         self.written: list[bytes] = []
+        self.gaps: list[str] = []  # of all the contexts
         self._missing: dict[Any, Any] = {}
 
     def write(self, items: list[Any], results: list[Any]) -> None:
         lines: list[dict[str, Any]] = []
-        gaps: list[str] = []
         ready = judged = 0
         for at, result in enumerate(results):
             source = items[at][0]
@@ -95,7 +96,7 @@ class _LineWriter:
             if isinstance(result, NextStep):
                 self._add_verdict(result, line)
                 judged, ready = judged + 1, ready + int(result.can_generate)
-                gaps.extend(line["readiness"]["criticalGaps"])
+                self.gaps.extend(line["readiness"]["criticalGaps"])
             else:
                 line.update({"error": error_text(source, result, self.bank.say), "code": result.code})
             lines.append(line)
@@ -103,7 +104,6 @@ class _LineWriter:
         self.summary.ready += ready
         self.summary.not_ready += judged - ready
         self.summary.unreadable += len(results) - judged
-        self.summary.gaps.update(gaps)
 
     def _add_verdict(self, step: NextStep, line: dict[str, Any]) -> None:
         line["id"] = step.facts.assessment.context.get("$id")

@@ -10,7 +10,16 @@ from validator.core.logic import Test
 from validator.core.model import MAX_ROWS, Place
 from validator.core.plan import DerivedStep, GroupStep, Plan, QuestionStep
 from validator.core.states import ABSENT, EMPTY, FAILED, UNKNOWN, Blank, Fault, Instead, State
-from validator.core.status import STATES, filling, need_of, overgrown, possible_levels, row_count, rows_state, status_of
+from validator.core.status import (
+    filling,
+    need_of,
+    overgrown,
+    possible_levels,
+    row_count,
+    rows_state,
+    state_of,
+    status_of,
+)
 from validator.tools.workbench.prove import lists
 from validator.tools.workbench.prove.arithmetic import term_of
 from validator.tools.workbench.prove.conditions import ConditionReader
@@ -156,7 +165,7 @@ class Statuses:
     def _name(self, item: ItemTerms, waits: Waits) -> None:
         """Give a question's value to its id and its paths. One that is answered with a fault is waived."""
         step, answered, waived = item.step, item.has("answered"), any_of(map(faulty, item.cells))
-        states = [(guard, STATES[status]) for guard, status in item.status.cases if status != "answered"]
+        states = [(guard, state_of(status)) for guard, status in item.status.cases if status != "answered"]
         if any(getattr(each, "waives", False) for cell in item.cells for _, each in cell.cases):
             states, answered = [*states, (both(answered, waived), ABSENT)], both(answered, no(waived))
         cells = [valid(cell) for cell in item.cells]
