@@ -52,6 +52,7 @@ def find_blanks(root: Element, styles: Styles) -> list[UnfilledPlace]:
     unseen = copied_headings(root) if any(field.name == "TOC" for field in fields) else set()
     unseen |= {node for run in styles.hidden_runs(root) for node in run}
     underlined = {run for run, line in styles.of_runs(root, "u").items() if line not in ("none", "words")}
+    marked = _highlighted_runs(root, styles)
     prompts: dict[Element | None, list[tuple[Element, list[Element], str, str]]] = {}
     for start, nodes, kind, name in (*_prompting_fields(fields), *_prompting_controls(root)):
         prompts.setdefault(enclosing(nodes[0] if nodes else start, "p"), []).append((start, nodes, kind, name))
@@ -59,7 +60,8 @@ def find_blanks(root: Element, styles: Styles) -> list[UnfilledPlace]:
     for paragraph in root.iter(W + "p"):
         letters = _Letters(paragraph, styles, unseen)
         candidates = [blank for prompt in prompts.get(paragraph, ()) for blank in letters.prompt(*prompt)]
-        candidates += [*letters.written(), *letters.ruled(underlined), *letters.set_off(), *letters.highlighted()]
+        candidates += [*letters.written(), *letters.ruled(underlined), *letters.set_off(marked)]
+        candidates += letters.highlighted(marked) if marked else ()
         found += _judged(letters, candidates) if candidates else ()
     return found
 
@@ -149,9 +151,9 @@ class _Letters:
                 if stop.get(W + "leader") in _LEADERS and not leads_to_value:
                     yield UnfilledPlace(self.paragraph, at, at + 1, "underlined", "")
 
-    def set_off(self) -> Iterator[UnfilledPlace]:
+    def set_off(self, marked: set[Element]) -> Iterator[UnfilledPlace]:
         """The prompts. «Обязан *указать срок*» only stresses a duty, and so does a whole sentence in italics."""
-        looks = (self._is_highlighted, self._is_coloured, lambda run: is_on(self.styles.of_run(run, "i")))
+        looks = (marked.__contains__, self._is_coloured, lambda run: is_on(self.styles.of_run(run, "i")))
         for look in looks if re.search(cue("instruction"), self.page, re.IGNORECASE) else ():
             for start, end in self._stretches(look, over=" \u00a0"):
                 words = re.compile(rf"[\s,:«\"“]*({cue('instruction')}\b[^{VALUE}_]*?)[\s,.;:»\"”]*", re.IGNORECASE)
@@ -160,21 +162,16 @@ class _Letters:
                     is_sentence = not re.search(r"[^\W\d]{2}", before + after) and re.search("[.;:]", after)
                     is_duty = re.search(rf"\b{cue('duty')}[\s:]*$", before, re.IGNORECASE)
                     is_verb = " " not in found[1] and re.match(r" \w", after)
-                    if not (is_duty or is_verb or (is_sentence and look != self._is_highlighted)):
+                    if not (is_duty or is_verb or (is_sentence and look != marked.__contains__)):
                         yield UnfilledPlace(self.paragraph, *found.span(1), "label", found[1])
 
-    def highlighted(self) -> Iterator[UnfilledPlace]:
+    def highlighted(self, marked: set[Element]) -> Iterator[UnfilledPlace]:
         """The prompts with no verb. Colour and italics do not count here, since headings and captions have them."""
         has_looks = next(self.paragraph.iter(W + "highlight", W + "shd", W + "rStyle"), None) is not None
-        for start, end in self._stretches(self._is_highlighted, over=" \u00a0") if has_looks else ():
+        for start, end in self._stretches(marked.__contains__, over=" \u00a0") if has_looks else ():
             found, page = bare_prompt().fullmatch(self.page, start, end), self.page
             if found and stands_for_value(self.paragraph, page[: found.start(1)], found[1], page[found.end(1) :]):
                 yield UnfilledPlace(self.paragraph, *found.span(1), "label", found[1])
-
-    def _is_highlighted(self, run: Element) -> bool:
-        shade = run.find(f"{W}rPr/{W}shd")
-        fill = "auto" if shade is None else shade.get(W + "fill", "auto").lower()
-        return self.styles.of_run(run, "highlight") not in (None, "none", "white") or fill not in ("auto", "ffffff")
 
     def _is_coloured(self, run: Element) -> bool:
         colour = re.fullmatch("([0-9a-f]{2})" * 3, (self.styles.of_run(run, "color") or "").lower())
@@ -197,6 +194,14 @@ class _Letters:
 
     def _cover(self, found: re.Match[str], sign: str) -> None:
         self.page = self.page[: found.start()] + sign * len(found[0]) + self.page[found.end() :]
+
+
+def _highlighted_runs(root: Element, styles: Styles) -> set[Element]:
+    """Those under a marker pen, or on a shading of their own."""
+    shades = (shade for shade in root.iter(W + "shd") if parent_of(shade).tag == W + "rPr")
+    filled = (shade for shade in shades if shade.get(W + "fill", "auto").lower() not in ("auto", "ffffff"))
+    marked = {run for run, colour in styles.of_runs(root, "highlight").items() if colour not in ("none", "white")}
+    return marked | {parent_of(parent_of(shade)) for shade in filled}
 
 
 def _judged(letters: _Letters, candidates: list[UnfilledPlace]) -> Iterator[UnfilledPlace]:
