@@ -10,6 +10,7 @@ from support import write
 import validator
 from validator.cli.group import askrules
 from validator.cli.main import run
+from validator.load.text import encodings
 
 NOTICE = "a.json: the file is not Unicode, and was read as"
 
@@ -77,7 +78,8 @@ def test_the_environment_names_an_encoding(read, monkeypatch):
     assert read(context("Łódź", "cp1250")) == ("Łódź", False)
 
 
-def test_the_flag_ends_with_its_command_and_python_gets_a_warning(folder, capsysbinary):
+def test_the_flag_ends_with_its_command_and_python_gets_a_warning(folder, capsysbinary, monkeypatch):
+    monkeypatch.setattr(encodings, "_readings", encodings._readings[:1])  # other tests' servers may still be running
     write(folder, {"b.yaml": "- {id: a, text: Фамилия}".encode("cp1251")})
     assert run(["next", "b.yaml", "--encoding", "cp866", "--format", "wrong"]) == 2
     with pytest.warns(UnicodeWarning, match="b.yaml.*Windows-1251"):

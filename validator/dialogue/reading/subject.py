@@ -184,6 +184,12 @@ class Subject:
         asked = amount_words(self.phrases).tokens(self.asking.text)
         return {next(iter(units_of(token)), token.text) for token in asked if token.kind in kinds}
 
+    def mistakes_unit(self, text: str) -> bool:
+        """Whether its reader would take a unit for a scale: «5М» is five million, but not where a length is asked."""
+        if self.kind.reader not in ("number", "integer") or self.kind.unit or not self.named_units:
+            return False
+        return any(token.kind == "scale" and units_of(token) for token in amount_words(self.phrases).tokens(text))
+
     def own_unit(self, message: Message, at: int) -> Iterator[int]:
         """The ends of a unit at this place that only the question's text names: "for a month" in a monthly rent."""
         if BASES[self.kind.reader] != "number" or self.kind.unit or self.kind.per:
