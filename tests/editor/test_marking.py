@@ -209,6 +209,13 @@ def test_a_formula_that_is_empty_or_belongs_in_a_list_is_told_so(page, formula, 
     assert said in error["message"] and error["path"] == ["derived", "итог"]
 
 
+def test_the_page_and_the_checks_doubt_the_same_tags(page):
+    tag = "{{ pledge }}"
+    shown = page("{% if pledge %}", tag, "{% endif %}", "{% if amount > 5 %}", tag, "{% endif %}")
+    assert [piece["mayLack"] for piece in shown.pieces if piece.get("tag") == "print"] == [False, True]
+    assert [found["check"] for found in shown.tab.call("check")["diagnostics"]].count("blank-tag") == 1
+
+
 def test_a_tag_keeps_its_own_filters_and_gets_a_text_for_no_answer(page):
     shown = page("{{ pledge | upper | capitalize }}")
     shown.mark("answer", "{{ pledge | upper | capitalize }}", name="pledge", form="kept", otherwise='нет "его"')

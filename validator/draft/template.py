@@ -36,6 +36,14 @@ _FEWEST_LETTERS = 20  # that tell a template's language
 
 def read_template(model: Model, data: bytes, file: str) -> Template:
     """Raises `Refused` with every fault of the template."""
+    template, faults = read_with_faults(model, data, file)
+    if faults:
+        raise Refused(faults, model.locale)
+    return template
+
+
+def read_with_faults(model: Model, data: bytes, file: str) -> tuple[Template, list[Problem]]:
+    """A template that has faults cannot be filled: it has only the tags that could be bound, and no `sources`."""
     stories, problems = open_stories(data, file), Problems()
     styles = Styles(stories.parts, file)
     named = _shown_stories(stories, styles, file)
@@ -58,10 +66,8 @@ def read_template(model: Model, data: bytes, file: str) -> Template:
         mark_restarts(roots[0], marks, styles)
         binder.bind(named, sections, marks, citations, targets)
     problems += [*unread, *_one_a_paragraph(blanks, problems)]
-    if problems:  # a text box is stored twice, and so are its faults
-        unique = {(problem.code, str(problem.params)): problem for problem in reversed(problems)}
-        raise Refused(sorted(unique.values(), key=lambda each: each.position or ()), model.locale)
-    return Template(
+    unique = {(problem.code, str(problem.params)): problem for problem in reversed(problems)}  # a text box's come twice
+    template = Template(
         path=file,
         digest="sha256:" + sha256(data).hexdigest(),
         locale=binder.locale,
@@ -75,9 +81,10 @@ def read_template(model: Model, data: bytes, file: str) -> Template:
         locals=binder.glossary.locals,
         reads=frozenset(binder.glossary.reads),
         sections=sections,
-        sources={name: program.source(root, binder.calls) for name, root in named.items()},
-        parts=without_history(stories.parts, recompute, file),
+        sources={name: program.source(root, binder.calls) for name, root in named.items()} if not problems else {},
+        parts=without_history(stories.parts, recompute, file) if not problems else {},
     )
+    return template, sorted(unique.values(), key=lambda problem: problem.position or ())
 
 
 def _shown_stories(stories: Stories, styles: Styles, file: str) -> dict[str, Element]:

@@ -33,10 +33,9 @@ def doubts(placements: Placements, file: str) -> Json:
 def unsure_tags(opened: Opened) -> Iterator[str]:
     """A warning for each tag whose question a contract can be ready without."""
     placements, names = Placements(opened.space, opened.sound), ShortNames(opened.sound, opened.say)
-    for manuscript in map(placements.manuscript, placements.files):
-        for mark in (mark for mark in manuscript.marks if mark.word == "print"):
-            if question := placements.unsure(mark, manuscript.around(spot_of(mark))):
-                yield names.say("editor.review.may-lack", name=names.title(question.id))
+    for file in placements.files:
+        for name in placements.unsure(file).values():
+            yield names.say("editor.review.may-lack", name=names.title(name) or name)
 
 
 def _fixed_nouns(placements: Placements, file: str) -> Iterator[Spot]:

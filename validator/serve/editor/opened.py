@@ -121,9 +121,7 @@ class Opened:
         return made | (self._known(subject) if subject else {key: {} for key in _KNOWN})
 
     def diagnostics(self, errors_only: bool) -> list[Json]:
-        """The page of a template tells of a tag that may lack an answer in its own words, and offers to mend it."""
         found = ((each.code, each) for each in self.survey.problems) if errors_only else findings(self.survey)
-        found = (finding for finding in found if finding[0] != "blank-tag")
         return list({repr(made): made for made in (self._diagnostic(*each) for each in found)}.values())
 
     def _comments(self) -> dict[str, str]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from validator.core.logic import walk
-from validator.core.model import Condition, Node
+from validator.core.model import Condition, Document, Node
 from validator.core.operators import COMPARISONS
 from validator.core.states import State
-from validator.draft.model import Branch, PrintTag, Template
+from validator.draft.model import Branch, PrintTag, Tag, Template
 from validator.load.text.problems import Problem
 from validator.tools.workbench.lint.gaps import formulas_of, gaps_of, needed
 from validator.tools.workbench.lint.subject import LintedBank
@@ -35,8 +35,18 @@ def blank_tag(bank: LintedBank) -> Iterator[Problem]:
         # question_banks/sale.docx
         Pay {{ price }}, or be sued in {{ court | default("the local court") }}.
     """
-    if not bank.templates or len(bank.templates) < len(bank.model.documents):
-        return
+    if bank.templates and len(bank.templates) == len(bank.model.documents):
+        found = blank_tags(bank, zip(bank.model.documents, bank.templates, strict=True))
+        yield from (tag.problem("", name=name) for tag, name in found)
+
+
+def may_lack(name: str, bank: LintedBank) -> bool:
+    """Whether a ready context may have no answer to a question."""
+    return any(type(gap.holds) is State and bank.worlds.possible([lapse]) for gap, lapse in gaps_of(name, bank))
+
+
+def blank_tags(bank: LintedBank, templates: Iterable[tuple[Document, Template]]) -> Iterator[tuple[Tag, str]]:
+    """Each tag that may print nothing, and the name that it would lack."""
     formulas = formulas_of(bank)
     checks = (node for constraint in bank.model.constraints for node in walk(constraint.test.node))
     demanded = {arg.value for node in checks if node.op in ("answered", "missing") for arg in node.args}
@@ -48,14 +58,14 @@ def blank_tag(bank: LintedBank) -> Iterator[Problem]:
         deciding = [read for inner in own for _, lapse in gaps_of(inner, bank) for read in _names(lapse)]
         return {*own, *deciding, *(read for inner in deciding if inner in formulas for read in _names(formulas[inner]))}
 
-    for document, template in zip(bank.model.documents, bank.templates, strict=True):
+    for document, template in templates:
         for printed in template.prints:
             for name, lapse in _lapses(printed, template, formulas, bank):
                 guards = filter(None, (document.when, *_guards(printed, bank)))
                 tested = _of_bank((read for guard in guards for read in guard.reads), template)
                 deciding = {name}.union(*map(behind, _names(lapse)))
                 if deciding.isdisjoint(demanded.union(*map(behind, tested))) and bank.worlds.possible([lapse]):
-                    yield printed.tag.problem("", name=name)
+                    yield printed.tag, name
                     break
 
 

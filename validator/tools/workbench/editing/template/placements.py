@@ -1,25 +1,26 @@
 """Where a bank's names stand in its templates, and under which conditions."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import takewhile
+from itertools import repeat, takewhile
 from typing import NamedTuple
 
 from validator.core.model import Condition, Node, Question
 from validator.draft.manuscript import Manuscript, Spot, spot_of
 from validator.draft.marks import Mark
-from validator.draft.model import Loop
+from validator.draft.model import Loop, Template
 from validator.draft.names import Glossary, LoopNames
 from validator.draft.rewriting import tokens_in
-from validator.draft.spelling import loop_of, pipeline
-from validator.draft.template import language_of, read_template
+from validator.draft.spelling import loop_of
+from validator.draft.template import language_of, read_with_faults
 from validator.load.conditions.syntax import parse, to_short
 from validator.load.text.problems import Problem, Problems, Refused
 from validator.tools.workbench.editing.edits import Path
 from validator.tools.workbench.editing.workspace import Workspace
 from validator.tools.workbench.lint.subject import LintedBank
+from validator.tools.workbench.lint.tags import blank_tags
 
 REPRESENTED = "represented"  # the party block's formula
 
@@ -39,6 +40,7 @@ class Placements:
         self.questions = {question.id: question for question in subject.model.questions}
         self.files = list(dict.fromkeys(os.path.abspath(document.template) for document in self.model.documents))
         self._manuscripts: dict[str, Manuscript] = {}
+        self._templates: dict[str, tuple[Template | None, Sequence[Problem]]] = {}
 
     def manuscript(self, file: str) -> Manuscript:
         """It is shared, so open another to change it."""
@@ -51,27 +53,32 @@ class Placements:
 
     def faults(self, file: str) -> list[Problem]:
         """What is wrong with a template's tags. Its blanks are work to do, and are not among them."""
-        try:
-            read_template(self.model, self.space.read(file), file)
-        except Refused as error:
-            return [problem for problem in error.problems if not problem.code.startswith("blank.")]
-        return []
+        return [problem for problem in self._read(file)[1] if not problem.code.startswith("blank.")]
+
+    def unsure(self, file: str) -> dict[Spot, str]:
+        """Lint's `blank-tag`, in a template that may be unfinished: the name that a tag may lack, by its spot."""
+        if (template := self._read(file)[0]) is None:
+            return {}
+        own = (document for document in self.model.documents if os.path.abspath(document.template) == file)
+        lacking = {tag.position: name for tag, name in blank_tags(self.subject, zip(own, repeat(template)))}
+        alike: dict[tuple[str, str], list[Spot]] = {}  # positions differ, as reading drops hidden text and contents
+        for mark in reversed(self.manuscript(file).marks):
+            alike.setdefault((mark.tag.text, mark.tag.paragraph), []).append(spot_of(mark))
+        spots = {tag.position: left.pop() for tag in template.tags if (left := alike.get((tag.text, tag.paragraph)))}
+        return {spots[position]: name for position, name in lacking.items() if position in spots}
+
+    def _read(self, file: str) -> tuple[Template | None, Sequence[Problem]]:
+        if file not in self._templates:
+            try:
+                self._templates[file] = read_with_faults(self.model, self.space.read(file), file)
+            except Refused as error:
+                self._templates[file] = None, error.problems
+        return self._templates[file]
 
     def own(self, name: str) -> Path | None:
         """Where the bank's own file has a question. None for a block's."""
         place = self.questions[name].place if name in self.questions else None
         return place.path if place and place.source.file == self.bank else None
-
-    def may_lack(self, question: Question) -> bool:
-        """Whether a contract can be ready without its answer, as far as that shows without a proof."""
-        return bool(question.when) or not (self._is_needed(question) or question.level_rules)
-
-    def unsure(self, mark: Mark, around: list[Mark]) -> Question | None:
-        """The question that a tag prints, if it may have no answer and the tag has no condition or text for that."""
-        expression, calls = pipeline(mark.body)
-        question = self.questions.get(self.meant(expression, around) or "")
-        is_covered = any(mark.word != "for" for mark in around) or any(call.name in ("default", "d") for call in calls)
-        return question if question and not is_covered and self.may_lack(question) else None
 
     def signed_for(self, name: str) -> str | None:
         """The prefix of a party's names, if this is its signatory and is always given where there is one."""

@@ -21,6 +21,7 @@ from validator.tools.workbench.editing.sentences import in_words
 from validator.tools.workbench.editing.template.forms import ROW_NUMBER, chosen_in
 from validator.tools.workbench.editing.template.placements import Placements
 from validator.tools.workbench.editing.vocabulary import Term, Vocabulary
+from validator.tools.workbench.lint.tags import may_lack
 
 Json = dict[str, Any]
 _SIGNS = {W + "tab": "\t", W + "br": "\n"}
@@ -59,6 +60,7 @@ class SheetReader(BlockReader):
         self._marks = {spot_of(mark): mark for mark in manuscript.marks}
         self._openers = {mark.node: spot_of(block[0]) for block in manuscript.blocks for mark in block}
         self._faults = [] if placements.subject.problems else placements.faults(file)
+        self._unsure = {} if placements.subject.problems else placements.unsure(file)
         self._placed: set[int] = set()
         self._blanks: dict[Element, list[Json]] = {}
         for blank in manuscript.blanks:
@@ -114,6 +116,7 @@ class SheetReader(BlockReader):
             return made
         around = self.manuscript.around(spot)
         made |= {"names": self.placements.named_in(mark, around), "block": self._openers.get(mark.node)}
+        made |= {"mayLack": spot in self._unsure} if mark.word == "print" else {}
         with suppress(Refused):
             made |= self._printed(mark, around) if mark.word == "print" else self._statement(mark, around)
         return made
@@ -123,8 +126,7 @@ class SheetReader(BlockReader):
         if not re.fullmatch(NAME, expression) or len(choices(mark.body)) > 1:
             return {"title": " / ".join(self._value(pipeline(value)[0]) for value, _ in choices(mark.body))}
         name = expression if expression == ROW_NUMBER else self.placements.meant(expression, around)
-        is_risky = bool(self.placements.unsure(mark, around))
-        return {"name": name, "title": self._title(name or expression), "mayLack": is_risky} | chosen_in(mark)._asdict()
+        return {"name": name, "title": self._title(name or expression)} | chosen_in(mark)._asdict()
 
     def _statement(self, mark: Mark, around: list[Mark]) -> Json:
         if mark.word in ("if", "elif"):
@@ -167,7 +169,7 @@ class SheetReader(BlockReader):
                     "list": home and {"id": home.id, "name": home.section, "title": self._list_title(home.section)},
                     "isQuestion": bool(question),
                     "isOwn": placements.own(name) is not None,
-                    "mayLack": bool(question and placements.may_lack(question)),
+                    "mayLack": may_lack(name, placements.subject),
                 }
 
 
