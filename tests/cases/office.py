@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import httpx
 from serve.serving import TOKEN, eventually, running
-from support import ROOT, check, must, recommended, write
+from support import ROOT, check, must, optional, recommended, write
 from word import docx
 
 SALE = {
@@ -43,6 +43,21 @@ SALE = {
             ],
             "sections": [
                 {"id": "extras", "forEach": "extras", "questions": [recommended("extra", text="Опция {row}")]}
+            ],
+        },
+    ],
+}
+GIFT = {
+    "kind": "bank",
+    "id": "gift",
+    "documents": [{"id": "deed", "template": "gift.docx"}],
+    "sections": [
+        {"id": "giver", "questions": [must("large", valueType="boolean"), optional("motive", text="Повод дарителя")]},
+        {
+            "id": "taker",
+            "questions": [
+                must("adult", text="Вам есть 18?", valueType="boolean"),
+                *(optional("bank", text="Ваш банк"), optional("town", text="Ваш город"), optional("hobby")),
             ],
         },
     ],
@@ -106,10 +121,11 @@ class Guest(NamedTuple):
 
 
 def project(folder):
-    """The bank `sale`, and two of the built-in ones."""
+    """The banks `sale` and `gift`, and two of the built-in ones."""
     write(
         folder, {"sale.json": SALE, "sale.docx": docx("{{ seller }} продаёт за {{ price }}, а {{ buyer }} покупает.")}
     )
+    write(folder, {"gift.json": GIFT, "gift.docx": docx("{{ motive }}{% if large %} {{ bank }}{% endif %} {{ town }}")})
     for name in ("blocks", "templates"):
         shutil.copytree(ROOT / "question_banks" / name, folder / name)
     for name in ("services_contract.yaml", "nda.yaml"):

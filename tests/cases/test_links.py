@@ -341,3 +341,16 @@ def test_a_person_with_no_inn_leaves_no_tax_status_to_the_next(on_sqlite):
     report = on_sqlite.call("POST", f"cases/{case}/party", **taken)
     assert report["questions"]["self_employed"] == "open"
     assert "Орлова Анна" in report["values"].values()
+
+
+def test_a_link_asks_for_its_own_answers_that_the_template_prints(office):
+    case = office.start(bank="gift")
+    guest = office.link(case, "taker")
+    assert guest.call()["blanks"] == []
+    assert guest.call(answer={"adult": True})["blanks"] == ["town"], "before the lawyer's part is done"
+    office.edit(case, answer={"large": True})
+    turns = [guest.call(say=text) for text in ("", "пропустить", "Тверь", "да", "пропустить")]
+    assert [turn["reply"].splitlines()[-1] for turn in (*turns[:2], turns[3])] == ["Ваш банк", "Ваш город", "Ваш банк"]
+    assert "Ваш банк" not in turns[-1]["reply"] and turns[-1]["blanks"] == ["bank"] and guest.call("send")
+    assert [word for word in ("motive", "Повод", "large") if word in str([*turns, guest.call("view")])] == []
+    assert office.call("POST", f"cases/{case}/view")["blanks"] == ["motive", "bank"]

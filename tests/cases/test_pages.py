@@ -134,3 +134,17 @@ def test_the_page_asks_for_the_token(on_sqlite, visit):
     page.fill("#token", TOKEN)
     page.keyboard.press("Enter")
     expect(page.locator("#cases")).to_be_visible()
+
+
+def test_each_side_is_shown_the_answers_that_the_template_lacks(on_sqlite, lawyer, visit):
+    case = on_sqlite.start({"large": False, "adult": True}, "gift")
+    client = visit(on_sqlite.guest, f"/c/{on_sqlite.link(case, 'taker').link['token']}", **PHONE)
+    press(client, "#generate")
+    expect(client.locator("#blanks .message")).to_have_text("Ваш город")
+    press(client, "#fill-blanks")
+    reply(client, "Тверь")
+    expect(client.locator("#status")).to_have_text("Можно отправлять юристу")
+    page = lawyer(on_sqlite)
+    press(page, f'[data-case="{case}"] a')
+    expect(page.locator(".eyebrow .chip")).to_contain_text("документ не составить")
+    expect(page.locator("#tooltip")).to_have_text("Повод дарителя")

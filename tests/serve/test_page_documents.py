@@ -51,6 +51,15 @@ def test_an_optional_answer_that_the_template_prints_is_asked_for_before_the_dow
     assert said(downloaded(page, "#generate")).strip() == "Дуб, АС Москвы"
 
 
+def test_what_only_the_template_stops_is_said_before_any_download(drafting):
+    page = drafting("Залог {{ deposit }}", [must("secured", valueType="boolean"), must("deposit", when="secured")])
+    reply(page, "Нет")
+    expect(page.locator("#status")).to_contain_text("документ не составить")
+    press(page, "#generate")
+    expect(page.locator("#end .bad")).to_contain_text("{{ deposit }}")
+    expect(page.locator("#download-deal, #refused")).to_have_count(0)
+
+
 def test_a_sex_is_picked_and_an_unfit_form_is_refused(drafting):
     text = '{{ who | gender("действующий", "действующая") }} на основании {{ basis | case("родительный") }}'
     page = drafting(text, [must("who"), must("basis")])

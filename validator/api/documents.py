@@ -19,9 +19,10 @@ def listed(bank: Bank, report: Report) -> list[Json]:
 
 
 def lacking(bank: Bank, report: Report) -> Json:
-    """The answers and word forms to ask for before a ready context is drafted. What else stops it, `draft` says."""
-    blanks, needs, _ = bank.drafter.shortfall(report)
-    return {"blanks": [item.id for item in blanks], "needs": [need.to_json(bank.say) for need in needs]}
+    """The answers and word forms to ask for before a ready context is drafted, and the stops that no answer mends."""
+    blanks, needs, stops = bank.drafter.shortfall(report)
+    told = [{"document": name, "message": found[0].message(bank.say)} for name, found in stops.items() if not blanks]
+    return {"blanks": [item.id for item in blanks], "needs": [need.to_json(bank.say) for need in needs], "stops": told}
 
 
 def drafted(bank: Bank, report: Report, document: str | None, preview: bool, pdf: bool = False) -> Json:

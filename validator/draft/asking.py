@@ -36,12 +36,11 @@ def with_forms(drafter: Drafter, situation: Situation, text: str, hear: Callable
         reply = hear(situation)
         if need and text.strip() and reply.heard.kind in ("unread", "later", "refusal", "question"):
             reply = reply.with_aside(reply.heard, WordFormTurn(say("forms.still-needed")))
-    is_ending = not (reply.turn or reply.report.meta_question) and (reply.heard.kind != "proposal" or reply.aside)
-    if not is_ending:
+    if not is_ending(reply):
         return reply
     blanks, needs, stops = drafter.shortfall(reply.report)
     if blanks:
-        return _asking_again(reply, blanks, say)
+        return asking_again(reply, blanks, say)
     if not needs:
         return reply.with_aside(reply.heard, WordFormTurn(reply.understood, say("forms.stopped"))) if stops else reply
     if need is None or needs[0].id != need.id:
@@ -52,7 +51,12 @@ def with_forms(drafter: Drafter, situation: Situation, text: str, hear: Callable
     return reply.with_aside(reply.heard, WordFormTurn(understood, question, [need.to_json(say) for need in needs]))
 
 
-def _asking_again(reply: Reply, blanks: list[Item], say: Messages) -> Reply:
+def is_ending(reply: Reply) -> bool:
+    """Whether a reply asks nothing, and waits for no yes."""
+    return not (reply.turn or reply.report.meta_question) and (reply.heard.kind != "proposal" or bool(reply.aside))
+
+
+def asking_again(reply: Reply, blanks: list[Item], say: Messages) -> Reply:
     """Ask the first of the questions that a template prints, though the bank can do without them."""
     turn = reply.turn = first_gap(blanks[0])
     reply.context[BACK] = turn.name

@@ -1,6 +1,7 @@
 """A bank's documents: which of them a report calls for, and each one drafted. The heavy packages load on first use."""
 
 import os
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -30,7 +31,7 @@ class Shortfall(NamedTuple):
 
     blanks: list[Item]  # the questions that may be skipped, but that a template prints
     needs: list[Need]
-    stops: bool  # once `blanks` are answered, only a change of the template or of other answers mends this
+    stops: dict[str, list[Problem]]  # by document. With no `blanks`, only a change of template or answers mends them
 
 
 class Drafter:
@@ -104,16 +105,21 @@ class Drafter:
 
     def needs(self, report: Report) -> list[Need]:
         """The word forms that the documents lack."""
-        return _needs_of(self._previews(report))
+        return _needs_of([self.draft(report, document.id, preview=True) for document in self.documents(report)])
 
-    def shortfall(self, report: Report) -> Shortfall:
-        """Nothing until the answers are enough, nor without the extra or with a broken template: `draft` says so."""
-        try:
-            previews = self._previews(report) if report.can_generate else []
-        except Refused:
-            return Shortfall([], [], False)
+    def shortfall(self, report: Report, early: bool = False) -> Shortfall:
+        """Nothing without the extra, nor, unless `early`, until the answers are enough."""
+        previews, stops = [], {}
+        with suppress(Refused):  # of the extra and of a document's `when`, `draft` tells
+            for document in self.documents(report) if early or report.can_generate else ():
+                need("draft")
+                try:
+                    previews.append(preview := self.draft(report, document.id, preview=True))
+                    stops[document.id] = preview.stops
+                except Refused as error:
+                    stops[document.id] = list(error.problems)
         blanks = dict.fromkeys(item for preview in previews for item in preview.blanks)
-        return Shortfall(list(blanks), _needs_of(previews), any(preview.stops for preview in previews))
+        return Shortfall(list(blanks), _needs_of(previews), {name: found for name, found in stops.items() if found})
 
     def with_forms(self, report: Report, answers: list[tuple[str, Any]]) -> dict[str, Any]:
         """The report's context with these answers to its needs, each named by the need's id."""
@@ -127,9 +133,6 @@ class Drafter:
                 raise Refused(Problem("forms.unfit", {"prompt": needs[name].prompt(say)}), report.locale)
             context = with_form(context, needs[name], value)
         return context
-
-    def _previews(self, report: Report) -> list["Draft"]:
-        return [self.draft(report, document.id, preview=True) for document in self.documents(report)]
 
     def _check_named(self, name: str | None, template: PathLike | None, locale: str) -> None:
         declared = [document.id for document in self.model.documents]

@@ -73,6 +73,8 @@ messages:
     en: "More questions would not help. The cause is given above, or under “Questions”."
   - {id: page.end, ru: "Данные собраны", en: "The answers are ready"}
   - {id: page.blanks, ru: "Без этих ответов документ не составить", en: "The document cannot be drafted without these answers"}
+  - {id: page.stops, ru: "Ответы собраны, но документ не составить", en: "The answers are in, but the document cannot be drafted"}
+  - {id: page.stops-text, ru: "Юристу нужно поправить шаблон.", en: "A lawyer must mend the template."}
   - id: page.end-text
     ru: "Ниже ответы в том виде, в каком их прочитали правила. Сверьте суммы и даты."
     en: "Below are the answers as the rules read them. Check the sums and the dates."

@@ -9,6 +9,9 @@ from validator.api.form import kept_context, read_form
 from validator.api.interview import Step
 from validator.api.view import view
 from validator.core.report import Report
+from validator.dialogue.reply import Reply
+from validator.dialogue.turns import BACK
+from validator.draft.asking import asking_again, is_ending
 from validator.load.text.problems import refuse
 from validator.serve.cases import outward
 from validator.serve.cases.calls import bank_of, checked, form_in, is_edit, step_after
@@ -121,7 +124,19 @@ class ClientDesk(NamedTuple):
             if step.reply and after.assessment.surplus:
                 after = portion.bank.evaluate(kept_context(portion.bank, after))
             report = portion.whole.evaluate(portion.carried_back(whole, own, after))
+            if step.reply and (asking := _asking_blank(portion, report, step.reply)):
+                step = step._replace(reply=asking)
+                after = portion.bank.evaluate({**after.assessment.context, BACK: asking.context[BACK]})
             return _stored(connection, visit, report, after), step
+
+
+def _asking_blank(portion: Portion, case: Report, reply: Reply) -> Reply | None:
+    """A talk that has ended goes on to what a template prints. A client may leave that to the lawyer."""
+    blanks = portion.blanks(case, reply.report) if is_ending(reply) else []
+    names, heard = [item.id for item in blanks], reply.heard
+    if heard.kind in ("later", "refusal") and heard.question in names:
+        blanks = blanks[names.index(heard.question) + 1 :]
+    return asking_again(reply, blanks, portion.bank.say) if blanks else None
 
 
 def _stored(connection: Any, visit: Visit, whole: Report, own: Report, restored: Json | None = None) -> Visit:

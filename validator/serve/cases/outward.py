@@ -80,6 +80,7 @@ def report(portion: Portion, step: Step, case: Report, reveal: bool) -> Json:
         "waived": _own(portion, made["waived"]),
         "values": {path: value for path, value in made["values"].items() if path in paths},
         "derived": {},
+        "blanks": [item.id for item in portion.blanks(case, step.report)],
         "findings": list(filter(None, (_finding(portion, finding) for finding in made["findings"]))),
         "context": portable(typed(item for item in items if reveal or not item.question.sensitive)),
     }

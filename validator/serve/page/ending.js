@@ -10,6 +10,12 @@ import { wordForm } from "./wordforms.js";
 /** A bank with stages and no document ends at the gate, on a page that has one. */
 export const endsAtGate = () => Boolean(live.view.gated && host.submit);
 
+/** The heading of what keeps answers that are enough from making a document, if anything does. */
+export const shortfall = () => ["blanks", "stops"].filter((key) => live.view[key].length).map((key) => say(key))[0];
+
+const draftable = () =>
+  live.view.documents.filter(({ id, applies }) => applies && !live.view.stops.some(({ document }) => document === id));
+
 async function saveDocument(document, pdf) {
   const { fileName, content, warnings } = await store.consult("draft", { document, pdf, format: "json" });
   const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
@@ -20,9 +26,9 @@ async function saveDocument(document, pdf) {
 /** What the choice to generate leads to, once the documents lack no answer and no word form. */
 async function finish() {
   await host.resume?.();
-  if (!live.view.download || live.view.blanks.length || live.view.needs.length) return;
+  if (!live.view.download || shortfall() || live.view.needs.length) return;
   if (host.finish) return host.finish();
-  const document = live.view.documents.find(({ applies }) => applies);
+  const [document] = draftable();
   if (document) await saveDocument(document.id);
   else if (endsAtGate()) await host.submit();
 }
@@ -52,7 +58,7 @@ export const choose = (choice) =>
   });
 
 /** The questions that may be skipped, but that a template prints. */
-const blanks = () =>
+export const blanks = (...buttons) =>
   h(
     "div.offer",
     { id: "blanks" },
@@ -62,15 +68,15 @@ const blanks = () =>
       "div.buttons",
       {},
       button("primary", "fill-blanks", say("answer"), () => open(...live.view.blanks)),
-      button("link", "back", say("back"), () => choose(null)),
+      buttons,
     ),
   );
 
 export function ending() {
-  if (live.view.blanks.length) return blanks();
+  if (live.view.blanks.length) return blanks(button("link", "back", say("back"), () => choose(null)));
   if (live.view.needs.length) return wordForm(finish, () => choose(null));
   if (host.ending) return host.ending();
-  const documents = live.view.documents.filter(({ applies }) => applies);
+  const documents = draftable();
   const take = ({ id, title }) =>
     h(
       "div.document",
@@ -97,8 +103,9 @@ export function ending() {
   return h(
     "div.offer",
     { id: "end" },
-    h("h2", { tabindex: -1 }, say("end")),
-    h("p.message", {}, say("end-text")),
+    h("h2", { tabindex: -1 }, shortfall() ?? say("end")),
+    h("p.message", {}, say(shortfall() ? "stops-text" : "end-text")),
+    live.view.stops.map(({ message }) => h("p.notice.bad", {}, message)),
     [...about].map(warning),
     documents.map(take),
     h(

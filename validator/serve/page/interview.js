@@ -3,12 +3,12 @@
 import { askedNow, paste } from "./actions.js";
 import { addButton, answers } from "./answers.js";
 import { button, h } from "./dom.js";
-import { choose, ending, endsAtGate } from "./ending.js";
+import { blanks, choose, ending, endsAtGate, shortfall } from "./ending.js";
 import { form } from "./form.js";
 import { erased, findings, leftovers, optional, taken } from "./notices.js";
 import { show } from "./queue.js";
 import { review } from "./review.js";
-import { lastVerdict, listed, live, saved, say, work } from "./state.js";
+import { itemOf, lastVerdict, listed, live, saved, say, work } from "./state.js";
 
 const isRefused = () => endsAtGate() && lastVerdict()?.decision === "HARD_FAIL";
 
@@ -25,15 +25,17 @@ export function progress() {
 /** The button is always there. While it is off, its tooltip is also written out: a phone has no pointer to hover. */
 export function generateBar() {
   const { status, button: generate, canGenerate, readiness } = live.view.report;
-  const isShort = live.view.download && (live.view.blanks.length || live.view.needs.length);
+  const isShort = live.view.download && (shortfall() || live.view.needs.length);
   if (isRefused() || live.review || (isShort && !askedNow().length)) return null;
   const outdated = listed()?.problems.length > 0;
-  const hint =
+  const usual =
     generate.tooltip === status ? say("readiness", { percent: Math.floor(readiness.percent) }) : generate.tooltip;
+  const lacking = live.view.blanks.map((id) => itemOf(id)?.text).join("; ") || (shortfall() && say("stops-text"));
+  const hint = outdated ? say("outdated") : lacking || usual;
   return h(
     "div.generate",
-    { class: outdated ? "outdated" : canGenerate && "ready" },
-    h("p", {}, h("strong", { id: "status" }, status), h("span", { id: "tooltip" }, outdated ? say("outdated") : hint)),
+    { class: outdated || lacking ? "outdated" : canGenerate && "ready" },
+    h("p", {}, h("strong", { id: "status" }, shortfall() ?? status), h("span", { id: "tooltip" }, hint)),
     button("primary", "generate", generate.label, () => choose("generate"), {
       disabled: !generate.enabled,
       title: generate.tooltip,
@@ -98,11 +100,12 @@ function step() {
   }
   if (live.view.download) return ending();
   if (metaQuestion) return offer(metaQuestion);
+  if (live.view.blanks.length) return blanks();
   const more = optional();
   return h(
     "div.offer",
     { id: "settled" },
-    h("h2", { tabindex: -1 }, status),
+    h("h2", { tabindex: -1 }, shortfall() ?? status),
     h("p.message", {}, more ? say("enough") : canGenerate ? say("nothing-left") : say("stopped")),
     more,
   );

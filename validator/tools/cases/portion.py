@@ -53,6 +53,12 @@ class Portion(NamedTuple):
     def items(self, report: Report) -> list[Item]:
         return [item for item in all_items(report) if item.question.id in self.own]
 
+    def blanks(self, case: Report, own: Report) -> list[Item]:
+        """Once the portion is done, its questions that a template prints and that have no answer."""
+        empty = {item.id: item for item in self.items(own) if item.status != "answered" and own.can_generate}
+        printed = self.whole.drafter.shortfall(case, early=True).blanks if empty else []
+        return [empty[item.id] for item in printed if item.id in empty]
+
     def context(self, case: Report, talk: Json) -> Json:
         """The client's context: the own answers, those that decide what is asked, and where the link's talk stands."""
         stored, made = case.assessment.context, dict(talk)

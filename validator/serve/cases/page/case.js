@@ -3,6 +3,7 @@
 import { askedNow, loadPreview } from "../actions.js";
 import { button, h, runs, tabs } from "../dom.js";
 import { draft } from "../draft.js";
+import { shortfall } from "../ending.js";
 import { press, run, show } from "../queue.js";
 import { live, saved, say } from "../state.js";
 import { clients, pickParty } from "./clients.js";
@@ -42,6 +43,8 @@ function title() {
 
 function heading() {
   const { id, bank, documentType, bankTitle, name, title: own, problem } = office.current;
+  const short = !office.current.hardFail && live.view && shortfall();
+  const chip = short ? h("span.chip.open", {}, short) : verdict(office.current);
   const copy = () =>
     press(async () => {
       const named = own && word("copy-of", { name: own }).slice(0, 200);
@@ -58,7 +61,7 @@ function heading() {
   return h(
     "div.case-heading",
     {},
-    h("p.eyebrow", {}, h("a", { href: "#", id: "to-list" }, `← ${word("cases")}`), bankTitle, verdict(office.current)),
+    h("p.eyebrow", {}, h("a", { href: "#", id: "to-list" }, `← ${word("cases")}`), bankTitle, chip),
     h(
       "div.buttons",
       {},

@@ -3,7 +3,7 @@
 import { askedNow, open, rejudge, unasked } from "../actions.js";
 import { answers } from "../answers.js";
 import { button, h } from "../dom.js";
-import { choose } from "../ending.js";
+import { blanks, choose } from "../ending.js";
 import { moveOn } from "../interview.js";
 import { findings, leftovers } from "../notices.js";
 import { host, idle, press, run } from "../queue.js";
@@ -26,7 +26,7 @@ import {
 
 const RETRY_MS = 5000;
 // What the interview draws for a lawyer and a client is never sent.
-const NOT_SENT = { graph: [], inputs: [], documents: [], needs: [], blanks: [], rowless: [], gated: false };
+const NOT_SENT = { graph: [], inputs: [], documents: [], needs: [], stops: [], rowless: [], gated: false };
 const token = location.pathname.split("/").at(-1);
 const app = document.getElementById("app");
 let closed = null; // why the link does not open
@@ -38,7 +38,8 @@ async function call(operation, body) {
   });
   const reply = await response.json();
   if (operation !== "view") return reply;
-  return { ...NOT_SENT, ...reply, report: { ...reply.report, canGenerate: reply.report.canSend } };
+  const { blanks, canSend } = reply.report;
+  return { ...NOT_SENT, ...reply, blanks, report: { ...reply.report, canGenerate: canSend } };
 }
 
 async function load() {
@@ -62,11 +63,12 @@ function lastPage() {
     leftovers([]),
     left.length > 0 && button("link", "add-more", word("add-more", { count: left.length }), () => open(...left)),
   );
+  const wanted = live.view.blanks.length > 0 && h("section.card.step", {}, blanks());
   const buttons = [
     button("primary", "send", word("send"), send),
     button("plain", "back", word("back"), () => choose(null)),
   ];
-  return h("div.interview", {}, top, answers(), !sent && h("div.card.sending", {}, buttons));
+  return h("div.interview", {}, wanted, top, answers(), !sent && h("div.card.sending", {}, buttons));
 }
 
 function content() {
