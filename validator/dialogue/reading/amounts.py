@@ -144,8 +144,6 @@ def value_for(amount: Amount, message: Message, subject: Subject) -> Any:
     kind = subject.kind
     if (amount.measure == "percent") != (kind.reader == "percent") and (amount.measure == "percent" or amount.is_sum):
         return WRONG_TYPE
-    if subject.mistakes_unit(amount.text):
-        return Fault("unit")
     value = subject.reader.read(amount.text)
     if type(value) is Fault and value.why == "unit" and not kind.unit:
         if len([token for token in amount_words(message.phrases).tokens(amount.text) if units_of(token)]) > 1:

@@ -29,6 +29,7 @@ Reading = list[Candidate] | Fault
 
 def candidates(message: Message, situation: Situation, target: Target | None) -> Reading:
     """The values that a message may hold, in asking order; or why it holds none."""
+    message = situation.subject(target.item).with_units(message) if target else message
     whole = _whole(message, situation, target) if target else WRONG_TYPE
     if isinstance(whole, Candidate):
         with_period = _in_sentence(message, situation, target) if message.spans("total") else []

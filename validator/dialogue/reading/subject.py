@@ -1,5 +1,6 @@
 """The words of a question, by which a message may name it or which it may repeat."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -184,11 +185,14 @@ class Subject:
         asked = amount_words(self.phrases).tokens(self.asking.text)
         return {next(iter(units_of(token)), token.text) for token in asked if token.kind in kinds}
 
-    def mistakes_unit(self, text: str) -> bool:
-        """Whether its reader would take a unit for a scale: «5М» is five million, but not where a length is asked."""
+    def with_units(self, message: Message) -> Message:
+        """«5М» is five million; but where the question's text names a unit, it is read as «5м»."""
         if self.kind.reader not in ("number", "integer") or self.kind.unit or not self.named_units:
-            return False
-        return any(token.kind == "scale" and units_of(token) for token in amount_words(self.phrases).tokens(text))
+            return message
+        tokens = amount_words(self.phrases).tokens(message.text)
+        if not any(token.kind == "scale" and units_of(token) for token in tokens):
+            return message
+        return Message(re.sub(r"(?<=\d)\w\b", lambda letter: letter[0].lower(), message.text), self.phrases)
 
     def own_unit(self, message: Message, at: int) -> Iterator[int]:
         """The ends of a unit at this place that only the question's text names: "for a month" in a monthly rent."""

@@ -46,7 +46,7 @@ def _raw(message: Message, subject: Subject, today: date) -> Any:
     if kind.reader == "boolean":
         truth = _truth(message, subject)
         return _most_telling([], message) if truth is None else truth
-    faults, cores = [], [core for core in subject.cores(message) if not subject.mistakes_unit(core)]
+    faults, cores = [], list(subject.cores(message))
     for core in reversed(cores) if kind.reader == "full_name" else cores:
         day = read_date(core, date_words(subject.phrases), today) if kind.reader == "date" else None
         raw = day if isinstance(day, date) else core
