@@ -146,5 +146,5 @@ def test_each_side_is_shown_the_answers_that_the_template_lacks(on_sqlite, lawye
     expect(client.locator("#status")).to_have_text("Можно отправлять юристу")
     page = lawyer(on_sqlite)
     press(page, f'[data-case="{case}"] a')
-    expect(page.locator(".eyebrow .chip")).to_contain_text("документ не составить")
-    expect(page.locator("#tooltip")).to_have_text("Повод дарителя")
+    expect(page.locator("#blanks .message")).to_have_text("Повод дарителя")
+    expect(page.locator(".case-heading .chip")).to_have_count(0)

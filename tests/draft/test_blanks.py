@@ -26,7 +26,16 @@ def marked(text):
     return paragraph(*(run(part, YELLOW * (at % 2)) for at, part in enumerate(text.split("*"))))
 
 
+def two_storeyed(*rows):
+    """A table whose heading takes two rows."""
+    cells = [f"<w:tc><w:tcPr>{looks}</w:tcPr>{paragraph('Плата')}</w:tc>" for looks in MERGED]
+    lower = f"<w:tc><w:tcPr><w:vMerge/></w:tcPr><w:p/></w:tc><w:tc>{marked('*Цена*')}</w:tc><w:tc><w:p/></w:tc>"
+    return Xml(table(*rows).replace("<w:tr>", f"<w:tr>{''.join(cells)}</w:tr><w:tr>{lower}</w:tr><w:tr>", 1))
+
+
+MERGED = ['<w:vMerge w:val="restart"/>', '<w:gridSpan w:val="2"/>']
 PROMPTS = [
+    "устранить до (*срок*).",
     *("*ФИО*", "*адрес*", "*дата*", "Заказчик: *Ф.И.О.*", "Гражданин *ФИО*, паспорт {{ name }}"),
     *("*ФИО*, далее Заказчик", f"{LINE} / *Фамилия Имя Отчество* /", "договор от *дата* № 5"),
     *("по адресу: *адрес помещения*.", "Договор от *дата* заключён", "г. *Город*", "ООО «*Наименование*» продаёт"),
@@ -60,6 +69,8 @@ BLANKS = {
         *(paragraph(run("Указать", ITALIC), " ", run("банк", ITALIC)), paragraph(run("Вписать срок.", YELLOW))),
         *map(marked, PROMPTS),
         table(["Заказчик", "Исполнитель"], ["{{ name }}", marked("*ФИО*")]),
+        blocks("{{ name }}", marked("*(ФИО руководителя)*")),
+        *(two_storeyed(["Связь", "1", marked("*цена*")]), blocks(f"Директор {LINE}", marked("*ФИО*"))),
         paragraph(run("Срок: ", ITALIC), run("insert the term", ITALIC + RED)),
         paragraph(field("TOC", "Стороны: {buyer}"), " и банк"),
         blocks(paragraph(field("TOC", "Предмет"), " {buyer}"), "Предмет"),
@@ -88,6 +99,8 @@ WHOLE = [
     *map(marked, STRESSED),
     *(table([marked("*Адрес*"), "{{ name }}"]), table(["№", marked("*Дата*")], ["1", "{{ start }}"])),
     *(blocks(marked("*Адрес*"), "{{ name }}"), paragraph(run("Адрес", RED))),
+    *(two_storeyed(["Связь", "1", "2"]), blocks("Я, {% byhand %},", marked("*(фамилия, имя, отчество)*"))),
+    table(["Срок", "Term"], ["Текст", paragraph("11.", TAB, run("Term", YELLOW))]),
 ]
 
 

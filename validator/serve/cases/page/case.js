@@ -43,8 +43,7 @@ function title() {
 
 function heading() {
   const { id, bank, documentType, bankTitle, name, title: own, problem } = office.current;
-  const short = !office.current.hardFail && live.view && shortfall();
-  const chip = short ? h("span.chip.open", {}, short) : verdict(office.current);
+  const chip = (office.current.hardFail || !(live.view && shortfall())) && verdict(office.current);
   const copy = () =>
     press(async () => {
       const named = own && word("copy-of", { name: own }).slice(0, 200);
