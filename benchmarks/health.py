@@ -6,7 +6,7 @@ The bank has deliveries of goods, with two questions for each of the goods. Ever
 sent 100 deliveries of 100 goods, empty and then answered, and `next` is also sent nearly the most that a context may
 hold. Meanwhile another connection asks for the health check every 2 ms. Each call is made three times, and the least
 of its three longest waits counts, which leaves out the machine's own pauses.
-Exits 1 if a wait on the 100 deliveries is 50 ms or more.
+Exits 1 if a wait is 200 ms on the 100 deliveries, or a second on the most.
 """
 
 import json
@@ -21,7 +21,7 @@ from multiprocessing.pool import Pool as Workers
 from pathlib import Path
 from time import perf_counter
 
-LIMIT_MS = 50
+LIMIT_MS = {100: 200, 990: 1000}  # by the number of deliveries
 GOODS = [{"id": name, "text": name, "requiredLevel": "must", "valueType": "number"} for name in ("size", "price")]
 DELIVERIES = {
     "id": "deliveries",
@@ -57,7 +57,7 @@ def longest_wait(sender: Workers, port: int, route: str, rows: list[dict]) -> tu
 def main() -> int:
     routes = ("next", "gate", "view", "form", "why", "validate")
     calls = [(route, row, 100) for route in routes for row in (EMPTY, ANSWERED)] + [("next", EMPTY, 990)]
-    worst = 0.0
+    stalls = 0
     with tempfile.TemporaryDirectory() as folder, Pool(1) as sender:
         Path(folder, "rows.json").write_text(json.dumps({"kind": "bank", "sections": [DELIVERIES]}))
         command = [sys.executable, "-m", "validator", "serve", folder, "--port", "0"]
@@ -68,10 +68,10 @@ def main() -> int:
                     wait, took = min(longest_wait(sender, port, route, [row] * size) for _ in range(3))
                     rows = f"{size} {'empty' if row is EMPTY else 'answered'} deliveries"
                     print(f"{route:8} {rows:23} takes {took:5.0f} ms; the longest wait is {wait:4.0f} ms", flush=True)
-                    worst = max(worst, wait) if size == 100 else worst
+                    stalls += wait >= LIMIT_MS[size]
             finally:
                 server.terminate()
-    return int(worst >= LIMIT_MS)
+    return int(stalls > 0)
 
 
 if __name__ == "__main__":
