@@ -8,7 +8,6 @@ from validator.core.assess import Assessment
 from validator.core.findings import Finding
 from validator.core.model import Kind, Level
 from validator.core.states import ABSENT
-from validator.core.values import once
 
 SEVERITIES: Final = ("warning", "blocking", "fatal")
 GROUNDS: Final = ("missing", "invalid", "contradiction", "stale", "error")
@@ -64,7 +63,9 @@ class Facts:
         return self.assessment.plan.band_of(numerator, denominator)
 
     def gaps(self) -> list[str]:
-        return once([found.involves[0].id for found in self.found if found.involves and found.severity != "warning"])
+        """The questions that block a contract. Findings about one question follow one another."""
+        items = [finding.involves[0] for finding in self.found if finding.involves and finding.severity != "warning"]
+        return [item.id for at, item in enumerate(items) if at == 0 or item.rank != items[at - 1].rank]
 
 
 def shares(weights: list[int], totals: list[int], answered: list[int]) -> Shares:

@@ -31,7 +31,15 @@ def evaluation_order(
             places[question.id] = question.place._replace(path=(*question.place.path, "dependsOn"))
     if any(problem.code == "bank.cycle" for problem in names.problems):
         return ()
-    return tuple(in_order(needs, places, names.problems))
+    return _as_written(in_order(needs, places, names.problems), needs, questions)
+
+
+def _as_written(order: list[str], needs: dict[str, list[str]], questions: tuple[Question, ...]) -> tuple[str, ...]:
+    """Each question in its place in the bank, unless it needs a later one. Results then seldom have to be sorted."""
+    latest = {question.id: at for at, question in enumerate(questions)}
+    for name in order:
+        latest[name] = max(latest.get(other, 0) for other in (name, *needs[name]))
+    return tuple(sorted(order, key=latest.__getitem__))
 
 
 def _needs(condition: Condition, name: str) -> list[str]:
