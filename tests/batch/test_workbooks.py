@@ -5,6 +5,7 @@ import zipfile
 
 import openpyxl
 import pytest
+from support import must, write
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -106,3 +107,59 @@ def test_a_workbook_that_unpacks_to_too_much_is_refused_unread(values, around, m
     assert values("a.xlsx", patched(saved(["name"]), (around, b" " * (megabytes << 20) + around))) == [
         f"workbook.{code}"
     ]
+
+
+KG, METRES = {"unit": "kg"}, {"unit": "metre"}
+MONEY, TEXT = {"valueType": "money"}, {"valueType": "string"}
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "value", "number_format", "expected"),
+    [
+        ("Вес", KG, 1.2, '0.0" т"', 1200),
+        ("Вес", KG, 1.125, r"0.0\ \т", 1125),
+        ("Вес", KG, 1200, '0.0," т"', 1200),
+        ("Вес", KG, 2, "General т", 2000),
+        ("Вес", KG, "2", '@" т"', 2000),
+        ("Вес", KG, 5, '0" кг"', 5),
+        ("Вес", KG, -5, '0" кг";(0" т")', -5000),
+        ("Вес", KG, 0, '0" м";-0" м";"-"??', 0),
+        ("Вес", KG, 5, '[>=1000]0.0," т";0" кг"', 5),
+        ("Вес", KG, 5500, '[>=1000]0.0," т";0" кг"', 5500),
+        ("Вес", KG, 5, '0" фунтов"', None),
+        ("Вес", KG, 5, '"до "0', None),
+        ("Высота", METRES, 2, '0" км"', 2000),
+        ("Высота", METRES, 180, '0" м"', 180),
+        ("Высота", METRES, 180, '0" м "00" см"', None),
+        ("Высота, м", {}, 180, '0" м"', 180),
+        ("Высота, м", {}, 180, '0" см"', None),
+        ("Высота", {}, 180, '0" м"', None),
+        ("Вес, кг", {}, 1.125, '0.0" кг"', 1.125),
+        ("Вес, кг", {}, 2, '0" т"', None),
+        ("Вес, кг", {}, 2, '0" тыс. кг"', 2000),
+        ("Вес, кг", {}, 2, '0" шт."', None),
+        ("Площадь, м²", {}, 40, '0" кв. м"', 40),
+        ("Срок в рабочих днях", {}, 5, '0" дн."', 5),
+        ("Срок в рабочих днях", {}, 5, '0" календарных дней"', None),
+        ("Количество", {}, 5, '0" шт."', 5),
+        ("Сколько человек?", {}, 5, '0" чел."', 5),
+        ("Выручка, тыс. руб.", {}, 150, '0" тыс. руб."', 150),
+        ("Цена, $", {}, 150, "$0", 150),
+        ("Ставка, % годовых", {"valueType": "percent"}, 0.2, '0%" годовых"', 20),
+        ("Ставка, % годовых", {"valueType": "percent"}, 0.2, '0%" в день"', None),
+        ("Плата в месяц", MONEY, 150, '0" тыс. руб./мес."', 150000),
+        ("Плата в месяц", MONEY, 150, '0" руб. в год"', None),
+        ("Плата", MONEY | {"per": "month"}, 150, '0" руб. в месяц"', 150),
+        ("Цена", MONEY, -150, r'_-* #,##0.00\ "₽"_-;\-* #,##0.00\ "₽"_-;_-* "-"??\ "₽"_-;_-@_-', -150),
+        ("Цена", MONEY, 150, r"#,##0.00\р\.", 150),
+        ("Цена", MONEY, 150, "[$₽-419]#,##0", 150),
+        ("Цена", MONEY, 5000, '#,##0,"₽"', 5000),
+        ("Номер", TEXT, 12, '"Д-"0000', "Д-0012"),
+        ("Телефон", {"valueType": "phone"}, 9001234567, r"\+\7\ \(000\)\ 000\-00\-00", "+7 9001234567"),
+    ],
+)
+def test_the_words_of_a_format_are_part_of_the_value(folder, values, text, keys, value, number_format, expected):
+    data = saved(["a"], [value], edit=lambda sheet: setattr(sheet["A2"], "number_format", number_format))
+    question = must("a", **{"text": text, "valueType": "number"} | keys)
+    write(folder, {"bank.json": [question]})
+    assert values("a.xlsx", data)[0].get("a") == expected

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 EXCEL_DIGITS = 15  # of a number; the rest become zeros
@@ -11,8 +12,23 @@ EXCEL_ERROR = re.compile(
 )
 _MONTH = "янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _PARSED = rf"(?i)true|false|истина|ложь|(?=\D*\d)(?:[-+\d\s.,:/%()$€£₽e]|(?:{_MONTH})[^\W\d]{{0,6}}|[ap]m|руб|[рг])++"
-_SHOWN = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[\$([^]-]*)[^]]*]|\[[^]]*]|([$€£¥₽₸ ])')
+_SECTION = re.compile(r'(?:^|;)((?:"[^"]*"|[\\_*].|\[[^]]*]|[^;])*)')
+_PIECE = re.compile(
+    r'(?P<figure>(?i:general|основной)|[.,]?[#0?](?:[Ee][-+]|[#0?.,/])*|@)|"(?P<quoted>[^"]*)"|\\(?P<escaped>.)'
+    r"|\[\$(?P<currency>[^]-]*)[^]]*]|\[[^]]*]|[_*].|%|(?P<plain>.)"
+)
+_CONDITION = re.compile(r"\[(<>|[<>]?=?) *(-?\d+(?:\.\d+)?)]")
+_PADDING = " \u00a0\u202f-−–—().,"
 _FORMAT_LITERALS = re.compile(r'"[^"]*"|\\.|[_*].|\[[^]]*]')
+
+
+class FormatWords(NamedTuple):
+    """What a number format shows around a value: `#,##0," тыс. руб."` shows 5000 as `5 тыс. руб.`."""
+
+    before: str = ""
+    after: str = ""  # with any words that stand between the digits
+    thousands: int = 0  # how many times the number is divided by 1000
+    fewest_digits: int = 0
 
 
 class Cell(NamedTuple):
@@ -36,10 +52,18 @@ class Cell(NamedTuple):
         return "%" in self.number_format and "%" in _FORMAT_LITERALS.sub("", self.number_format)
 
     @property
-    def unit(self) -> str:
-        """The words and signs that the format shows beside a positive number, such as `$` or `тыс. руб.`."""
-        shown = _SHOWN.finditer(self.number_format.partition(";")[0])
-        return "".join(found[found.lastindex] for found in shown if found.lastindex).strip()
+    def words(self) -> FormatWords:
+        """Those of the part of the format that Excel applies to this number or text."""
+        sections = _sections(self.number_format)
+        if isinstance(self.value, str):
+            return _words_of(sections[-1]) if "@" in sections[-1] else FormatWords()
+        numeric = [section for section in sections[:3] if "@" not in section] or [""]
+        for at, section in enumerate(numeric[:-1]):
+            usual = ("<" if at else ">" if len(numeric) > 2 else ">=", "0")
+            signs, bound = found.groups() if (found := _CONDITION.search(section)) else usual
+            if ("<" if self.value < float(bound) else ">" if self.value > float(bound) else "=") in signs:
+                return _words_of(section)
+        return _words_of(numeric[-1])
 
     @property
     def is_partial_date(self) -> bool:
@@ -47,10 +71,27 @@ class Cell(NamedTuple):
         shown = _FORMAT_LITERALS.sub("", self.number_format).lower()
         return isinstance(self.value, date) and not ("d" in shown and "y" in shown)
 
-    @property
-    def is_scaled(self) -> bool:
-        """Whether the format shows thousands or millions: `0,` shows 5000 as 5."""
-        return re.search(r",(?![#0?])", _FORMAT_LITERALS.sub("", self.number_format)) is not None
+
+@lru_cache(maxsize=256)
+def _sections(number_format: str) -> list[str]:
+    return _SECTION.findall(number_format)
+
+
+@lru_cache(maxsize=256)
+def _words_of(section: str) -> FormatWords:
+    """A section that shows no figure, such as a dash for zero, has no words beside one."""
+    texts, figures = [""], ""
+    for piece in _PIECE.finditer(section):
+        if piece["figure"]:
+            texts, figures = [*texts, ""], figures + piece[0]
+        elif piece.lastgroup:
+            texts[-1] += piece[piece.lastgroup]
+    if not figures:
+        return FormatWords()
+    before, *rest = (text if text.strip(_PADDING + "+") else "" for text in texts)
+    thousands = len(re.findall(r",(?!,*[#0?])", _FORMAT_LITERALS.sub("", section)))
+    digits = figures.partition(".")[0].count("0")
+    return FormatWords(before.lstrip(_PADDING).rstrip("("), "".join(rest).rstrip(" \u00a0)"), thousands, digits)
 
 
 def column_letters(column: int) -> str:

@@ -13,9 +13,17 @@ from typing import Any
 
 from validator.core.model import ValueType
 from validator.load.contexts import parse_context
-from validator.load.rules.reading import built_in_reader, sums
-from validator.load.text.cells import EXCEL_DIGITS, EXCEL_ERROR, EXCEL_FULL_DIGITS, Cell, excel_would_change
+from validator.load.rules.reading import built_in_reader
+from validator.load.text.cells import (
+    EXCEL_DIGITS,
+    EXCEL_ERROR,
+    EXCEL_FULL_DIGITS,
+    Cell,
+    FormatWords,
+    excel_would_change,
+)
 from validator.load.text.problems import Refused
+from validator.tools.batch.captions import multiplies, telling_words
 from validator.tools.batch.headings import Destination
 from validator.tools.batch.sources import ContextPlace, problem
 from validator.values.codes import CODES
@@ -73,7 +81,7 @@ def _from_workbook(cell: Cell, field: Destination) -> Any:
     if cell.error:
         raise _Unusable("batch.cell-error")
     if isinstance(value, str):
-        return _from_text(value.strip(), field)
+        return _from_text(_worded(value.strip(), cell.words, field) if value.strip() else "", field)
     if isinstance(value, bool):
         return value
     if isinstance(value, int | float):
@@ -91,22 +99,34 @@ def _from_number(cell: Cell, field: Destination) -> Any:
     is_round_sum = field.kind in _NUMBERS and number == cell.value and len(number.as_tuple().digits) < EXCEL_DIGITS
     if number.adjusted() >= EXCEL_DIGITS and not is_round_sum:
         raise _Unusable("batch.rounded-number")
-    if cell.is_percentage:
-        digits = f"{number.scaleb(2):f}"
-        return _json(digits) if field.kind in ("number", "integer", "percent") else f"{digits}%"
-    if field.kind in _NUMBERS and cell.unit:
-        return _with_unit(number, cell, field)
+    words, sign = cell.words, "%" * cell.is_percentage
+    number = number.scaleb(2) if sign else number
+    if words.before or words.after:
+        return _with_words(number, sign, words, field)
+    if sign:
+        return _json(f"{number:f}") if field.kind in ("number", "integer", "percent") else f"{number:f}%"
     if field.kind not in _NUMBERS and re.fullmatch("00+", cell.number_format):
         return f"{number:f}".zfill(len(cell.number_format))  # the format shows leading zeros
     return f"{number:f}" if field.kind in _CODES else _json(f"{number:f}")
 
 
-def _with_unit(number: Decimal, cell: Cell, field: Destination) -> Any:
-    """A format that shows 150 as $150, or as 150 тыс. руб., is part of what the cell says."""
-    scales, currency = sums(f"1 {cell.unit}")
-    amount = _json(f"{number * int(scales[0]) if scales and not cell.is_scaled else number:f}")
-    is_sum = field.kind == "money" and field.part is None
-    return {"amount": amount, "currency": currency} if is_sum and scales and currency else amount
+def _with_words(number: Decimal, sign: str, words: FormatWords, field: Destination) -> Any:
+    """The text that a person sees, such as `$150` or `1.2 т`, with no digit rounded away."""
+    if multiplies(f"{words.before} {words.after}"):
+        number = number.scaleb(-3 * words.thousands).normalize()
+    whole, point, fraction = f"{number:f}".partition(".")
+    if field.kind not in _NUMBERS:
+        return _worded(whole.zfill(words.fewest_digits) + point + fraction + sign, words, field)
+    figure = whole + point + fraction + "0" * (len(fraction) == 3)  # 1.125 could be read as 1125
+    text = _worded(figure + sign, words, field)
+    return _json(f"{number:f}") if text == figure else text
+
+
+def _worded(figure: str, words: FormatWords, field: Destination) -> str:
+    if field.kind not in _NUMBERS or not (words.before or words.after):
+        return words.before + figure + words.after
+    before, after = (telling_words(side.strip(), field) for side in (words.before, words.after))
+    return f"{before} {figure}{' ' * words.after[:1].isspace()}{after}".strip()
 
 
 def _from_text(text: str, field: Destination) -> Any:

@@ -32,6 +32,7 @@ class Destination(NamedTuple):
     many: bool = False
     splits: bool = False  # a cell lists free texts; the bank's own reader parts a list of options
     part: str | int | None = None  # of the value, as in `price.currency` or `kinds[1]`
+    questions: tuple[tuple[str, bool], ...] = ()  # in each bank: its texts, and whether it has a `unit` or a `per`
 
 
 _RESERVED = [
@@ -54,6 +55,7 @@ class _Meaning(NamedTuple):
     rank: int  # the lowest wins: a path, then an id or an alias, then a text
     field: Destination
     by_id: str | None = None  # the key under which every bank that has this question finds it, wherever its path is
+    question: tuple[str, bool] = ("", False)
 
 
 class Headings:
@@ -65,11 +67,12 @@ class Headings:
 
     def match(self, heading: str) -> Destination | None:
         meanings = self._meanings_of(heading)
+        questions = tuple(dict.fromkeys(meaning.question for meaning in meanings))
         if len({meaning.field for meaning in meanings}) == 1:
-            return meanings[0].field
+            return meanings[0].field._replace(questions=questions)
         by_id = {meaning.by_id for meaning in meanings}
         if len(by_id) == 1 and (key := by_id.pop()):  # two banks keep one question at different paths
-            return meanings[0].field._replace(key=key)
+            return meanings[0].field._replace(key=key, questions=questions)
         return None if meanings else self._part_of_value(heading)
 
     def why_unknown(self, heading: str) -> tuple[str, dict[str, Any]]:
@@ -113,9 +116,9 @@ class Headings:
             return None
         part = fold(part)
         if field.many and re.fullmatch("[0-9]{1,4}", part):
-            return Destination(field.key, field.kind, part=int(part))
+            return Destination(field.key, field.kind, part=int(part), questions=field.questions)
         if part in _PARTS.get(field.kind, ()) and not field.many:
-            return Destination(field.key, field.kind if part in ("amount", "option") else "string", part=part)
+            return field._replace(kind=field.kind if part in ("amount", "option") else "string", part=part)
         return None
 
 
@@ -155,7 +158,9 @@ def _meanings(bank: Bank) -> Iterator[_Meaning]:
     for question in bank.model.questions:
         around = bank.plan.around(question.group)
         texts = [title(bank, question, locale or bank.locale, _ROWS[: len(around)]) for locale in question.text]
-        yield from _names_of(question, around, texts)
+        worded = " ".join([*question.text.values(), *(question.label or {}).values()])
+        asked = worded, bool(question.type.unit or question.type.per)
+        yield from (meaning._replace(question=asked) for meaning in _names_of(question, around, texts))
     for group in bank.model.groups:  # a whole list, as JSON
         path = _prefix(bank.plan.around(group.parent)) + group.path
         yield _Meaning(path, _TEXT + 1, Destination(path, "rows", many=True))
