@@ -95,3 +95,14 @@ def test_the_diagram_groups_what_is_pending_by_step(askrules):
     drawn = askrules("diagram", "requirements", "--locale", "en")[1]
     assert 'subgraph step1["1. Questions for the client"]' in drawn
     assert 'delegate2 -->|"result: green"| delegate3' in drawn
+
+
+def test_rules_of_the_current_folder_hold_own_workflows_and_leave_built_in_ones_alone(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    own = (
+        (ROOT / "rules" / "workflows" / "requirements.yaml").read_text("utf-8").replace("id: requirements", "id: своя")
+    )
+    write(tmp_path, {"rules/own.yaml": own})
+    assert validator.load_workflow("своя").id == "своя"
+    write(tmp_path, {"rules/foreign.yaml": "a: [1"})
+    assert validator.load_workflow("requirements").id == "requirements"

@@ -104,7 +104,7 @@ def _turn_lines(workflow: Workflow, turn: Turn) -> Iterator[str]:
 def command() -> None:
     """Lead a process of several steps, such as gathering requirements.
 
-    WORKFLOW is a file, or the id of a workflow: `requirements`, `contract-review`, or one in --rules.
+    WORKFLOW is a file, or the id of a workflow: `requirements`, `contract-review`, or one in `rules/` or --rules.
     """
 
 

@@ -44,7 +44,7 @@ def load_workflow(
 def _load(name: str, rules: str | None, locale: str, files: Files) -> Workflow:
     problems = Problems()
     is_path = name.lower().endswith(SUFFIXES) or os.sep in name
-    folder = rules if rules is not None or not is_path else _rules_of(name)
+    folder = rules if rules is not None else _rules_of(name) if is_path else _rules_here(name, files)
     found = find_rules(folder, files, problems, required=rules is not None)
     documents = _documents(found)
     if is_path:
@@ -67,6 +67,11 @@ def _rules_of(path: str) -> str | None:
     outer = os.path.normpath(os.path.join(os.path.dirname(path), os.pardir))
     folder = outer if os.path.basename(os.path.abspath(outer)) == "rules" else rules_beside(path)
     return folder if os.path.isdir(folder) else None
+
+
+def _rules_here(name: str, files: Files) -> str | None:
+    """The current folder's `rules/`, for an id that is not built in."""
+    return "rules" if os.path.isdir("rules") and name not in workflow_ids(None, files) else None
 
 
 def _documents(found: RuleFiles) -> dict[str, list[Part]]:
