@@ -6,9 +6,10 @@ from contextlib import suppress
 from itertools import pairwise
 
 import pytest
-from word import W, Xml, blocks, lines, paragraph, part, run, table
+from support import ROOT, write
+from word import W, Xml, blocks, docx, lines, paragraph, part, run, table
 
-from validator import NotDrafted, Refused
+from validator import NotDrafted, Refused, load_bank
 
 LOTS = [
     {"due": "2027-03-01", "goods": [{"name": "Гвозди", "quantity": 2, "unit_price": 10}]},
@@ -381,3 +382,15 @@ def test_values_are_in_the_language_of_the_template_not_of_the_messages(draft):
         draft("Цена {{ price }} с {{ start }}", options={"locale": "en"}).text == "Цена 150 000,00 с 1 февраля 2027 г."
     )
     assert draft("The price that the parties agree is {{ price }}").text.endswith(" 150,000.00")
+
+
+def test_the_tags_of_the_lawyers_guide_can_be_pasted(tmp_path):
+    guide = (ROOT / "docs" / "guide.ru.md").read_text("utf-8")
+    files = {"b.yaml": guide.split("договор_займа.yaml\n")[1].split("```")[0]}
+    files["b.yaml"] += "sections:\n  - {id: стороны, questions: [{id: заёмщик, text: Заёмщик}]}\n"
+    files["b.yaml"] += "  - {id: платежи, forEach: платежи, questions: [{id: доля, text: Доля, valueType: percent}]}\n"
+    write(tmp_path, files | {"t.docx": docx(*guide.split("```text\n")[1].split("```")[0].splitlines())})
+    answers = {"сумма": 50000, "срок": "2 года", "процентный": False, "заёмщик": "Орлова Анна Петровна"}
+    draft = load_bank(tmp_path / "b.yaml").draft(answers | {"платежи": [{"доля": 100}]}, template=tmp_path / "t.docx")
+    for words in ("пятьдесят тысяч", "24 месяца", "от Орловой Анны", "не взимается", "без процентов", "100 %"):
+        assert words in draft.text
