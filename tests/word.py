@@ -26,6 +26,12 @@ def paragraph(*runs, looks=""):
     return Xml(f"<w:p>{looks and f'<w:pPr>{looks}</w:pPr>'}{inside}</w:p>")
 
 
+def marked(text):
+    """A paragraph in which the words between stars, or between <mark> and </mark>, are highlighted."""
+    parts = re.split(r"\*|</?mark>", text)
+    return paragraph(*(run(part, '<w:highlight w:val="yellow"/>' * (at % 2)) for at, part in enumerate(parts)))
+
+
 def blocks(*items):
     return Xml("".join(each if isinstance(each, Xml) else paragraph(each) for each in items))
 

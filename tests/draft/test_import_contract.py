@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import ROOT, write
-from word import NUMBERED, Xml, blocks, clause, docx, field, paragraph, run, table
+from word import NUMBERED, Xml, blocks, clause, docx, field, marked, paragraph, run, table
 
 import validator
 from validator.tools.exchange.importing import import_bank
@@ -302,6 +302,11 @@ def test_a_legal_form_and_a_name_are_the_party_s_one_name(tmp_path):
     bank = imported(tmp_path, "[форма] «[название]», именуемое в дальнейшем «Продавец», с одной стороны.")
     context = {"seller_type": "company", "seller_name": "АО «Клён»"}
     assert said(bank, context) == ["АО «Клён», именуемое в дальнейшем «Продавец», с одной стороны."]
+
+
+def test_each_highlighted_filler_is_a_question_of_its_own(tmp_path):
+    texts = ("Пеня *ХХ* % в день.", "Оплата в течение *ХХ* дней.", "Цвет: *уточнить*", "Материал: *уточнить*")
+    assert len(imported(tmp_path, *map(marked, texts)).model.questions) == 4
 
 
 def test_a_bare_prompt_is_another_fact_each_time(tmp_path):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from lint.manual import CHECKS, PAGE, example_of, manual
-from word import docx
+from word import docx, marked
 
 ERRORS = ["rows-as-condition", "absent-exception", "todo"]
 
@@ -13,7 +13,7 @@ def files_of(example):
     _, *named = re.split(r"^# (\S+\.\w+)\n", example, flags=re.M)
     if named:
         pairs = zip(named[::2], named[1::2], strict=True)
-        return {name: docx(*text.splitlines()) if name.endswith(".docx") else text for name, text in pairs}
+        return {name: docx(*map(marked, text.splitlines())) if name.endswith(".docx") else text for name, text in pairs}
     is_rules = re.match(r"kind: (?!bank)", example)
     return {"rules/rules.yaml" if is_rules else "question_banks/bank.yaml": example}
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from support import must, recommended, write
-from word import docx
+from word import docx, marked
 
 BANK = {
     "constants": {"city": "Уфа"},
@@ -46,6 +46,14 @@ def test_a_template_that_is_missing_broken_or_nobodys(linted):
     assert [(each.check, each.file) for each in linted({"b.yaml": BANK})] == [("lint.no-template", "b.yaml")]
     assert [(each.severity, each.file) for each in linted({"t/deal.docx": b"PK"})] == [("error", "t/deal.docx")]
     assert [each.check for each in linted({"other.docx": docx("x")}, "other.docx")] == ["lint.stray-template"]
+
+
+def test_a_highlight_is_told_once_a_paragraph_unless_it_is_a_tag(linted):
+    texts = ["В *городе* *{{ city }}*, за *десять* дней", "*{{ twice }}*, *{% if a %}*да{% endif %}", "*Важно*"]
+    found = linted(project(*SOUND, *map(marked, texts)))
+    assert [(one.check, one.severity, one.line) for one in found] == [
+        ("highlighted-text", "warning", n) for n in (3, 5)
+    ]
 
 
 def test_without_the_extra_lint_says_what_it_left_out(askrules, here, monkeypatch):

@@ -3,14 +3,15 @@
     line        ИНН ______        dots      адрес: ………          underlined  spaces or a tab with a line under them
     label       [Наименование], {city}, <срок>                  damaged     { %p if fine % }
                 and a prompt such as «указать срок» that italics, a highlight or a colour set off,
-                and a highlighted «ФИО» in the place of a value
+                and a highlighted «ХХ» or «ФИО» in the place of a value
     field       a merge field, an empty form field              control     a content control that shows its prompt
 
-Hidden text has none, and neither has the saved copy of the headings in a table of contents.
+Any other highlighted words are of the kind `highlight`, which is no blank. Hidden text has none, and neither has the
+saved copy of the headings in a table of contents.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from validator.draft.contents import copied_headings
 from validator.draft.fields import Field, fields_in, paragraph_of
 from validator.draft.marks import ESCAPE, TAG
 from validator.draft.numbering import Styles
-from validator.draft.prompts import bare_prompt, stands_for_value
+from validator.draft.prompts import prompt_in
 from validator.draft.signatures import LINE, VALUE, caption_of, cue, is_to_sign
 from validator.draft.spelling import QUOTED
 from validator.draft.wordml import Element, W, enclosing, is_on, letters_of, parent_of, setting
@@ -48,6 +49,11 @@ class UnfilledPlace(NamedTuple):
 
 def find_blanks(root: Element, styles: Styles) -> list[UnfilledPlace]:
     """Those of a body, a header or a part with notes, in the order of reading. None overlaps another."""
+    return [place for place in find_unfinished(root, styles, ()) if place.kind != "highlight"]
+
+
+def find_unfinished(root: Element, styles: Styles, labels: Collection[str]) -> list[UnfilledPlace]:
+    """The blanks, and after those of a paragraph its highlights. `labels` name the bank's questions."""
     fields = fields_in(root)
     unseen = copied_headings(root) if any(field.name == "TOC" for field in fields) else set()
     unseen |= {node for run in styles.hidden_runs(root) for node in run}
@@ -61,8 +67,10 @@ def find_blanks(root: Element, styles: Styles) -> list[UnfilledPlace]:
         letters = _Letters(paragraph, styles, unseen)
         candidates = [blank for prompt in prompts.get(paragraph, ()) for blank in letters.prompt(*prompt)]
         candidates += [*letters.written(), *letters.ruled(underlined), *letters.set_off(marked)]
-        candidates += letters.highlighted(marked) if marked else ()
+        highlighted = list(letters.highlighted(marked, labels)) if marked else []
+        candidates += (place for place in highlighted if place.kind != "highlight")
         found += _judged(letters, candidates) if candidates else ()
+        found += (place for place in highlighted if place.kind == "highlight")
     return found
 
 
@@ -165,13 +173,16 @@ class _Letters:
                     if not (is_duty or is_verb or (is_sentence and look != marked.__contains__)):
                         yield UnfilledPlace(self.paragraph, *found.span(1), "label", found[1])
 
-    def highlighted(self, marked: set[Element]) -> Iterator[UnfilledPlace]:
-        """The prompts with no verb. Colour and italics do not count here, since headings and captions have them."""
+    def highlighted(self, marked: set[Element], labels: Collection[str]) -> Iterator[UnfilledPlace]:
+        """Each prompt or other highlight. Colour and italics do not count here, since headings have them."""
         has_looks = next(self.paragraph.iter(W + "highlight", W + "shd", W + "rStyle"), None) is not None
         for start, end in self._stretches(marked.__contains__, over=" \u00a0") if has_looks else ():
-            found, page = bare_prompt().fullmatch(self.page, start, end), self.page
-            if found and stands_for_value(self.paragraph, page[: found.start(1)], found[1], page[found.end(1) :]):
-                yield UnfilledPlace(self.paragraph, *found.span(1), "label", found[1])
+            if span := prompt_in(self.paragraph, self.page, start, end, labels):
+                words = self.text[slice(*span)]
+                is_name = re.search(r"(?i)[^\W\dxхn]", words) and not re.match(rf"(?i){cue('question')}$|.*\?", words)
+                yield UnfilledPlace(self.paragraph, *span, "label", words if is_name else "")
+            elif re.search(r"[^\W_]", self.page[start:end]):
+                yield UnfilledPlace(self.paragraph, start, end, "highlight", "")
 
     def _is_coloured(self, run: Element) -> bool:
         colour = re.fullmatch("([0-9a-f]{2})" * 3, (self.styles.of_run(run, "color") or "").lower())

@@ -161,6 +161,7 @@ class Template(NamedTuple):
     references: tuple[Reference, ...]
     targets: tuple[ClauseTarget, ...]
     typed_references: tuple[Tag, ...]
+    highlights: tuple[Tag, ...]  # the stretches of its own text that are highlighted, and are no blanks
     locals: Mapping[str, Local]
     reads: frozenset[str]  # the bank's names that it uses; for a repeating section, its group's id
     sections: tuple[PageSection, ...]  # none if it has only one

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from validator.core.model import Model, Place, Source
+from validator.core.values import phrase
 from validator.draft import program
 from validator.draft.binder import Binder
-from validator.draft.blanks import UnfilledPlace, find_blanks
+from validator.draft.blanks import UnfilledPlace, find_unfinished
 from validator.draft.computed import needs_word
 from validator.draft.contents import empty_contents, has_contents
 from validator.draft.keeping import without_history
@@ -49,8 +50,11 @@ def read_with_faults(model: Model, data: bytes, file: str) -> tuple[Template, li
     named = _shown_stories(stories, styles, file)
     roots = list(named.values())
     paragraphs = Paragraphs(roots, file)
-    found = (blank for root in roots for blank in find_blanks(root, styles))
-    blanks = [_unfilled(blank, paragraphs) for blank in found if not blank.to_sign]
+    names = (text for question in model.questions for text in (question.text, question.label or {}))
+    labels = {phrase(wording) for text in names for wording in text.values()}
+    found = [place for root in roots for place in find_unfinished(root, styles, labels) if not place.to_sign]
+    blanks = [_unfilled(blank, paragraphs) for blank in found if blank.kind != "highlight"]
+    highlights = tuple(paragraphs.tag(*place[:3]) for place in found if place.kind == "highlight")
     unread = list(_unread(stories, list(named), file))
     for root in roots:
         drop_traces(root)
@@ -78,6 +82,7 @@ def read_with_faults(model: Model, data: bytes, file: str) -> tuple[Template, li
         references=tuple(binder.references),
         targets=tuple(binder.targets),
         typed_references=typed,
+        highlights=highlights,
         locals=binder.glossary.locals,
         reads=frozenset(binder.glossary.reads),
         sections=sections,

@@ -143,20 +143,20 @@ messages:
     ru: "у `{name}` может не быть значения, и тогда ограничение `{id}` не проверяется вовсе\nЕсли без `{name}` исключения нет, запишите так:\n    when: {when}\n    assert: {test}\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
     en: "`{name}` may have no value, and the constraint `{id}` is then not checked at all\nIf there is no exception without `{name}`, write:\n    when: {when}\n    assert: {test}\nIf there is nothing to check without it, add `answered({name})` to `when`."
   - id: lint.absent-exception.inside
-    ru: "у `{name}` может не быть значения, и тогда ограничение `{id}` не проверяется вовсе\nУкажите, чем считать отсутствующий ответ: вместо `{name}` пишите `default({name}, {default})`.\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
-    en: "`{name}` may have no value, and the constraint `{id}` is then not checked at all\nSay what stands for no answer: write `default({name}, {default})` in place of `{name}`.\nIf there is nothing to check without it, add `answered({name})` to `when`."
+    ru: "у `{name}` может не быть значения, и тогда ограничение `{id}` не проверяется вовсе\nУкажите, чем считать отсутствующий ответ: вместо `{name}` пишите `default({name}, {default})`. В файле возьмите всё выражение в кавычки: в нём появится запятая.\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
+    en: "`{name}` may have no value, and the constraint `{id}` is then not checked at all\nSay what stands for no answer: write `default({name}, {default})` in place of `{name}`. In a file, put the whole expression in quotes, as it now has a comma.\nIf there is nothing to check without it, add `answered({name})` to `when`."
   - id: lint.absent-exception.about
     ru: "У имени в `или` может не быть значения, и тогда `assert` не проверяется целиком.\nИсключение, которое не действует, ничего не оправдывает, если его имя стоит само по себе, с `==` или с `в`. Остаются сравнения и вычисления, условие в `if(…)` и вопрос, который можно пропустить. В `when` такое имя ложно, поэтому исключению место там."
     en: "A name in an `or` may have no value, and the whole `assert` then goes unchecked.\nAn exception that does not apply excuses nothing if its name stands alone, with `==` or with `in`. That leaves ordering and arithmetic, the test of an `if(…)`, and a question that may be skipped. In a `when` such a name is false, so that is the place for an exception."
   - id: lint.absent-term
-    ru: "у `{name}` может не быть значения, и тогда ограничение `{id}` пропустит любые остальные ответы\nУкажите, чем считать отсутствующий ответ: в условии или в его формуле вместо `{name}` пишите `default({name}, {default})`.\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
-    en: "`{name}` may have no value, and the constraint `{id}` then lets any other answers through\nSay what stands for no answer: in the condition or its formula, write `default({name}, {default})` in place of `{name}`.\nIf there is nothing to check without it, add `answered({name})` to `when`."
+    ru: "у `{name}` может не быть значения, и тогда ограничение `{id}` пропустит любые остальные ответы\nУкажите, чем считать отсутствующий ответ: в условии или в его формуле вместо `{name}` пишите `default({name}, {default})`. В файле возьмите всё выражение в кавычки: в нём появится запятая.\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
+    en: "`{name}` may have no value, and the constraint `{id}` then lets any other answers through\nSay what stands for no answer: in the condition or its formula, write `default({name}, {default})` in place of `{name}`. In a file, put the whole expression in quotes, as it now has a comma.\nIf there is nothing to check without it, add `answered({name})` to `when`."
   - id: lint.absent-term.list
     ru: "`{name}` может не быть ни в одной строке, и тогда ограничение `{id}` пропустит любые остальные ответы\nУкажите, чем тогда считать итог по строкам: например, вместо `sum(…)` пишите `if(answered({name}), sum(…), 0)`.\nЕсли без него проверять нечего, добавьте в `when` условие `answered({name})`."
     en: "`{name}` may apply in no row, and the constraint `{id}` then lets any other answers through\nSay what the rows then come to: for example, write `if(answered({name}), sum(…), 0)` in place of `sum(…)`.\nIf there is nothing to check without it, add `answered({name})` to `when`."
   - id: lint.absent-term.row
-    ru: "`{name}` можно пропустить в одной из строк, и тогда ограничение `{id}` не проверяется и для остальных\nДобавьте в список формулу `default({name}, {default})` и считайте по ней или сделайте вопрос обязательным."
-    en: "`{name}` may be skipped in one row, and the constraint `{id}` then goes unchecked for the others too\nGive the rows a derived value `default({name}, {default})` and compute with that, or make the question a must."
+    ru: "`{name}` можно пропустить в одной из строк, и тогда ограничение `{id}` не проверяется и для остальных\nДобавьте в список формулу `default({name}, {default})` (в файле — в кавычках) и считайте по ней или сделайте вопрос обязательным."
+    en: "`{name}` may be skipped in one row, and the constraint `{id}` then goes unchecked for the others too\nGive the rows a derived value `default({name}, {default})` (in a file, in quotes) and compute with that, or make the question a must."
   - id: lint.absent-term.about
     ru: "В `assert` есть вычисление с именем, у которого может не быть значения, и тогда он не проверяется.\nСумма без одного слагаемого неизвестна, даже если остальные уже больше предела. Учитываются только блокирующие ограничения, где имя входит в сумму, разность, `min` или `max` и вычисляется вместе с другим ответом: в `start <= end` или `loan * rate <= cap` без него проверять нечего."
     en: "An `assert` computes with a name that may have no value, and then goes unchecked.\nA sum that lacks one term is unknown, even if the others are over the limit already. Only a blocking constraint counts, and only where the name is in a sum, a difference, `min` or `max`, and is computed with another answer: `start <= end` and `loan * rate <= cap` have nothing to check without it."
@@ -281,6 +281,12 @@ messages:
   - id: lint.blank-tag.about
     ru: "Метка печатает ответ, которого может не быть, когда ответов уже достаточно.\nВопрос можно пропустить или он задаётся не всегда, а условия вокруг метки об этом не говорят. Верны ли сами условия, проверяет `prove`."
     en: "A tag prints an answer that a ready context may lack.\nThe question may be skipped or may not apply, and no condition around the tag bears on that. Whether such a condition is right is for `prove`."
+  - id: lint.highlighted-text
+    ru: "в шаблоне выделено маркером «{tag}», и так это попадёт в каждый документ\nЕсли текст меняется от договора к договору, поставьте на его место метку с вопросом. Иначе снимите выделение."
+    en: "“{tag}” is highlighted in the template, and every document will have it so\nIf the text differs from one contract to the next, put a tag with a question in its place. Otherwise take the highlight off."
+  - id: lint.highlighted-text.about
+    ru: "Текст самого шаблона выделен маркером или заливкой.\nОбычно так составитель помечает то, что ещё нужно поправить. Выделенная метка не в счёт, а выделение на месте значения, например «ХХ», — ошибка."
+    en: "A template's own text is highlighted or shaded.\nThat is nearly always a drafter's mark on something left to change. A highlighted tag does not count, and a highlight that stands in for a value, such as “XX”, is an error."
   - id: lint.unused-reason
     ru: "код причины `{name}` нигде не используется\nУкажите его в `reason` вопроса или ограничения либо удалите."
     en: "nothing gives the reason code `{name}`\nName it in the `reason` of a question or a constraint, or remove it."

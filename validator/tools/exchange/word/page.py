@@ -207,9 +207,9 @@ def _signs(
 
 def _opening(blank: UnfilledPlace, written: str) -> Opening:
     """A program's tag means one thing throughout. So does a label, unless it is as vague as «[Наименование]»."""
-    if blank.kind not in ("label", "field", "control") or pattern(f"<unnamed>|{cue('instruction')}").fullmatch(
-        blank.name
-    ):
+    if blank.kind not in ("label", "field", "control") or pattern(
+        f"<unnamed>|{cue('instruction')}|{cue('order')}.*"
+    ).fullmatch(blank.name):
         return Opening(width=len(written))
     words = re.findall(r"[^\W\d_]+", words_of(blank.name))
     telling = len(words) > 1 and not all(pattern("<vague>").fullmatch(word) for word in words)

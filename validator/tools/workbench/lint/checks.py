@@ -114,6 +114,7 @@ _PER_BANK = (
     texts.request_offers_options,
     unused.unused_question,
     tags.blank_tag,
+    tags.highlighted_text,
 )
 _PER_PROJECT = (
     texts.missing_translation,

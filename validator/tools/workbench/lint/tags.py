@@ -1,4 +1,4 @@
-"""Finds the tags that stop a draft after the interview has called the answers enough."""
+"""Finds what is unfinished in a template that loads: tags that may stop a draft, and highlights."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -38,6 +38,29 @@ def blank_tag(bank: LintedBank) -> Iterator[Problem]:
     if bank.templates and len(bank.templates) == len(bank.model.documents):
         found = blank_tags(bank, zip(bank.model.documents, bank.templates, strict=True))
         yield from (tag.problem("", name=name) for tag, name in found)
+
+
+def highlighted_text(bank: LintedBank) -> Iterator[Problem]:
+    """A template's own text is highlighted.
+
+    Bad:
+        # question_banks/sale.yaml
+        kind: bank
+        documents: [{id: sale, template: sale.docx}]
+        questions: [{id: price, text: Price, requiredLevel: must}]
+        # question_banks/sale.docx
+        Pay {{ price }} within <mark>ten</mark> days.
+    Good:
+        # question_banks/sale.yaml
+        kind: bank
+        documents: [{id: sale, template: sale.docx}]
+        questions: [{id: price, text: Price, requiredLevel: must}]
+        # question_banks/sale.docx
+        Pay <mark>{{ price }}</mark> within ten days.
+    """
+    for template in bank.templates:
+        first = {stretch.paragraph: stretch for stretch in reversed(template.highlights)}
+        yield from (stretch._replace(text=stretch.text.strip()).problem("") for stretch in reversed(first.values()))
 
 
 def may_lack(name: str, bank: LintedBank) -> bool:
