@@ -108,7 +108,8 @@ phrases:
   - {id: cents.UAH, ru: "коп, копе(йка|йки|ек)"}
 
   # Единицы. «Дней», «метров» и «г» без уточнения — те, о которых спрашивают.
-  - {id: unit.minute, ru: "мин, минут(|а|ы|у)", en: "min, minute(|s)", title: {ru: мин, en: min}}
+  - {id: unit.second, ru: "сек, секунд(|а|ы|у)", en: "sec, seconds", title: {ru: с, en: s}}
+  - {id: unit.minute, equals: 60 second, ru: "мин, минут(|а|ы|у|ку|ки|ок)", en: "min, minute(|s)", title: {ru: мин, en: min}}
   - id: unit.hour
     equals: 60 minute
     ru: "ч, час(|а|ов|ы|ам|ами|ах), часик(|а|ов), часоч(ек|ка|ков)"
@@ -143,7 +144,8 @@ phrases:
     ru: "г, (|календарный|календарных) (год|года|лет), год(ы|ам|ами|ах|ик|ика)"
     en: "y, yr(|s), (|calendar) year(|s)"
     title: {ru: г., en: years}
-  - {id: unit.gram, ru: "г, гр, грамм(|а|ов|ы|ах)", en: "g, gram(|s)", title: {ru: г, en: g}}
+  - {id: unit.mg, ru: "мг, миллиграмм(|а|ов|ах)", en: "mg, milligram(|s)", title: {ru: мг, en: mg}}
+  - {id: unit.gram, equals: 1000 mg, ru: "г, гр, грамм(|а|ов|ы|ах)", en: "g, gram(|s)", title: {ru: г, en: g}}
   - id: unit.kg
     equals: 1000 gram
     ru: "кг, кило, килограмм(|а|ов|ы|ах)"
@@ -151,8 +153,20 @@ phrases:
     title: {ru: кг, en: kg}
   - {id: unit.centner, equals: 100 kg, ru: "ц, центнер(|а|ов|ы|ах)", title: {ru: ц, en: centners}}
   - {id: unit.tonne, equals: 1000 kg, ru: "т, тн, тонн(|а|ы|у|ах)", en: "t, tonne(|s)", title: {ru: т, en: t}}
-  - {id: unit.litre, ru: "л, литр(|а|ов|ы|ах)", en: "l, (litre|liter)(|s)", title: {ru: л, en: l}}
-  - {id: unit.metre, ru: "м, метр(|а|ов|ы|ах)", en: "m, (metre|meter)(|s)", title: {ru: м, en: m}}
+  - {id: unit.ml, ru: "мл, миллилитр(|а|ов|ах)", en: "ml, millilit(re|er)(|s)", title: {ru: мл, en: ml}}
+  - {id: unit.litre, equals: 1000 ml, ru: "л, литр(|а|ов|ы|ах)", en: "l, (litre|liter)(|s)", title: {ru: л, en: l}}
+  - id: unit.m3
+    equals: 1000 litre
+    ru: "м³, м куб, куб(|а|ов), кубометр(|а|ов|ах), (куб|кубический|кубических) (м|метр|метра|метров)"
+    en: "m³, cubic met(re|er)(|s)"
+    title: {ru: м³, en: m³}
+  - {id: unit.mm, ru: "мм, миллиметр(|а|ов|ах)", en: "mm, millimet(re|er)(|s)", title: {ru: мм, en: mm}}
+  - {id: unit.cm, equals: 10 mm, ru: "см, сантиметр(|а|ов|ах)", en: "cm, centimet(re|er)(|s)", title: {ru: см, en: cm}}
+  - id: unit.metre
+    equals: 100 cm
+    ru: "м, метр(|а|ов|ы|ах), (п|пог|погонный|погонных) (м|метр|метра|метров)"
+    en: "m, (metre|meter)(|s)"
+    title: {ru: м, en: m}
   - id: unit.km
     equals: 1000 metre
     ru: "км, километр(|а|ов|ы|ах)"
@@ -164,6 +178,8 @@ phrases:
       метр(|а|ов) квадратн(ый|ых)
     en: "m², sq m, sqm, square (metre|meter)(|s)"
     title: {ru: м², en: m²}
+  - {id: unit.sotka, equals: 100 m2, ru: "сот(|ка|ки|ку|ок|ках)", title: {ru: сот., en: ares}}
+  - {id: unit.hectare, equals: 100 sotka, ru: "га, гектар(|а|ов|ах)", en: "ha, hectare(|s)", title: {ru: га, en: ha}}
   - id: unit.piece
     ru: "шт, штук(|а|и|у), ед, единиц(|а|ы|у)"
     en: "pc(|s), piece(|s), item(|s), unit(|s)"

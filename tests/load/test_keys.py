@@ -19,13 +19,13 @@ SCHEMA = json.loads((ROOT / "schemas/bank.schema.json").read_text("utf-8"))
 MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
 # Hosts store these. Change one only with a change to that bank, to `rules/` or to the messages of a report.
 PINNED = {
-    "business_idea": "5efc16d4f2a98dcd6e97c88db46282c5facbaf21eb704e93379f3879c4a3dbc9",
-    "business_requirements": "2dab5a06d8ba41e4f362228587d1e245af0673c5b819ee5c7b539be2d4786486",
-    "lease": "0d5f0a196da7a32e1ac735d509210c5b3d0ce4b05217fe52a3aef551f8a05e59",
-    "nda": "0bfb2ff10e4ddb7d39f2c51599ea871f2ebd7b2206d44395fbc30d7468cf787f",
-    "services_contract": "81f3784c68743cfb4ce94b36b6bcaf9d1e6fc79d621b7dde1ec13df39f11e026",
-    "supply_contract": "7425d693db14129d8f2c39c8f2eb41515cfc76e2f9ea242e7c68ba3943a55731",
-    str(EVERY_KEY): "3d9747d914a5ac5a920971a1bd377d3e4c111a555edb17fcbcb4a81d79480c47",
+    "business_idea": "49c6c8ba4727b4fc80b5e0bc9642dc05c5425d73be84c263bdea7296f7b12350",
+    "business_requirements": "2eff54e84713a5454aae200bec725c35acbb97bfcc8e3419721fdf862436cb2b",
+    "lease": "19b8833df332f10cfede62752248f107839fcf73c00ff8ff59b66703af435289",
+    "nda": "1b84b62f61f4643e1aed564755610410618b6195bb59f2dcf86b037c72354146",
+    "services_contract": "9c8ef887f8a6c49f3e455a12e0bee037d80a8779108ef91ca12eed571dbb7ee8",
+    "supply_contract": "23e82c69896220807b23d37dbe77943ceb658010c3bc54ace7e2af10cf4b73da",
+    str(EVERY_KEY): "60e70c3b49eb31964a6d1fcfc5835618a879e6c75fe5f5c741553eb8d3824e9f",
 }
 KEYS = [("bank", key) for key in SCHEMA["properties"]]
 KEYS += [(kind, key) for kind, schema in SCHEMA["$defs"].items() for key in schema.get("properties", ())]

@@ -67,7 +67,7 @@ def _as_answer(message: Message, situation: Situation, target: Target | None, ch
     if _may_be_talk(message, situation, target, change, channel) and (aside := _aside(message, situation, target)):
         return aside
     if isinstance(change, Fault):
-        if target is None and change.why not in ("known", "not-theirs"):
+        if target is None and change.why not in ("known", "not-theirs", "relative"):
             change = Fault("offer" if situation.report.step.offered and situation.only is None else "no-question")
         return stays("unread", situation, target, change)
     if proposal.is_sure(change, target) or (channel is Channel.FORM and _is_own(change, target)):

@@ -8,6 +8,7 @@ from validator.core.brief import Json
 from validator.core.report import Report
 from validator.core.scope import Item
 from validator.core.states import Fault
+from validator.core.values import pick
 from validator.core.worded import finding_json
 from validator.dialogue.heard import Heard
 from validator.dialogue.reading.parties import kind_of_detail
@@ -77,6 +78,9 @@ def _item(report: Report, name: str | None) -> Item | None:
 
 def _why(fault: Fault, target: Target | None, report: Report) -> str:
     say = messages_of(report)
+    if fault.why == "unsure" and target and (kind := target.item.question.type).unit and kind.title:
+        expected = say("reply.expected", type=pick(kind.title, report.locale))
+        return f"{say('reply.fault.unsure')} {with_full_stop(expected)}"
     if f"reply.fault.{fault.why}" in built_in("reply") or target is None:
         return say(f"reply.fault.{fault.why}")
     kind = target.item.question.type

@@ -140,12 +140,17 @@ class Situation:
         """Whether a question lacks a valid answer, or a contradiction disputes the one that it has."""
         return item.left or any(item in found.involves for found in self.report.found if found.severity == "blocking")
 
+    def _is_a_way_out(self, item: Item) -> bool:
+        """Whether a question may stay open, and is asked only since an answer to it might end a contradiction."""
+        is_spare = item.status == "open" and not item.standing.may_block
+        return is_spare and any(item in found.involves for found in self.report.found if found.severity == "blocking")
+
     @cached_property
     def to_ask(self) -> list[Item]:
         """The questions of the next step; none at the offer. With `only`, all of that person's that are wanted."""
         step = self.report.step
         if self.only is None:
-            return [] if step.offered else step.items
+            return [] if step.offered else sorted(step.items, key=self._is_a_way_out)
         later = listed(self.context, LATER)
         own = [item for item in self.items if item.status != "undecided" and self.is_wanted(item)]
         own = [item for item in own if item.standing.level < max(len(self.plan.levels) - 1, 1) or item.status != "open"]

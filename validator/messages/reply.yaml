@@ -82,6 +82,10 @@ messages:
   - id: reply.fault.unsure
     ru: "Напишите только само значение, полностью и без других слов."
     en: "Write only the value itself, in full and with no other words."
+  - id: reply.fault.relative
+    ru: "Ничего не изменено. Напишите само новое значение, а не на сколько оно меняется."
+    en: "Nothing is changed. Write the new value itself, not by how much it changes."
+  - {id: reply.expected, ru: "Ожидается {type}", en: "Expected: {type}"}
   - id: reply.fault.unusual
     ru: "Это значение нужно подтвердить. Если ошибки нет, пришлите его ещё раз."
     en: "This value needs confirming. If it is no mistake, send it again."

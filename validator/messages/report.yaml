@@ -155,8 +155,8 @@ messages:
     ru: "нужно одно точное значение, без оговорок и диапазонов"
     en: "one exact value is needed, with no hedge or range"
   - id: report.fault.unit
-    ru: "единицы не те, и точно пересчитать нельзя: ожидается {type}"
-    en: "the units differ and cannot be converted exactly: expected {type}"
+    ru: "эти единицы не удалось точно пересчитать: ожидается {type}"
+    en: "these units could not be converted exactly: expected {type}"
   - id: report.fault.blank
     ru: "в нём осталось незаполненное место"
     en: "it still has a blank to fill in"

@@ -18,6 +18,8 @@ _MEASURES = ("short.", "percent", "currency.", "cents.", "unit.", "every.", "and
 _JOINTS = ("point", "wholes", "per", "and")
 _LONGEST = 24  # tokens of one amount, with its words in brackets
 _LARGE = 1000
+_FINE = 60
+_NO_UNITS = ("VERB", "INFN", "ADVB", "PRED", "PRCL", "PREP", "CONJ", "NPRO", "ADJF", "ADJS", "PRTS", "ablt")
 
 
 class Amount(NamedTuple):
@@ -27,7 +29,7 @@ class Amount(NamedTuple):
     rate: int
     text: str  # without the rate
     value: Any
-    measure: str  # money, percent, unit, or nothing
+    measure: str  # money, percent, unit, unclear, or nothing
     is_implied: bool = False  # it has no numeral, as in "a year"
 
     @property
@@ -47,15 +49,22 @@ def amounts_in(message: Message, taken: set[int], asks_quantity: bool = False) -
     lexicon, found, at = amount_words(message.phrases), list[Amount](), 0
     for place, token in enumerate(message.tokens):
         is_half = len(token) > 4 and token.isalpha() and [part.kind for part in lexicon.tokens(token)][:1] == ["half"]
-        is_figure = token.isdigit() and bool(message.gap(place) or not message.token(place - 1).isalpha())
+        is_figure = token.isdigit() and not _ends_a_name(message, place)
         starts |= {place} if is_figure or is_half else set()
     inside = (inside | starts | {at for at, token in enumerate(message.tokens) if token in ".,-/()'"}) - taken
+    inside -= message.pointers
     while at < len(message):
         amount = _longest(message, at, inside, asks_quantity) if at in starts and at in inside else None
         if amount and not _is_other_figure(message, amount):
             found.append(_with_unit_before(message, amount))
         at = amount.span.end if amount else at + 1
-    return list(_with_spoken_decimals(message, found))
+    return list(_with_smaller_parts(message, list(_with_spoken_decimals(message, found))))
+
+
+def _ends_a_name(message: Message, at: int) -> bool:
+    """Whether a token is glued to a word, as in «А4», and not to another number's unit, as in «1м20»."""
+    is_part = message.before(at, "unit.") and message.token(at - 2).isdigit()
+    return not message.gap(at) and message.token(at - 1).isalpha() and not is_part
 
 
 def _longest(message: Message, start: int, inside: frozenset[int], asks_quantity: bool) -> Amount | None:
@@ -100,8 +109,8 @@ def _is_other_figure(message: Message, amount: Amount) -> bool:
             or bool(start < amount.span.start and message.before(start, "number."))
         )
     before, after = message.token(start - 1), message.token(end)
-    if not message.gap(start) and (
-        before.isalpha() or (before in (":", "/", ".") and message.token(start - 2).isdigit())
+    if _ends_a_name(message, start) or (
+        not message.gap(start) and before in (":", "/", ".") and message.token(start - 2).isdigit()
     ):
         return True
     if (
@@ -119,6 +128,8 @@ def _with_unit_before(message: Message, amount: Amount) -> Amount:
     """The amount with a unit that stands before its number, as Russian allows: «дней пять»."""
     unit = message.before(amount.span.start, "unit.hour", "unit.day", "unit.week", "unit.month", "unit.year")
     if amount.measure or not unit or message.before(unit.start, "per") or len(message.token(unit.start)) < 3:
+        return amount
+    if message.at(unit.start, "whole-unit"):
         return amount
     text = f"{amount.text} {message.part(unit.start, unit.end)}"
     return amount._replace(span=Span(unit.start, amount.span.end), text=text, measure="unit")
@@ -139,9 +150,55 @@ def _with_spoken_decimals(message: Message, amounts: list[Amount]) -> Iterator[A
         yield first
 
 
+def _with_smaller_parts(message: Message, amounts: list[Amount]) -> Iterator[Amount]:
+    """The amounts, with a smaller part joined to its whole: «метр восемьдесят». «Два двести» is joined as unclear."""
+    while amounts:
+        first, *amounts = amounts
+        if (unit := message.before(first.span.start, "whole-unit")) and _is_part(message, first, unit):
+            yield _joined(message, Amount(unit, unit.end, f"1 {message.part(unit.start, unit.end)}", 1, "unit"), first)
+            continue
+        if amounts and first.rate == amounts[0].span.start:
+            is_spoken = not first.measure and message.token(first.span.start).isalpha()
+            if is_spoken or (first.measure in ("", "unit") and _is_part(message, amounts[0], first.span)):
+                first = _joined(message, first, amounts.pop(0))
+        yield first
+
+
+def _is_part(message: Message, amount: Amount, whole: Span) -> bool:
+    """Whether a small number counts nothing of its own, and what stands before it is no "per metre"."""
+    is_bare = not amount.measure and not amount.is_sum and amount.rate == amount.span.end
+    is_rate = message.before(whole.start, "per.measure") and not message.before(whole.start, "shift.by")
+    return is_bare and not is_rate and not proper_kinds(message.token(amount.span.end)) >= {"NOUN", "gent"}
+
+
+def _joined(message: Message, whole: Amount, part: Amount) -> Amount:
+    """A bare part counts the next smaller unit, if that is a sixtieth or less. «2 метра 5» may be 2.05 or 2.5."""
+    span, phrases = Span(whole.span.start, part.span.end), message.phrases
+    unit = message.before(whole.rate, "unit.") if whole.measure else None
+    times, _, smaller = phrases.entries[unit.ids[0]].equals.partition(" ") if unit else ("", "", "")
+    if times and int(times) >= _FINE and type(whole.value) is int and 10 <= part.value < int(times):
+        text = " ".join([whole.text, part.text, *phrases.of(f"unit.{smaller}")[:1]])
+        return Amount(span, span.end, text, whole.value + Fraction(part.value, int(times)), "unit")
+    return Amount(span, span.end, message.part(span.start, span.end), whole.value, "unclear")
+
+
+def measured_like(amount: Amount, other: Amount, message: Message) -> Amount:
+    """A small bare number with the scale or the unit of another: «не 100, а 120 тысяч»."""
+    words = [span for span in message.found("scale.", "unit.") if other.span.start <= span.start < other.rate]
+    if amount.measure or len(words) != 1 or message.before(amount.rate, "scale."):
+        return amount
+    family, _, name = words[0].ids[0].partition(".")
+    if family == "unit":
+        return amount._replace(text=f"{amount.text} {message.part(words[0].start, words[0].end)}", measure="unit")
+    value = amount.value * (1 if amount.is_sum else int(name))
+    return amount._replace(text=digits(value), value=value)
+
+
 def value_for(amount: Amount, message: Message, subject: Subject) -> Any:
     """The amount as an answer to a question, or the `Fault` that says why it is none. Its rate is not looked at."""
     kind = subject.kind
+    if amount.measure == "unclear":
+        return WRONG_TYPE
     if (amount.measure == "percent") != (kind.reader == "percent") and (amount.measure == "percent" or amount.is_sum):
         return WRONG_TYPE
     value = subject.reader.read(amount.text)
@@ -160,12 +217,36 @@ def _counts_another(amount: Amount, message: Message, subject: Subject) -> bool:
     kind, at = subject.kind, amount.span.end
     if amount.measure or not (not amount.is_sum if kind.reader == "money" else kind.unit or subject.named_units):
         return False
+    own = [f"unit.{unit}" for unit in ([kind.unit] if kind.unit else sorted(subject.named_units))]
+    if kind.reader != "money" and (unit := message.before(amount.span.start, "unit.")):
+        is_heading = message.before(unit.start, "per") or len(message.token(unit.start)) < 3  # as in «вес в кг 500»
+        if not (is_heading and set(unit.ids) & set(own)) and message.meanings[unit.start].isdisjoint(
+            subject.vocabulary
+        ):
+            return True
     while proper_kinds(message.token(at)) >= {"ADJF", "gent"}:
         at += 1
-    if not proper_kinds(message.token(at)) >= {"NOUN", "gent"} or message.meanings[at] & subject.vocabulary:
+    if message.token(at).isascii() and message.token(at).isalpha() and message.at(at + 1, *own):
+        return False  # "12 whole days"
+    if (
+        message.token(at) in (",", "(")
+        and message.at(at + 1, "unit.")
+        and not message.meant(range(at + 2, len(message)))
+    ):
+        at += 1
+    if not _may_be_unit(message, at) or message.meanings[at] & subject.vocabulary:
         return False
-    is_own = message.at(at, *(f"unit.{unit}" for unit in ([kind.unit] if kind.unit else sorted(subject.named_units))))
-    return not (is_own or _is_unit_asked(message.token(at), subject))
+    return not (message.at(at, *own) or _is_unit_asked(message.token(at), subject))
+
+
+def _may_be_unit(message: Message, at: int) -> bool:
+    """Whether a word after a number is a noun, an unknown word or an inch sign, and not the next number's name."""
+    word, kinds = message.token(at), proper_kinds(message.token(at))
+    if kinds >= {"NOUN", "gent"} or message.at(at, "unit.") or message.is_inch_sign(at):
+        return True
+    is_idle = at in message.covered("greeting", "text.tail", "assent", "retraction", "hedge.after", "comparative")
+    is_label = any(following.isdigit() for following in message.tokens[at + 1 : at + 4])
+    return word.isalpha() and bool(message.meanings[at]) and kinds.isdisjoint(_NO_UNITS) and not (is_idle or is_label)
 
 
 def _is_unit_asked(word: str, subject: Subject) -> bool:

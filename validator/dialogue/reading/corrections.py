@@ -1,12 +1,15 @@
 """A message that names an earlier answer and gives its new value: "bring the price down to 140 thousand"."""
 
+from validator.dialogue.reading.amounts import amounts_in
 from validator.dialogue.reading.message import Message, Span
 from validator.dialogue.reading.named_rows import CORRECTING
 from validator.dialogue.reading.parties import kind_of_detail
 from validator.dialogue.reading.sentence import Sentence
+from validator.dialogue.reading.stance import is_relative
 from validator.dialogue.reading.subject import PLAINLY_NAMED, is_free_text
-from validator.dialogue.reading.texts import trimmed
+from validator.dialogue.reading.texts import is_talk, trimmed
 from validator.dialogue.turns import Situation, Target
+from validator.values.talk import talk_of
 
 _LONGEST = 40  # tokens of such a message
 
@@ -14,8 +17,10 @@ _LONGEST = 40  # tokens of such a message
 def correction_in(message: Message, situation: Situation, target: Target | None) -> tuple[Target, Message] | None:
     """The answered question that a message opens by naming, and the rest of the message, to be read as its answer."""
     marks = message.covered(*CORRECTING)
-    if not marks or len(message) > _LONGEST:
+    if len(message) > _LONGEST or any(is_relative(message, found.span, True) for found in amounts_in(message, set())):
         return None
+    if not marks:
+        return _named_alone(message, situation, target)
     sentence, idle = Sentence(message, situation, target), marks | message.covered("courtesy", "greeting")
     scores, ends = {}, {}
     for subject in filter(None, [sentence.asked, *sentence.others]):
@@ -33,6 +38,27 @@ def correction_in(message: Message, situation: Situation, target: Target | None)
     if not rest.places or (is_free_text(named.item) and not is_introduced):
         return None
     return Target(named.item), message.cut(rest.start)
+
+
+def _named_alone(message: Message, situation: Situation, target: Target | None) -> tuple[Target, Message] | None:
+    """With no word of correction: a term's short name, and that it is not wanted, or else its text («цвет синий»)."""
+    if "?" in message.tokens or (target and is_free_text(target.item)):
+        return None
+    sentence, talk = Sentence(message, situation, target), talk_of(message.phrases)
+    named = [subject for subject in sentence.others if subject.is_labelled_by(message.meant(), sentence.parties.roles)]
+    if len(named) != 1 or sentence.parties.of(named[0]):
+        return None
+    (subject,) = named
+    if not is_free_text(subject.item):
+        is_bare = all(word & subject.vocabulary for word in message.meant()) and message.spans("without")
+        return (Target(subject.item), message) if is_bare or talk.waives(message.text, subject.own(message)) else None
+    end = next((at for at in range(len(message)) if not _is_naming(message, at, subject.vocabulary)), len(message))
+    rest = message.cut(end)
+    is_text = rest.meant() and not (
+        is_talk(rest, range(len(rest))) or rest.spans("not", "doubt") or talk.idle(rest.text)
+    )
+    is_opened = subject.is_labelled_by(message.meant(range(end)), sentence.parties.roles)
+    return (Target(subject.item), rest) if is_text and is_opened else None
 
 
 def _is_naming(message: Message, at: int, vocabulary: frozenset[str]) -> bool:

@@ -3,16 +3,16 @@
 from fractions import Fraction
 
 from validator.core.states import Fault
-from validator.core.values import digits
-from validator.dialogue.reading.amounts import Amount, has_fitting_rate, measure_of, value_for
+from validator.dialogue.reading.amounts import Amount, has_fitting_rate, measure_of, measured_like, value_for
 from validator.dialogue.reading.days import END, role_of, settled, term
 from validator.dialogue.reading.give_days import start_of_term
 from validator.dialogue.reading.message import Meaning, Span
 from validator.dialogue.reading.options import named_options
 from validator.dialogue.reading.sentence import ASKED_WEIGHT, Sentence
-from validator.dialogue.reading.stance import governing, is_denied, is_hedged, is_retracted
+from validator.dialogue.reading.stance import governing, is_denied, is_hedged, is_relative, is_retracted
 from validator.dialogue.reading.subject import NAMED, PLAINLY_NAMED, Subject
 from validator.values.amounts import HEDGE
+from validator.values.talk import talk_of
 
 _FOLLOWS = 1.5  # what it counts for that the message also has the option on which a question depends
 _YEAR_DIGITS = 4
@@ -23,14 +23,21 @@ def give_amounts(sentence: Sentence, amounts: list[Amount]) -> None:
     message, asked = sentence.message, sentence.asked
     amounts = [amount for amount in amounts if amount.span.start not in sentence.taken]
     for amount in _added_up(sentence, amounts):
-        amount = _in_earlier_scale(sentence, amount, amounts)
+        amount = _in_earlier_measure(sentence, amount, amounts)
         if is_denied(message, amount.span):
             continue
-        said = sentence.words_around(amount.span, [other.span for other in amounts])
-        scores = {subject: _score(sentence, subject, amount, said) for subject in sentence.questions("number")}
+        stops = [other.span for other in amounts]
+        said = sentence.words_around(amount.span, stops)
+        if not said and len(amounts) == 2 and is_denied(message, stops[0]):
+            said = sentence.words_around(stops[0], stops)
+        rivals = _named_before(sentence, amount, said)
+        scores = {subject: _score(sentence, subject, amount, said, rivals) for subject in sentence.questions("number")}
         for holder in _holders_of_denied(sentence, amount, amounts):
             scores[holder] += ASKED_WEIGHT + PLAINLY_NAMED
-        subject = sentence.best(scores, NAMED) or _by_measure(sentence, amount, amounts)
+        subject = sentence.best(scores, NAMED) or (None if rivals else _by_measure(sentence, amount, amounts))
+        if _is_change(sentence, subject, amount):
+            sentence.fault = sentence.fault or (None if sentence.is_text_asked else Fault("relative"))
+            continue
         is_named = subject is not None and (subject is asked or scores[subject] >= PLAINLY_NAMED)
         if not is_named and _give_term(sentence, amount):
             continue
@@ -42,25 +49,49 @@ def give_amounts(sentence: Sentence, amounts: list[Amount]) -> None:
     _give_unnumbered(sentence)
 
 
-def _in_earlier_scale(sentence: Sentence, amount: Amount, amounts: list[Amount]) -> Amount:
-    """In "100 thousand, no wait, 110" the second number counts thousands too."""
+def _in_earlier_measure(sentence: Sentence, amount: Amount, amounts: list[Amount]) -> Amount:
+    """In "100 thousand, no wait, 110" and "not 100 thousand but 110" the second number counts thousands too."""
     message = sentence.message
-    for earlier in amounts if not amount.measure and not amount.is_sum else ():
-        scale = message.before(earlier.rate, "scale.")
-        if scale and is_retracted(message, earlier.span, amount.span) and not _noun_after(sentence, amount):
-            value = amount.value * int(scale.ids[0].partition(".")[2])
-            return amount._replace(text=digits(value), value=value)
+    for other in amounts if not _noun_after(sentence, amount) else ():
+        is_replaced = is_retracted(message, other.span, amount.span) or (
+            len(amounts) == 2 and is_denied(message, other.span)
+        )
+        if is_replaced and (measured := measured_like(amount, other, message)) is not amount:
+            return measured
     return amount
+
+
+def _named_before(sentence: Sentence, amount: Amount, said: list[Meaning]) -> list[Subject]:
+    """The other questions, even those that do not apply, whose short name the words before a number start."""
+    message, asked = sentence.message, sentence.asked
+    if asked is None or asked.base != "number" or sentence.naming(asked, said) >= NAMED:
+        return []
+    before = [word for word in said if word in message.meant(range(amount.span.start))]
+    return [
+        subject
+        for subject in sentence.situation.within_reach(sentence.target)
+        if subject.is_headed_by(before) and sentence.naming(subject, before) >= PLAINLY_NAMED
+        if subject.base == "number" or (subject.base == "string" and all(word & subject.vocabulary for word in said))
+    ]
+
+
+def _is_change(sentence: Sentence, subject: Subject | None, amount: Amount) -> bool:
+    """Whether a number changes an answer and is none itself. A question may ask for just that: "by how much?"."""
+    if subject and any(map(subject.asks, ("shift", "comparative", "asks.change"))):
+        return False
+    has_answer = subject.item.status == "answered" if subject else sentence.asked is None
+    return is_relative(sentence.message, amount.span, has_answer)
 
 
 def _holders_of_denied(sentence: Sentence, amount: Amount, amounts: list[Amount]) -> list[Subject]:
     """The questions that "not 500 but 600" may correct: those whose answer is 500, and may be 600."""
     message = sentence.message
-    denied = [other.value for other in amounts if is_denied(message, other.span)]
+    denied = [measured_like(other, amount, message) for other in amounts if is_denied(message, other.span)]
     return [
         subject
         for subject in (sentence.questions("number") if len(denied) == len(amounts) - 1 else ())
-        if subject.item.cells[0] in denied and type(value_for(amount, message, subject)) is not Fault
+        if subject.item.status == "answered" and type(value_for(amount, message, subject)) is not Fault
+        if any(subject.item.cells[0] in (old.value, value_for(old, message, subject)) for old in denied)
     ]
 
 
@@ -78,6 +109,10 @@ def _give(sentence: Sentence, subject: Subject, amount: Amount, score: float) ->
     if _noun_after(sentence, amount) and subject.item.question.group:
         span = Span(span.start, span.end + 1)
     weight = score + bool(amount.measure or amount.is_sum) - 2 * amount.is_implied
+    if (earlier := sentence.found.get(subject)) and subject.kind.unit and not amount.is_implied:
+        units = [message.before(end, "unit.") for end in (earlier.span.end, span.end)]
+        if len({unit.ids for unit in units if unit}) > 1:
+            weight = earlier.weight  # neither is the likelier in «труба 32 мм, 50 метров»
     return sentence.give(subject, value_for(amount, message, subject), span, weight)
 
 
@@ -111,14 +146,16 @@ def _added_up(sentence: Sentence, amounts: list[Amount]) -> list[Amount]:
     return [Amount(span, span.end, str(value), value, "count"), *amounts[2:]]
 
 
-def _score(sentence: Sentence, subject: Subject, amount: Amount, said: list[Meaning]) -> float:
+def _score(sentence: Sentence, subject: Subject, amount: Amount, said: list[Meaning], rivals: list[Subject]) -> float:
     """How likely a number is a question's answer; 0 if it cannot be."""
     value = value_for(amount, sentence.message, subject)
     if type(value) is Fault and (subject is not sentence.asked or value.why != "schema"):
         return 0
     score, item = sentence.naming(subject, said), subject.item
     if subject is sentence.asked:
-        return score + ASKED_WEIGHT
+        return 0 if rivals else score + ASKED_WEIGHT
+    if _is_only_included(sentence, subject, amount):
+        return 0
     noun, is_sum = _noun_after(sentence, amount), subject.kind.reader == "money"
     is_quantity = not amount.measure and amount.span.end in sentence.taken
     counts_another = noun and not amount.is_sum and noun.isdisjoint(subject.vocabulary)
@@ -128,13 +165,22 @@ def _score(sentence: Sentence, subject: Subject, amount: Amount, said: list[Mean
     follows = any(other.item.question.id in reads and other.base == "option" for other in sentence.found)
     if follows and not is_sum and (amount.measure or subject.kind.reader == "percent"):
         return score + _FOLLOWS
-    if sentence.is_named(subject, said):
+    if sentence.is_named(subject, said) or rivals == [subject]:
         return score + item.standing.may_block
     is_plain = amount.measure and not amount.is_implied and not is_sum and item.status == "open"
     is_due = item.left and not amount.is_implied and (amount.is_sum if is_sum else amount.measure)
     is_taken = sentence.asked is not None and sentence.asked.kind.reader == subject.kind.reader == "money"
     is_taken = is_taken and sentence.asked not in sentence.found
     return score if (is_plain or (is_due and score >= PLAINLY_NAMED)) and not is_taken else 0
+
+
+def _is_only_included(sentence: Sentence, subject: Subject, amount: Amount) -> bool:
+    """Whether a question is named only as a part of the sum: «350 тысяч с монтажом» is not what fitting costs."""
+    message, asked = sentence.message, sentence.asked
+    is_sum_due = asked is not None and asked.kind.reader == "money" and asked not in sentence.found
+    places = [word.end for word in message.spans("with") if is_sum_due or word.start >= amount.span.end]
+    places = [at for at in places if at in message.clause(amount.span.start).places]
+    return subject.kind.reader == "money" and subject.is_headed_by(message.meant(places))
 
 
 def _by_measure(sentence: Sentence, amount: Amount, amounts: list[Amount]) -> Subject | None:
@@ -202,6 +248,8 @@ def _give_unnumbered(sentence: Sentence) -> None:
         for span in message.found("remainder") if all(type(share) in (int, Fraction) for share in shares) else ():
             sentence.give(asked, 100 - sum(shares), span)
     said = message.meant()
-    is_own = said and all(word & asked.vocabulary for word in said)
-    if is_own and message.spans("without") and asked.item.standing.may_block and not asked.kind.instead:
+    is_none = bool(said and all(word & asked.vocabulary for word in said) and message.spans("without"))
+    if asked.kind.reader == "money" and type(asked.reader.read(0)) is not Fault:
+        is_none = is_none or talk_of(message.phrases).waives(message.text, asked.own(message))
+    if is_none and asked.item.standing.may_block and not asked.kind.instead:
         sentence.give(asked, 0, Span(0, len(message)))

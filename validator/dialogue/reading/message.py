@@ -13,7 +13,7 @@ from validator.values.forms import stem
 from validator.values.phrases import MARKS, QUOTES, PhraseMatch, Phrases, raised, words
 
 LONGEST = 4000  # characters of a message whose words are looked into; a longer one can only be a text
-_TOKEN = re.compile(r"[мmМM]2(?![\d.,]?\d)|[^\W\d_]+(?:['’][^\W\d_]+)*|\d+|(?<![^\W\d_])-|-(?![^\W\d_])|[^\s-]")
+_TOKEN = re.compile(r"[мmМM][23](?![\d.,]?\d)|[^\W\d_]+(?:['’][^\W\d_]+)*|\d+|(?<![^\W\d_])-|-(?![^\W\d_])|[^\s-]")
 _QUOTATION = re.compile(r'«[^«»]*(?:«[^«»]*»[^«»\n]*»|«[^«»]*»|»)|"[^"\n]*(?:(?<= )"\w[^"\n]*)?"+|[“„][^“”]*[”“]')
 _ABBREVIATION = 4  # letters of a word after which a full stop may end no sentence
 _MOST_FIGURES = 60
@@ -78,6 +78,10 @@ class Message:
     def is_capitalised(self, at: int) -> bool:
         return 0 <= at < len(self.tokens) and self.text[self.offsets[at][0]].isupper()
 
+    def is_inch_sign(self, at: int) -> bool:
+        is_glued = self.token(at - 1).isdigit() and not self.gap(at)
+        return is_glued and self.token(at) in ('"', "'", "”", "″", "′") and at not in self.quoted
+
     def is_a_table(self, taken: set[int]) -> bool:
         """Whether, outside these places, it has more numbers than a sentence does. None of them is then read."""
         numerals = self.covered("number.", "ordinal.", "scale.", "unit.", "month.")
@@ -128,6 +132,16 @@ class Message:
         """The quotation that each place lies in, with its marks."""
         spans = [self.within(*match.span()) for match in _QUOTATION.finditer(self.text)] if self.tokens else []
         return {at: span for span in spans for at in span.places}
+
+    @cached_property
+    def pointers(self) -> set[int]:
+        """The places where «см.» is "see" and no unit. After a figure, a capital letter starts a new sentence."""
+        return {
+            start
+            for start, end, _ in self.spans("see")
+            if self.token(end) == "." and self.meant(range(len(self))[end + 1 : end + 2])
+            if not (self.token(start - 1).isdigit() and self.is_capitalised(end + 1))
+        }
 
     @cached_property
     def clauses(self) -> list[Span]:

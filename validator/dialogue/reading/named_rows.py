@@ -5,7 +5,7 @@ from validator.dialogue.reading.message import Meaning, Message, wording
 from validator.dialogue.reading.subject import is_free_text
 from validator.dialogue.turns import Situation, Target
 
-CORRECTING = ("back.opening", "back.always", "back.mark", "was.wrong", "change")
+CORRECTING = ("back.opening", "back.always", "back.mark", "was.wrong", "change", "shift")
 
 
 def named_rows(message: Message, situation: Situation, target: Target | None) -> dict[Scope, list[Meaning]]:

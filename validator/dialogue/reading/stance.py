@@ -1,7 +1,10 @@
 """How a message stands to a value in it: it may deny it, hedge it, or take it back."""
 
 from validator.dialogue.reading.message import Message, Span
+from validator.values.forms import proper_kinds
 
+# After any other verb, «на 5» beside an answer that is given may be a change of it.
+_SETTING = ("change", "back.always", "back.mark", "retraction", "retraction.weak", "filler", "courtesy", "function")
 _LONGEST_REACH = 3  # prepositions and the like between a word and the value that it governs
 
 
@@ -21,6 +24,21 @@ def governing(message: Message, start: int, *names: str) -> Span | None:
 def is_denied(message: Message, span: Span) -> bool:
     """Whether a value is denied, as in "not 50", "instead of 50" and "it was 50"."""
     return governing(message, span.start, "not", "former") is not None
+
+
+def is_relative(message: Message, span: Span, has_answer: bool) -> bool:
+    """Whether a number says by how much something changes: "raise it by 5", "5 more", "knock off 10 %"."""
+    if message.before(span.start, "shift.to"):
+        return False
+    shifts = message.covered("shift", "shift.weak") if has_answer else message.covered("shift")
+    part = next(part for part in message.parts if span.start < part.end)
+    opening = part.start - bool(has_answer and message.before(part.start, "plus"))
+    if message.before(span.start, "shift.by"):
+        verbs = {at for at in part.places if has_answer and proper_kinds(message.tokens[at]) & {"VERB", "INFN"}}
+        shifts |= message.covered("comparative", "asks.change") | (verbs - message.covered(*_SETTING))
+        return not shifts.isdisjoint(range(opening, part.end))
+    is_compared = message.at(span.end + bool(message.at(span.end, "times")), "comparative")
+    return bool(is_compared) or not shifts.isdisjoint(range(opening, span.start))
 
 
 def is_hedged(message: Message, span: Span, allowed: Message | None = None) -> bool:

@@ -15,13 +15,14 @@ from validator.dialogue.reading.message import Meaning, Message, wording
 from validator.values.amounts import amount_words
 from validator.values.forms import alike
 from validator.values.numerals import units_of
-from validator.values.phrases import QUOTES, Phrases
+from validator.values.phrases import MARKS, QUOTES, Phrases
 from validator.values.readers import BASES, TypeReader
 
 _MOST_CUTS = 9  # at either end
 _LONGEST_VALUE = 400  # characters of a message that may be one typed value
 # What a word adds to the evidence that a message names a question, by where the question has it.
 _IN_HEAD, _IN_LABEL, _IN_TEXT, _IN_TOPIC, _WHOLE_LABEL, _A_ROLE = 3.0, 2.0, 1.0, 0.5, 2.0, 0.2
+_WEIGHTY = ("unit.", "scale.", "short.", "currency.", "cents.", "percent", "comparative")  # beside a number
 NAMED, PLAINLY_NAMED = _IN_TEXT, _IN_LABEL
 
 
@@ -152,16 +153,20 @@ class Subject:
         lists = ("courtesy", "greeting", "filler", *self._around())
         for at, token in enumerate(tokens):
             following = tokens[at + 1] if at + 1 < len(tokens) else ""
+            if self.kind.unit and message.is_inch_sign(at):
+                continue
             is_dash = token == "-" and at > 0 and " " in message.part(at, at + 2)
             if token in own or token in QUOTES or is_dash or token in ".,;:!…()" or category(token[0]) == "So":
                 yield at, at + 1
+            yield from ((at, end) for end in self.own_unit(message, at))
+            if self.base == "number" and _may_measure(message, at):
+                continue
             yield from ((at, match.end) for match in message.at(at, *lists))
             for match in message.at(at, "yes"):
                 if "," in tokens[match.end : match.end + 1] + tokens[max(at - 1, 0) : at]:
                     yield at, match.end
             if following in own and (message.at(at, "link") or (token, following) in pairs):
                 yield at, at + 2
-            yield from ((at, end) for end in self.own_unit(message, at))
 
     def _around(self) -> list[str]:
         """The phrase lists that add nothing beside this value: `until`, if the question asks when a term ends."""
@@ -182,7 +187,11 @@ class Subject:
     def named_units(self) -> set[str]:
         """The units that its text names. A letter such as «т» is none in a question about money."""
         kinds = ("unit", "every") if self.kind.reader == "money" else ("unit", "every", "short")
-        asked = amount_words(self.phrases).tokens(self.asking.text)
+        text = self.asking.text
+        for at in self.asking.pointers:
+            start, end = self.asking.offsets[at]
+            text = text[:start].ljust(end) + text[end:]
+        asked = amount_words(self.phrases).tokens(text)
         return {next(iter(units_of(token)), token.text) for token in asked if token.kind in kinds}
 
     def with_units(self, message: Message) -> Message:
@@ -204,6 +213,13 @@ class Subject:
             starts += [] if self.kind.reader in ("money", "percent") else [at]
             yield from (match.end for start in starts for match in message.at(start, f"unit.{unit}"))
             yield from (match.end for match in message.at(at, f"every.{unit}"))
+
+
+def _may_measure(message: Message, at: int) -> bool:
+    """Whether a word may belong to the number, whatever else it is: «мм» is a hesitation only in «мм, 1800»."""
+    numerals = message.covered("number.", "scale.", "one-and-half")
+    is_late = any(place in numerals or message.tokens[place].isdigit() for place in range(at))
+    return bool(message.at(at, *_WEIGHTY)) and (is_late or message.token(at + 1) not in MARKS)
 
 
 def _reached(start: int, steps: Iterable[tuple[int, int]]) -> list[int]:
