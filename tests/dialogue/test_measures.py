@@ -60,7 +60,10 @@ def test_no_word_that_may_measure_a_number_is_dropped_as_another_list_s_phrase()
 @pytest.mark.parametrize(
     ("to", "text", "values"),
     [
-        *(("height", text, {"height": 1.8}) for text in ("1800 мм", "180 см", "1м80", "метр восемьдесят")),
+        *(
+            ("height", text, {"height": 1.8})
+            for text in ("1800 мм", "180 см", "1м80", "метр 80 см", "метр восемьдесят")
+        ),
         ("height", "мм, 2", {"height": 2}),
         ("height", "2, см. чертёж", {"height": 2}),
         ("weight", "тонна двести", {"weight": 1200}),
@@ -98,6 +101,8 @@ def test_a_doubtful_measure_is_asked_again_with_the_unit(text):
     [
         *(("price", text) for text in ("5 мм", "три пятьсот рублей", "с монтажом 350 тыс", "нет")),
         ("weight", "два двести"),
+        *(("length", text) for text in ("20 + 22 метра", "2 секции по 20 метров", "метр и восемьдесят")),
+        (None, "цвет тот же"),
         ("length", "длина 32 мм, 50 метров"),
         ("fee", "цвет 6005"),
         (None, "цвет не знаю"),
@@ -113,7 +118,7 @@ def test_nothing_is_proposed_in_doubt(to, text):
     [
         *("длину увеличьте на 5 метров", "цену подняли на 20 тысяч", "скиньте 10 %", "скиньте с цены 10 тысяч"),
         *("длина на 5 больше", "длина +5 м", "добавьте 5 метров к длине", "на 5 метров короче"),
-        "аванс похудел на 2000",
+        *("аванс похудел на 2000", "цену поднимите, на 20 тысяч", "длина -5 м"),
     ],
 )
 def test_a_change_is_not_the_new_value(to, text):

@@ -19,13 +19,13 @@ SCHEMA = json.loads((ROOT / "schemas/bank.schema.json").read_text("utf-8"))
 MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
 # Hosts store these. Change one only with a change to that bank, to `rules/` or to the messages of a report.
 PINNED = {
-    "business_idea": "49c6c8ba4727b4fc80b5e0bc9642dc05c5425d73be84c263bdea7296f7b12350",
-    "business_requirements": "2eff54e84713a5454aae200bec725c35acbb97bfcc8e3419721fdf862436cb2b",
-    "lease": "19b8833df332f10cfede62752248f107839fcf73c00ff8ff59b66703af435289",
-    "nda": "1b84b62f61f4643e1aed564755610410618b6195bb59f2dcf86b037c72354146",
-    "services_contract": "9c8ef887f8a6c49f3e455a12e0bee037d80a8779108ef91ca12eed571dbb7ee8",
-    "supply_contract": "23e82c69896220807b23d37dbe77943ceb658010c3bc54ace7e2af10cf4b73da",
-    str(EVERY_KEY): "60e70c3b49eb31964a6d1fcfc5835618a879e6c75fe5f5c741553eb8d3824e9f",
+    "business_idea": "4897c330a4ff8552f5652781ff3e760f334d75d9c23782a0d89eda115988bfcf",
+    "business_requirements": "91dca82de19f5250bf361b51faf11adc267ed503ee8a16f91f87a9906d48ba5c",
+    "lease": "a90265f63bfbf813fe71e2e186aed7c96caf6ea39ff9a0e636876eb23db62801",
+    "nda": "3a926078e849e168f9e31038f44c822d54aec02357507c120f5a9d626f290955",
+    "services_contract": "fc83dfa8f2e724082733fa3e4fbe84b0fec82c1190057604c3a4aeef1ee46246",
+    "supply_contract": "044667869d72adcf2a7ec815d869d24ae5c8649f04e5d9ae37f958fed0817793",
+    str(EVERY_KEY): "edd6e229fe59d0aea8e5b253034ebbc2ce1a546750c649999c3251f9462eaaaa",
 }
 KEYS = [("bank", key) for key in SCHEMA["properties"]]
 KEYS += [(kind, key) for kind, schema in SCHEMA["$defs"].items() for key in schema.get("properties", ())]

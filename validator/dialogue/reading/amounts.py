@@ -154,21 +154,24 @@ def _with_smaller_parts(message: Message, amounts: list[Amount]) -> Iterator[Amo
     """The amounts, with a smaller part joined to its whole: «метр восемьдесят». «Два двести» is joined as unclear."""
     while amounts:
         first, *amounts = amounts
-        if (unit := message.before(first.span.start, "whole-unit")) and _is_part(message, first, unit):
-            yield _joined(message, Amount(unit, unit.end, f"1 {message.part(unit.start, unit.end)}", 1, "unit"), first)
-            continue
-        if amounts and first.rate == amounts[0].span.start:
+        unit = message.before(first.span.start, "whole-unit")
+        if unit and not message.before(unit.start, "per", "per.measure"):
+            whole = Amount(unit, unit.end, f"1 {message.part(unit.start, unit.end)}", 1, "unit")
+            if first.measure == "unit":  # «метр 80 см»
+                first = first._replace(span=Span(unit.start, first.span.end), text=f"{whole.text} {first.text}")
+            elif _is_part(message, first):
+                first = _joined(message, whole, first)
+        elif amounts and first.rate == amounts[0].span.start:
             is_spoken = not first.measure and message.token(first.span.start).isalpha()
-            if is_spoken or (first.measure in ("", "unit") and _is_part(message, amounts[0], first.span)):
+            if is_spoken or (first.measure in ("", "unit") and _is_part(message, amounts[0])):
                 first = _joined(message, first, amounts.pop(0))
         yield first
 
 
-def _is_part(message: Message, amount: Amount, whole: Span) -> bool:
-    """Whether a small number counts nothing of its own, and what stands before it is no "per metre"."""
+def _is_part(message: Message, amount: Amount) -> bool:
+    """Whether a small number counts nothing of its own."""
     is_bare = not amount.measure and not amount.is_sum and amount.rate == amount.span.end
-    is_rate = message.before(whole.start, "per.measure") and not message.before(whole.start, "shift.by")
-    return is_bare and not is_rate and not proper_kinds(message.token(amount.span.end)) >= {"NOUN", "gent"}
+    return is_bare and not proper_kinds(message.token(amount.span.end)) >= {"NOUN", "gent"}
 
 
 def _joined(message: Message, whole: Amount, part: Amount) -> Amount:
@@ -218,7 +221,8 @@ def _counts_another(amount: Amount, message: Message, subject: Subject) -> bool:
     if amount.measure or not (not amount.is_sum if kind.reader == "money" else kind.unit or subject.named_units):
         return False
     own = [f"unit.{unit}" for unit in ([kind.unit] if kind.unit else sorted(subject.named_units))]
-    if kind.reader != "money" and (unit := message.before(amount.span.start, "unit.")):
+    start = (message.before(amount.span.start, "and") or amount.span).start
+    if kind.reader != "money" and (unit := message.before(start, "unit.")):
         is_heading = message.before(unit.start, "per") or len(message.token(unit.start)) < 3  # as in «вес в кг 500»
         if not (is_heading and set(unit.ids) & set(own)) and message.meanings[unit.start].isdisjoint(
             subject.vocabulary
@@ -244,7 +248,9 @@ def _may_be_unit(message: Message, at: int) -> bool:
     word, kinds = message.token(at), proper_kinds(message.token(at))
     if kinds >= {"NOUN", "gent"} or message.at(at, "unit.") or message.is_inch_sign(at):
         return True
-    is_idle = at in message.covered("greeting", "text.tail", "assent", "retraction", "hedge.after", "comparative")
+    is_idle = at in message.covered(
+        "yes", "greeting", "text.tail", "assent", "retraction", "hedge.after", "comparative"
+    )
     is_label = any(following.isdigit() for following in message.tokens[at + 1 : at + 4])
     return word.isalpha() and bool(message.meanings[at]) and kinds.isdisjoint(_NO_UNITS) and not (is_idle or is_label)
 

@@ -50,12 +50,18 @@ def _named_alone(message: Message, situation: Situation, target: Target | None) 
         return None
     (subject,) = named
     if not is_free_text(subject.item):
-        is_bare = all(word & subject.vocabulary for word in message.meant()) and message.spans("without")
-        return (Target(subject.item), message) if is_bare or talk.waives(message.text, subject.own(message)) else None
+        own = frozenset(
+            word for word, meaning in zip(message.tokens, message.meanings, strict=True) if meaning & subject.vocabulary
+        )
+        if not (talk.waives(message.text, own) or talk.made_of(message.text, ("without",), own) == {"without"}):
+            return None
+        waiver = Message(" ".join(message.phrases.of("waiver")[:1]), message.phrases)
+        return Target(subject.item), message if subject.item.standing.may_block else waiver
     end = next((at for at in range(len(message)) if not _is_naming(message, at, subject.vocabulary)), len(message))
     rest = message.cut(end)
+    is_idle = talk.idle(rest.text) or talk.made_of(rest.text, ("yes", "confirm", "keep"))
     is_text = rest.meant() and not (
-        is_talk(rest, range(len(rest))) or rest.spans("not", "doubt") or talk.idle(rest.text)
+        is_idle or is_talk(rest, range(len(rest))) or rest.spans("not", "doubt", "reference")
     )
     is_opened = subject.is_labelled_by(message.meant(range(end)), sentence.parties.roles)
     return (Target(subject.item), rest) if is_text and is_opened else None

@@ -41,7 +41,9 @@ def give_amounts(sentence: Sentence, amounts: list[Amount]) -> None:
         is_named = subject is not None and (subject is asked or scores[subject] >= PLAINLY_NAMED)
         if not is_named and _give_term(sentence, amount):
             continue
-        if subject:
+        if subject and _is_operand(sentence, subject, amount, amounts):
+            sentence.refuse(subject, HEDGE)
+        elif subject:
             _give(sentence, subject, amount, scores[subject])
         elif asked and asked.base == "number" and not amount.is_implied:
             fault = value_for(amount, message, asked)
@@ -81,6 +83,17 @@ def _is_change(sentence: Sentence, subject: Subject | None, amount: Amount) -> b
         return False
     has_answer = subject.item.status == "answered" if subject else sentence.asked is None
     return is_relative(sentence.message, amount.span, has_answer)
+
+
+def _is_operand(sentence: Sentence, subject: Subject, amount: Amount, amounts: list[Amount]) -> bool:
+    """Whether a quantity is only one term of a sum or a product: «20 + 22 метра», «2 мешка по 50 кг»."""
+    message = sentence.message
+    for other in amounts if subject.kind.unit else ():
+        first, last = sorted((amount.span, other.span))
+        sign = message.before(last.start, "arithmetic")
+        if sign and 0 <= sign.start - first.end <= 1 and not other.is_sum:
+            return not other.measure or type(value_for(other, message, subject)) is not Fault
+    return False
 
 
 def _holders_of_denied(sentence: Sentence, amount: Amount, amounts: list[Amount]) -> list[Subject]:

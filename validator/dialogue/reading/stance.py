@@ -33,12 +33,14 @@ def is_relative(message: Message, span: Span, has_answer: bool) -> bool:
     shifts = message.covered("shift", "shift.weak") if has_answer else message.covered("shift")
     part = next(part for part in message.parts if span.start < part.end)
     opening = part.start - bool(has_answer and message.before(part.start, "plus"))
-    if message.before(span.start, "shift.by"):
+    if by := message.before(span.start, "shift.by"):
+        opening = 0 if by.start == part.start else opening
         verbs = {at for at in part.places if has_answer and proper_kinds(message.tokens[at]) & {"VERB", "INFN"}}
         shifts |= message.covered("comparative", "asks.change") | (verbs - message.covered(*_SETTING))
         return not shifts.isdisjoint(range(opening, part.end))
     is_compared = message.at(span.end + bool(message.at(span.end, "times")), "comparative")
-    return bool(is_compared) or not shifts.isdisjoint(range(opening, span.start))
+    is_minus = message.token(span.start - 1) == "-" and message.gap(span.start - 1) and not message.gap(span.start)
+    return bool(is_compared or (has_answer and is_minus)) or not shifts.isdisjoint(range(opening, span.start))
 
 
 def is_hedged(message: Message, span: Span, allowed: Message | None = None) -> bool:
