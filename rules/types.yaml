@@ -33,6 +33,7 @@ types:
     base: percent
     title: {ru: число процентов, en: a percentage}
     schema: {$ref: ../schemas/types/percent.schema.json}
+    usual: {minimum: 0, maximum: 100}
   - id: money
     base: money
     title: {ru: денежная сумма, en: a sum of money}

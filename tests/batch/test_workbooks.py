@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from datetime import date
 
 import openpyxl
 import pytest
@@ -154,6 +155,9 @@ MONEY, TEXT = {"valueType": "money"}, {"valueType": "string"}
         ("Цена", MONEY, 150, r"#,##0.00\р\.", 150),
         ("Цена", MONEY, 150, "[$₽-419]#,##0", 150),
         ("Цена", MONEY, 5000, '#,##0,"₽"', 5000),
+        ("Дата", {"valueType": "date"}, date(2027, 5, 1), "mmmm yyyy", None),
+        ("Дата", {"valueType": "date"}, date(2027, 5, 9), "mmmm yyyy", "2027-05-09"),
+        ("Дата", {"valueType": "date"}, date(2027, 5, 1), "d mmmm yyyy", "2027-05-01"),
         ("Номер", TEXT, 12, '"Д-"0000', "Д-0012"),
         ("Телефон", {"valueType": "phone"}, 9001234567, r"\+\7\ \(000\)\ 000\-00\-00", "+7 9001234567"),
     ],

@@ -372,6 +372,11 @@ def test_a_sum_below_zero_or_with_part_of_a_kopeck_is_asked_back(message, kind):
     assert said(bank_of(must("x", valueType="money")), {}, message).heard.kind == kind
 
 
+@pytest.mark.parametrize(("message", "kind"), [("50000", "proposal"), ("-5", "proposal"), ("100", "answer")])
+def test_a_percentage_outside_a_hundred_is_asked_back(message, kind):
+    assert said(bank_of(must("x", valueType="percent")), {}, message).heard.kind == kind
+
+
 @pytest.mark.parametrize(
     ("kind", "message", "why"), [("date", "вторник, 01.02.2027", "день недели"), ("inn", "0000000000", "одних нулей")]
 )

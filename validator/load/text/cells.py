@@ -68,8 +68,15 @@ class Cell(NamedTuple):
     @property
     def is_partial_date(self) -> bool:
         """Whether it is shown without a day or a year, as when Excel makes a date of `1.5` or `20.12`."""
-        shown = _FORMAT_LITERALS.sub("", self.number_format).lower()
-        return isinstance(self.value, date) and not ("d" in shown and "y" in shown)
+        return isinstance(self.value, date) and not (self._shows("d") and self._shows("y"))
+
+    @property
+    def is_month(self) -> bool:
+        """Whether someone typed a month, and Excel supplied its first day."""
+        return isinstance(self.value, date) and self.value.day == 1 and self._shows("y") and not self._shows("d")
+
+    def _shows(self, letter: str) -> bool:
+        return letter in _FORMAT_LITERALS.sub("", self.number_format).lower()
 
 
 @lru_cache(maxsize=256)

@@ -86,6 +86,8 @@ def _from_workbook(cell: Cell, field: Destination) -> Any:
         return value
     if isinstance(value, int | float):
         return _from_number(cell, field)
+    if field.kind == "date" and cell.is_month:
+        return f"{value:%m.%Y}"
     if isinstance(value, datetime.datetime):
         return value.date().isoformat() if value.time() == datetime.time() else value.isoformat()
     return str(value)
