@@ -73,3 +73,4 @@ phrases:
   - {id: sense.transfer, ru: "передача, передавать", en: transfer}
   - {id: sense.use, ru: "использование, использовать", en: use}
   - {id: sense.erasure, ru: "удаление, удалять, уничтожать", en: "erasure, delete"}
+  - {id: sense.people, ru: "человек, чел, люди, людей, гость, гостей, персона, участник", en: "people, person, guest, head"}

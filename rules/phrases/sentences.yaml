@@ -104,13 +104,21 @@ phrases:
   - {id: share.25, ru: четверть, en: quarter}
   - {id: share.100, ru: "полностью, целиком, вс(я|ю) сумм(а|у)", en: in full}
   - {id: remainder, description: "Доля, которой недостаёт до 100 %.", ru: "остальное, остаток, оставш(ееся|аяся|уюся)", en: "rest, remainder, balance"}
-  - {id: per.measure, ru: "за, /, на, за (один|одну|одного|1), (|за) кажд(ый|ую|ого)", en: "per, /, a, for each"}
+  - {id: clock.opening, description: Перед временем суток., ru: "с, со, к, в, после", en: "from, at, after"}
+  - {id: side.before, description: Срок считают назад от события., ru: "до, перед, заранее", en: "before, prior to"}
+  - {id: side.after, description: Срок считают вперёд от события., ru: "после, по окончании", en: after}
+  - id: collective
+    description: Число перед этим считает не людей.
+    ru: пар(|а|ы), стол(|а|ов|ик|ика|иков), сем(ья|ьи|ей), групп(|а|ы), команд(|а|ы), бригад(|а|ы), класс(|а|ов), автобус(|а|ов), машин(|а|ы)
+    en: couple(|s), pair(|s), table(|s), famil(y|ies), group(|s), team(|s)
+  - {id: objection, description: После варианта отвергает его., ru: "(|это|слишком|очень) дорого, дороговато, отпадает, не (потянем|пойдет|годится)", en: "(|is) too (expensive|dear)"}
+  - {id: per.measure, ru: "за, /, на, с, (за|на|с) (один|одну|одного|1), (|за|на|с) кажд(ый|ую|ого)", en: "per, /, a, for each"}
   - id: measure
     description: "Цена «за» это — не вся сумма."
     ru: >-
       м, метр, кв, квадрат, кг, кило, килограмм, т, тонну, л, литр, куб, км, километр, шт, штуку, единицу, упаковку, мешок, коробку, человека,
-      сотрудника, место, смену, выезд, рейс, визит, занятие, урок, страницу, лист, слово, знак
-    en: metre, meter, square, sq, foot, kg, kilo, ton, tonne, litre, km, mile, piece, item, unit, person, head, seat, shift, visit, lesson, page, word
+      чел, гостя, персону, участника, бутылку, порцию, сотрудника, место, смену, выезд, рейс, визит, занятие, урок, страницу, лист, слово, знак
+    en: metre, meter, square, sq, foot, kg, kilo, ton, tonne, litre, km, mile, piece, item, unit, person, guest, bottle, head, seat, shift, visit, lesson, page, word
   - {id: use.opening, description: Перед назначением вещи., ru: под, en: for use as}
   - {id: asks.use, description: Вопрос о назначении вещи., ru: "для чего (|будет) использ(уется|оваться), назначение", en: be used for}
   - {id: term.opening, description: Перед длиной срока., ru: "на, сроком, срок", en: "for, term"}

@@ -19,13 +19,13 @@ SCHEMA = json.loads((ROOT / "schemas/bank.schema.json").read_text("utf-8"))
 MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
 # Hosts store these. Change one only with a change to that bank, to `rules/` or to the messages of a report.
 PINNED = {
-    "business_idea": "4897c330a4ff8552f5652781ff3e760f334d75d9c23782a0d89eda115988bfcf",
-    "business_requirements": "91dca82de19f5250bf361b51faf11adc267ed503ee8a16f91f87a9906d48ba5c",
-    "lease": "a90265f63bfbf813fe71e2e186aed7c96caf6ea39ff9a0e636876eb23db62801",
-    "nda": "3a926078e849e168f9e31038f44c822d54aec02357507c120f5a9d626f290955",
-    "services_contract": "fc83dfa8f2e724082733fa3e4fbe84b0fec82c1190057604c3a4aeef1ee46246",
-    "supply_contract": "044667869d72adcf2a7ec815d869d24ae5c8649f04e5d9ae37f958fed0817793",
-    str(EVERY_KEY): "edd6e229fe59d0aea8e5b253034ebbc2ce1a546750c649999c3251f9462eaaaa",
+    "business_idea": "b006483c5c8c209612a9fef12389e953b5dbd6f4f8a9f8cd4f7d16cda93182df",
+    "business_requirements": "87d30210ee7027f3c2f6c28c28631c1fe5037bc0fe3604e05e96ffd13c07515a",
+    "lease": "d950669a3d5c225d78c64496cd21ee16bd6316d1a023272e8ed9baf1db0d2932",
+    "nda": "80b77eb41b00f16782f5e9da332efdead42ed6de4a8db43757341f2e1f3bec15",
+    "services_contract": "90062550b1add7b1dbbd4015d61eb70fd542ed6ab647524bcd3eaee837f42cd6",
+    "supply_contract": "0a6656ba1008fadd74d1398551bd7b943c328342c0a7c05761fa3692685ede84",
+    str(EVERY_KEY): "4a7ba8da2cd8a1ef52f119d41d5e6102dfccb363bbb15e696027f1e13aa4da0f",
 }
 KEYS = [("bank", key) for key in SCHEMA["properties"]]
 KEYS += [(kind, key) for kind, schema in SCHEMA["$defs"].items() for key in schema.get("properties", ())]

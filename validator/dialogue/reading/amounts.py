@@ -126,10 +126,11 @@ def _is_other_figure(message: Message, amount: Amount) -> bool:
 
 def _with_unit_before(message: Message, amount: Amount) -> Amount:
     """The amount with a unit that stands before its number, as Russian allows: «дней пять»."""
-    unit = message.before(amount.span.start, "unit.hour", "unit.day", "unit.week", "unit.month", "unit.year")
+    unit = message.before(amount.span.start, "unit.")
     if amount.measure or not unit or message.before(unit.start, "per") or len(message.token(unit.start)) < 3:
         return amount
-    if message.at(unit.start, "whole-unit"):
+    is_counted = message.token(unit.start - 1).isdigit() or message.before(unit.start, *_NUMERALS)  # «2 метра 5»
+    if is_counted or message.at(unit.start, "whole-unit"):
         return amount
     text = f"{amount.text} {message.part(unit.start, unit.end)}"
     return amount._replace(span=Span(unit.start, amount.span.end), text=text, measure="unit")
@@ -218,6 +219,8 @@ def value_for(amount: Amount, message: Message, subject: Subject) -> Any:
 def _counts_another(amount: Amount, message: Message, subject: Subject) -> bool:
     """Whether a bare number counts what the question does not measure in: «3 пуда» are not 3 kg, nor 3 roubles."""
     kind, at = subject.kind, amount.span.end
+    if message.at(at, "collective") and not subject.names(message.token(at)) and ".people" in subject.vocabulary:
+        return True
     if amount.measure or not (not amount.is_sum if kind.reader == "money" else kind.unit or subject.named_units):
         return False
     own = [f"unit.{unit}" for unit in ([kind.unit] if kind.unit else sorted(subject.named_units))]
@@ -267,15 +270,28 @@ def _is_unit_asked(word: str, subject: Subject) -> bool:
 def has_fitting_rate(amount: Amount, message: Message, subject: Subject) -> bool:
     """Whether it has no rate, or one that the question asks for."""
     if amount.rate == amount.span.end:
-        is_rate = subject.kind.reader == "money" and (
-            subject.kind.per or (subject.asks("per") and subject.asks("unit."))
-        )
-        return not (is_rate and message.before(amount.span.start, "total"))
+        is_total = message.before(amount.span.start, "total") or message.at(amount.span.end, "total")
+        return not (subject.kind.reader == "money" and subject.is_rate and is_total)
     if amount.span.end in subject.own_unit(message, amount.rate):
         return True
     if subject.kind.per:
         return bool(message.before(amount.span.end, f"unit.{subject.kind.per}", f"every.{subject.kind.per}"))
     return subject.asks("asks.each") and not message.before(amount.span.end, "unit.month", "unit.year", "unit.day")
+
+
+def is_price_of_each(amount: Amount, message: Message, subject: Subject) -> bool:
+    """Whether a sum is for each of something, «по 4500», where the whole is asked for."""
+    takes_each = subject.is_rate or subject.asks("asks.each") or subject.named_units or subject.item.question.group
+    is_each = amount.rate == amount.span.end and message.before(amount.span.start, "before.rate")
+    return subject.kind.reader == "money" and bool(is_each) and not takes_each
+
+
+def is_other_time(amount: Amount, message: Message, subject: Subject) -> bool:
+    """Whether a length is a time of day, «с 18 часов», or counts back from what the question counts on from."""
+    if subject.kind.unit == "hour" and message.before(amount.span.start, "clock.opening"):
+        return True
+    asked = {side for side in ("side.before", "side.after") if subject.asks(side)}
+    return bool(asked) and any(asked.isdisjoint(side.ids) for side in message.at(amount.span.end, "side."))
 
 
 def measure_of(amount: Amount, message: Message) -> Span | None:

@@ -1,5 +1,6 @@
 """The candidates of a message: every value that it may hold for a bank's questions."""
 
+import re
 from datetime import date
 from typing import Any
 
@@ -14,17 +15,18 @@ from validator.dialogue.reading.give_details import give_details, give_labelled
 from validator.dialogue.reading.give_options import give_options, give_paraphrases
 from validator.dialogue.reading.give_text import give_text, give_use
 from validator.dialogue.reading.give_truths import give_truths
-from validator.dialogue.reading.layout import in_other_layout
+from validator.dialogue.reading.layout import in_other_layout, respelt
 from validator.dialogue.reading.message import Message, Span
 from validator.dialogue.reading.sentence import Candidate, Sentence
 from validator.dialogue.reading.subject import is_free_text
 from validator.dialogue.reading.texts import corrected, without_greetings
 from validator.dialogue.reading.whole import whole_answer
 from validator.dialogue.turns import Situation, Target
-from validator.values.amounts import WRONG_TYPE
+from validator.values.amounts import HEDGE, WRONG_TYPE
 from validator.values.talk import talk_of
 
 Reading = list[Candidate] | Fault
+_CLOCK = re.compile(r"(?<![\d.,])\d\d?[.,](?!00)[0-5]\d(?!\d)")  # «4.30» may be four and a half hours
 
 
 def candidates(message: Message, situation: Situation, target: Target | None) -> Reading:
@@ -48,6 +50,10 @@ def candidates(message: Message, situation: Situation, target: Target | None) ->
         return mended
     if isinstance(found, list):
         return _with_evidence(message, situation, target, found)
+    if target and not is_free_text(target.item) and (spelt := respelt(message)):
+        again = _in_sentence(spelt, situation, target)
+        if isinstance(again, list):
+            return again
     if target and is_free_text(target.item) and found.why == "type":
         typed = as_typed(message, situation, target)
         return typed if type(typed) is Fault else [typed]
@@ -93,11 +99,16 @@ def _whole(message: Message, situation: Situation, target: Target) -> Candidate 
     day = subject.reader.read(raw)
     mentions = days_in(message, set(), today, True) if isinstance(day, date) and raw != message.text else []
     if len(mentions) != 1 or mentions[0].day != day:
-        return Candidate(target, raw, is_whole=True)
+        has_clock = _CLOCK.search(message.text) or any(
+            message.token(word.end).isdigit() or message.at(word.end, "number.")
+            for word in message.spans("clock.opening")
+        )
+        may_be_clock = has_clock and subject.units & {"hour", "minute"}
+        return Candidate(target, raw, Span(0, len(message)), is_whole=not may_be_clock)
     first = start_of_term(situation, subject)
     start = first.item.cells[0] if first else None
     day, is_supposed = settled(mentions[0], role_of(subject), start if isinstance(start, date) else None, today)
-    return Candidate(target, to_json(day), is_whole=not is_supposed)
+    return Candidate(target, to_json(day), Span(0, len(message)), is_whole=not is_supposed)
 
 
 def _in_sentence(message: Message, situation: Situation, target: Target | None) -> Reading:
@@ -117,7 +128,7 @@ def _in_sentence(message: Message, situation: Situation, target: Target | None) 
     found = sentence.candidates()
     if sentence.fault and sentence.fault.why == "checksum" and len(found) < 2:
         return sentence.fault  # a slip in the number asked for matters more than one other fact
-    return found or sentence.fault or WRONG_TYPE
+    return found or sentence.fault or (HEDGE if sentence.asked in sentence.found else WRONG_TYPE)
 
 
 def _with_evidence(message: Message, situation: Situation, target: Target | None, found: list[Candidate]) -> Reading:

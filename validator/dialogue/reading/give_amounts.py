@@ -3,7 +3,15 @@
 from fractions import Fraction
 
 from validator.core.states import Fault
-from validator.dialogue.reading.amounts import Amount, has_fitting_rate, measure_of, measured_like, value_for
+from validator.dialogue.reading.amounts import (
+    Amount,
+    has_fitting_rate,
+    is_other_time,
+    is_price_of_each,
+    measure_of,
+    measured_like,
+    value_for,
+)
 from validator.dialogue.reading.days import END, role_of, settled, term
 from validator.dialogue.reading.give_days import start_of_term
 from validator.dialogue.reading.message import Meaning, Span
@@ -11,7 +19,7 @@ from validator.dialogue.reading.options import named_options
 from validator.dialogue.reading.sentence import ASKED_WEIGHT, Sentence
 from validator.dialogue.reading.stance import governing, is_denied, is_hedged, is_relative, is_retracted
 from validator.dialogue.reading.subject import NAMED, PLAINLY_NAMED, Subject
-from validator.values.amounts import HEDGE
+from validator.values.amounts import HEDGE, WRONG_TYPE
 from validator.values.talk import talk_of
 
 _FOLLOWS = 1.5  # what it counts for that the message also has the option on which a question depends
@@ -30,6 +38,8 @@ def give_amounts(sentence: Sentence, amounts: list[Amount]) -> None:
         said = sentence.words_around(amount.span, stops)
         if not said and len(amounts) == 2 and is_denied(message, stops[0]):
             said = sentence.words_around(stops[0], stops)
+        if measure_of(amount, message) or (amount.is_sum and asked and asked.kind.reader == "money"):
+            said = [word for word in said if ".people" not in word]  # «500 с человека» is no number of guests
         rivals = _named_before(sentence, amount, said)
         scores = {subject: _score(sentence, subject, amount, said, rivals) for subject in sentence.questions("number")}
         for holder in _holders_of_denied(sentence, amount, amounts):
@@ -112,13 +122,17 @@ def _give(sentence: Sentence, subject: Subject, amount: Amount, score: float) ->
     message, span = sentence.message, amount.span
     if is_hedged(message, span, subject.asking):
         return sentence.refuse(subject, HEDGE)
-    if subject.kind.reader == "money" and (per := measure_of(amount, message)):
+    if (subject.kind.reader == "money" or subject.kind.unit) and (per := measure_of(amount, message)):
         span = Span(min(span.start, per.start), max(span.end, per.end))
         if not _is_priced_by(sentence, subject, per):
             sentence.taken.update(span.places)
             return sentence.refuse(subject, Fault("unit"))
     if not has_fitting_rate(amount, message, subject) and amount.rate not in sentence.taken:
         return sentence.refuse(subject, Fault("unit"))
+    if subject is sentence.asked and is_price_of_each(amount, message, subject):
+        return sentence.refuse(subject, Fault("unit"))
+    if is_other_time(amount, message, subject):
+        return sentence.refuse(subject, WRONG_TYPE)
     if _noun_after(sentence, amount) and subject.item.question.group:
         span = Span(span.start, span.end + 1)
     weight = score + bool(amount.measure or amount.is_sum) - 2 * amount.is_implied
@@ -137,7 +151,8 @@ def _is_priced_by(sentence: Sentence, subject: Subject, per: Span) -> bool:
         picks = named_options(message.cut(per.start, per.end), unit, set())
         if unit.item.scope is subject.item.scope and type(held) is str and any(pick.value != held for pick in picks):
             return False
-    return subject.asks("asks.each") or subject.names(message.tokens[per.end - 1])
+    is_named = subject.names(message.tokens[per.end - 1]) or bool(message.meanings[per.end - 1] & subject.vocabulary)
+    return subject.asks("asks.each") or (is_named and (subject.is_rate or not subject.asks("total")))
 
 
 def _noun_after(sentence: Sentence, amount: Amount) -> Meaning:

@@ -1,5 +1,7 @@
 """Gives a sentence's days to questions."""
 
+from contextlib import suppress
+
 from validator.dialogue.reading.days import END, START, DayMention, days_in, role_of, settled
 from validator.dialogue.reading.message import Meaning
 from validator.dialogue.reading.sentence import ASKED_WEIGHT, Sentence
@@ -28,7 +30,7 @@ def give_days(sentence: Sentence) -> None:
         said = sentence.words_around(mention.span, [other.span for other in mentions])
         scores = {subject: _score(sentence, subject, mention, said) for subject in questions}
         subject = sentence.best(scores, NAMED) or _by_role(sentence, mention, questions, said)
-        if mention.length and subject is None:
+        if mention.length and (subject is None or (asked and asked.units & {"day", "week", "month"})):
             continue  # "in 5 days" may yet be a number of days
         sentence.taken.update(mention.span.places)
         if subject and not is_denied(message, mention.span):
@@ -67,6 +69,11 @@ def _give(sentence: Sentence, subject: Subject, mention: DayMention) -> None:
     if is_vague or is_either or is_range or is_unsettled(message, span):
         return sentence.refuse(subject, HEDGE)
     start = sentence.day_of(start_of_term(sentence.situation, subject))
+    if mention.lacks_month and subject in sentence.found and (earlier := sentence.day_of(subject)):
+        with suppress(ValueError):  # «15 мая, ой нет, 22-го» stays in May
+            return sentence.give(subject, earlier.replace(day=mention.day.day), span)
+        del sentence.found[subject]
+        return sentence.refuse(subject, HEDGE)
     day, _ = settled(mention, role_of(subject), start, sentence.situation.today)
     return sentence.give(subject, day, span, mention.role is not None and mention.role == role_of(subject))
 

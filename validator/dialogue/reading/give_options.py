@@ -33,7 +33,11 @@ def give_options(sentence: Sentence, amounts: list[Amount]) -> None:
         meant = [pick for pick in own if subject is asked or _is_for(sentence, subject, pick, picks, amounts)]
         kept = [pick for pick in meant if not is_refused(message, pick.span) and not _is_aside(sentence, pick, meant)]
         is_either = any(message.at(pick.span.end, "either") for pick in kept[:-1])
-        if is_either or any(is_unsettled(message, pick.span) for pick in kept):
+        if (
+            is_either
+            or any(_has_rival(sentence, subject, pick) for pick in kept)
+            or any(is_unsettled(message, pick.span) for pick in kept)
+        ):
             sentence.refuse(subject, HEDGE)
         elif kept and subject.kind.many:
             sentence.give(subject, distinct([pick.value for pick in kept]), Span(kept[0].span.start, kept[-1].span.end))
@@ -64,6 +68,16 @@ def _meant(sentence: Sentence, subject: Subject, pick: NamedOption, amounts: lis
         return pick.value
     other = paraphrased(sentence.message, sentence.message.clause(pick.span.start), subject, set())
     return pick.value if other is None else other
+
+
+def _has_rival(sentence: Sentence, subject: Subject, pick: NamedOption) -> bool:
+    """Whether the rest of a clause puts another option in other words: «часть налом, часть картой»."""
+    message = sentence.message
+    if subject is not sentence.asked or subject.kind.many or len(pick.span.places) > 1 or paid_in_parts(subject):
+        return False
+    if message.spans("retraction", "retraction.weak", "not", "former"):
+        return False
+    return paraphrased(message, Span(0, len(message)), subject, set(pick.span.places)) not in (None, pick.value)
 
 
 def _is_aside(sentence: Sentence, pick: NamedOption, picks: list[NamedOption]) -> bool:

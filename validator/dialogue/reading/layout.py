@@ -1,7 +1,7 @@
-"""A message that was typed with the keyboard in the wrong layout."""
+"""A message that was typed with the keyboard in the wrong layout, or with a slip of the finger."""
 
 from validator.dialogue.reading.message import Message
-from validator.values.forms import is_known
+from validator.values.forms import is_known, is_typo
 
 _LATIN = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.~QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>"
 _RUSSIAN = "ёйцукенгшщзхъфывапролджэячсмитьбюЁЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ"
@@ -33,3 +33,15 @@ def _share_of_words(message: Message) -> float:
     words = [(token, at in listed) for at, token in enumerate(message.tokens) if token.isalpha()]
     known = [word for word, is_listed in words if len(word) > 1 and (is_listed or (len(word) > 3 and is_known(word)))]
     return sum(map(len, known)) / (sum(len(word) for word, _ in words if len(word) > 1) or 1)
+
+
+def respelt(message: Message) -> Message | None:
+    """The message with a slip mended in the month or the unit after a figure, «20 феваля»; None if it has none."""
+    names = message.phrases.index("month.", "unit.").ids
+    for at, word in enumerate(message.tokens):
+        if message.token(at - 1).isdigit() and word.isalpha() and not word.isascii() and word not in names:
+            near = [name for name in names if is_typo(word, name)]
+            if len({names[name] for name in near}) == 1:
+                start, end = message.offsets[at]
+                return Message(message.text[:start] + near[0] + message.text[end:], message.phrases)
+    return None

@@ -78,7 +78,9 @@ def is_refused(message: Message, span: Span) -> bool:
         return False
     after = span.end + 1
     is_last = after >= len(message) or not message.meanings[after] or bool(message.at(after, "verb", "assent"))
-    return bool(message.at(span.end, "dissent", "waiver") or (message.at(span.end, "not", "no") and is_last))
+    return bool(
+        message.at(span.end, "dissent", "waiver", "objection") or (message.at(span.end, "not", "no") and is_last)
+    )
 
 
 class _Phrasing(NamedTuple):
@@ -99,7 +101,7 @@ def _phrasings(options: list[Option], phrases: Phrases) -> Iterator[_Phrasing]:
 
 
 def _is_negative(message: Message, places: range | list[int]) -> bool:
-    denials = message.covered(*_DENIALS, "no", "dissent") - message.covered("assent") | message.contrary
+    denials = message.covered(*_DENIALS, "no", "dissent", "objection") - message.covered("assent") | message.contrary
     return not denials.isdisjoint(places)
 
 

@@ -13,6 +13,7 @@ from validator.dialogue.reading.stance import is_retracted
 from validator.dialogue.reading.subject import PLAINLY_NAMED, Subject, is_free_text
 from validator.dialogue.turns import Situation, Target
 from validator.values.amounts import HEDGE
+from validator.values.phrases import MARKS
 
 ASKED_WEIGHT = 2.5  # what being asked counts for, beside how plainly the words around a value name a question
 
@@ -73,9 +74,22 @@ class Sentence:
             self.fault = self.fault or fault
 
     def candidates(self) -> list[Candidate]:
-        """The candidates noted so far, in asking order, without those that a rival value disputes."""
+        """The candidates noted so far, in asking order, without those that are disputed or taken back."""
         found = [candidate for subject, candidate in self.found.items() if subject not in self._disputed]
+        found = [candidate for candidate in found if not self._is_taken_back(candidate.span)]
         return sorted(found, key=lambda candidate: candidate.target.item.rank)
+
+    def _is_taken_back(self, span: Span) -> bool:
+        """Whether a retraction leads from a value to a number that no question took: «15 мая, ой нет 22»."""
+        message = self.message
+        passed = message.covered("retraction", "retraction.weak", "function")
+        at = span.end
+        while at in passed or message.token(at) in MARKS:
+            at += 1
+        is_number = message.token(at).isdigit() or message.at(at, "number.", "ordinal.")
+        if not (span.places and is_number) or at in self.taken or message.before(at, "not"):
+            return False
+        return is_retracted(message, span, Span(at, at + 1))
 
     def words_around(self, span: Span, stops: Iterable[Span], after: bool = True) -> list[Meaning]:
         """What the words of a value's clause mean, up to the values on either side of it.

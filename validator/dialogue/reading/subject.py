@@ -173,11 +173,8 @@ class Subject:
         if self.kind.per:
             return ["before.rate"]
         if self.kind.reader == "money":
-            return (
-                ["before.sum"]
-                if self.asking.covered("unit.", "every.") or self.item.scope.outer
-                else ["before.sum", "total"]
-            )
+            is_part = self.is_rate or self.asking.covered("unit.", "every.") or self.item.scope.outer
+            return ["before.sum"] if is_part else ["before.sum", "total"]
         if self.kind.reader != "date":
             return []
         starts, ends = bool(self.asking.covered("asks.from")), bool(self.asking.covered("asks.until"))
@@ -193,6 +190,20 @@ class Subject:
             text = text[:start].ljust(end) + text[end:]
         asked = amount_words(self.phrases).tokens(text)
         return {next(iter(units_of(token)), token.text) for token in asked if token.kind in kinds}
+
+    @property
+    def units(self) -> set[str]:
+        """What a plain number counts: its `unit`, else those that its text names."""
+        is_plain = self.kind.reader in ("number", "integer")
+        return {self.kind.unit} if self.kind.unit else self.named_units if is_plain else set()
+
+    @cached_property
+    def is_rate(self) -> bool:
+        """Whether it asks for so much a month, a piece or a guest, and not for the whole."""
+        is_measured = any(
+            text.before(word.start, "per.measure") for text in self.texts for word in text.spans("measure")
+        )
+        return bool(self.kind.per) or is_measured or (self.asks("per") and self.asks("unit."))
 
     def with_units(self, message: Message) -> Message:
         """«5М» is five million; but where the question's text names a unit, it is read as «5м»."""
