@@ -115,13 +115,13 @@ def test_a_draft_is_kept_with_what_made_it(office):
 
 
 def test_search_ignores_case_and_never_finds_a_secret(office):
-    case = office.start({"seller": "ООО «Зелёный Клён»", "passport": "7777 тайна"}, title="Склад в Твери")
-    for words in ("ЗЕЛЕНЫЙ", 'ооо "зелёный', "клен тверИ", case):
+    case = office.start({"seller": "ООО «Зелёный Тёрн»", "passport": "7777 тайна"}, title="Склад в Твери")
+    for words in ("ЗЕЛЕНЫЙ", 'ооо "зелёный', "терн тверИ", case):
         assert office.found(words) == [case], words
-    assert office.found("тайна") == office.found("клен москва") == office.found("з_леный") == []
+    assert office.found("тайна") == office.found("терн москва") == office.found("з_леный") == []
     assert "тайна" not in office.firm.get("/v1/cases").text
     office.call("PATCH", f"cases/{case}", title="Склад в Москве")
-    assert (office.found("клен москве"), office.found("клен твери")) == ([case], [])
+    assert (office.found("терн москве"), office.found("терн твери")) == ([case], [])
 
 
 def test_the_list_comes_in_pages_the_latest_first(office):
