@@ -170,7 +170,7 @@ def test_a_missing_program_is_named(askrules):
 
 def test_a_workflow_in_russian_names_its_fields_and_its_faults(askrules, tmp_path):
     page = (ROOT / "docs/workflows.md").read_text("utf-8")
-    claim = page.split("file=mine/claim.yaml\n")[1].split("```")[0]
+    claim = page.split("file=rules/claim.yaml\n")[1].split("```")[0]
     bounded = claim.replace("{type: number}", "{type: number, minimum: 0}").replace(
         "П1", "П1\n    labels: {ущерб: убыток}"
     )
