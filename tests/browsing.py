@@ -4,6 +4,13 @@ import shutil
 
 import pytest
 
+# The address bar's pop-ups cost every window most of a second. This list replaces Playwright's, so it repeats most.
+UNUSED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "AimEnabled"),
+    *("HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+]
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -12,7 +19,9 @@ def browser():
         pytest.skip("needs Chromium on PATH")
     playwright.expect.set_options(timeout=30_000)
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield driver.chromium.launch(
+            executable_path=path, args=["--disable-gpu", f"--disable-features={','.join(UNUSED)}"]
+        )
 
 
 @pytest.fixture
