@@ -138,12 +138,14 @@ class Situation:
 
     def is_wanted(self, item: Item) -> bool:
         """Whether a question lacks a valid answer, or a contradiction disputes the one that it has."""
-        return item.left or any(item in found.involves for found in self.report.found if found.severity == "blocking")
+        return item.left or self._is_disputed(item)
+
+    def _is_disputed(self, item: Item) -> bool:
+        return any(item in found.involves for found in self.report.found if found.severity == "blocking")
 
     def _is_a_way_out(self, item: Item) -> bool:
         """Whether a question may stay open, and is asked only since an answer to it might end a contradiction."""
-        is_spare = item.status == "open" and not item.standing.may_block
-        return is_spare and any(item in found.involves for found in self.report.found if found.severity == "blocking")
+        return item.status == "open" and not item.standing.may_block and self._is_disputed(item)
 
     @cached_property
     def to_ask(self) -> list[Item]:

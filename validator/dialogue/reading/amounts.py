@@ -260,8 +260,10 @@ def _may_be_unit(message: Message, at: int) -> bool:
 
 def _is_unit_asked(word: str, subject: Subject) -> bool:
     """Whether the next question asks what a quantity is measured in, and takes this word for an answer."""
+    if subject.kind.unit or subject.kind.reader not in ("number", "integer"):
+        return False
     following = next((item for item in subject.item.scope.all_items() if item.rank > subject.item.rank), None)
-    if following is None or subject.kind.unit or subject.kind.reader not in ("number", "integer"):
+    if following is None:
         return False
     reader, units = reader_of(following), subject.phrases.index("unit.").ids
     return type(reader.read(word)) is not Fault and any(name[0] in units for name, _ in reader.options.spellings())

@@ -16,11 +16,17 @@ _LONGEST = 40  # tokens of such a message
 
 def correction_in(message: Message, situation: Situation, target: Target | None) -> tuple[Target, Message] | None:
     """The answered question that a message opens by naming, and the rest of the message, to be read as its answer."""
-    marks = message.covered(*CORRECTING)
-    if len(message) > _LONGEST or any(is_relative(message, found.span, True) for found in amounts_in(message, set())):
+    if len(message) > _LONGEST:
         return None
-    if not marks:
-        return _named_alone(message, situation, target)
+    correction = (_marked if message.covered(*CORRECTING) else _named_alone)(message, situation, target)
+    if correction and any(is_relative(message, amount.span, True) for amount in amounts_in(message, set())):
+        return None
+    return correction
+
+
+def _marked(message: Message, situation: Situation, target: Target | None) -> tuple[Target, Message] | None:
+    """With a word of correction among those that name the question."""
+    marks = message.covered(*CORRECTING)
     sentence, idle = Sentence(message, situation, target), marks | message.covered("courtesy", "greeting")
     scores, ends = {}, {}
     for subject in filter(None, [sentence.asked, *sentence.others]):

@@ -207,7 +207,7 @@ class Subject:
 
     def with_units(self, message: Message) -> Message:
         """«5М» is five million; but where the question's text names a unit, it is read as «5м»."""
-        if self.kind.reader not in ("number", "integer") or self.kind.unit or not self.named_units:
+        if self.kind.unit or not self.units:
             return message
         tokens = amount_words(self.phrases).tokens(message.text)
         if not any(token.kind == "scale" and units_of(token) for token in tokens):

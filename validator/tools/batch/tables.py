@@ -96,10 +96,11 @@ def _unknown_columns(whole: ContextPlace, header: Header, headings: Headings, no
     doubts: dict[int, Doubt] = {}
     for column, title in header.titles.items():
         if column not in header.fields:
-            code, params = headings.why_unknown(title)
             if doubt := headings.doubt(title):
                 doubts[column] = doubt
                 code, params = "batch.unsure-column", {"paths": ", ".join(sorted(doubt.keys))}
+            else:
+                code, params = headings.why_unknown(title)
             notify(problem(code, whole._replace(line=header.line), column=title, **params))
     return doubts
 

@@ -8,6 +8,7 @@ from validator.core.model import Condition, Document, Node
 from validator.core.operators import COMPARISONS
 from validator.core.states import State
 from validator.draft.model import Branch, PrintTag, Tag, Template
+from validator.load.conditions.binding import reads
 from validator.load.text.problems import Problem
 from validator.tools.workbench.lint.gaps import formulas_of, gaps_of, needed
 from validator.tools.workbench.lint.subject import LintedBank
@@ -77,16 +78,16 @@ def blank_tags(bank: LintedBank, templates: Iterable[tuple[Document, Template]])
     @cache
     def behind(name: str) -> set[str]:
         """The name, those that it is derived from, and those that decide whether these have a value."""
-        own = [name, *_names(formulas[name])] if name in formulas else [name]
-        deciding = [read for inner in own for _, lapse in gaps_of(inner, bank) for read in _names(lapse)]
-        return {*own, *deciding, *(read for inner in deciding if inner in formulas for read in _names(formulas[inner]))}
+        own = [name, *reads(formulas[name])] if name in formulas else [name]
+        deciding = [read for inner in own for _, lapse in gaps_of(inner, bank) for read in reads(lapse)]
+        return {*own, *deciding, *(read for inner in deciding if inner in formulas for read in reads(formulas[inner]))}
 
     for document, template in templates:
         for printed in template.prints:
             for name, lapse in _lapses(printed, template, formulas, bank):
                 guards = filter(None, (document.when, *_guards(printed, bank)))
                 tested = _of_bank((read for guard in guards for read in guard.reads), template)
-                deciding = {name}.union(*map(behind, _names(lapse)))
+                deciding = {name}.union(*map(behind, reads(lapse)))
                 if deciding.isdisjoint(demanded.union(*map(behind, tested))) and bank.worlds.possible([lapse]):
                     yield printed.tag, name
                     break
@@ -117,7 +118,3 @@ def _guards(printed: PrintTag, bank: LintedBank) -> Iterator[Condition | None]:
 def _of_bank(names: Iterable[str], template: Template) -> list[str]:
     """`share` for a loop's `p.share`."""
     return [(local.name or "") if (local := template.locals.get(name)) else name for name in names]
-
-
-def _names(node: Node) -> list[str]:
-    return [inner.value for inner in walk(node) if inner.op == "var"]

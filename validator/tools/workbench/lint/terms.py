@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from validator.core.logic import walk
 from validator.core.model import Node
 from validator.core.operators import COMPARISONS
 from validator.core.states import ABSENT, SKIPPED, State
+from validator.load.conditions.binding import reads
 from validator.load.text.problems import Problem
 from validator.tools.workbench.lint.exceptions import lost_exception
 from validator.tools.workbench.lint.gaps import TRUE, NameGap, WrittenOut, constraints_of, gaps_of, needed, written_out
@@ -68,7 +68,7 @@ def _rest(gap: NameGap, above: tuple[Node, ...], bank: LintedBank) -> Node | Non
     None if the name is computed with no other answer, as in `deposit * 2 <= price`.
     """
     whole = next(outer for outer in above if outer.op in _ARITHMETIC)
-    inside = dict.fromkeys(node.value for node in walk(whole) if node.op == "var")
+    inside = reads(whole)
     inputs = [given.id for given in bank.model.inputs]
     others = [name for name in inside if name != gap.name and (name in bank.by_id or name in inputs)]
     others += [gap.name] * (gap.holds is SKIPPED and _is_of_rows(gap.name, above, bank))
